@@ -1,0 +1,94 @@
+// The character controller: one function of state, input, tuning and world. It draws and plays nothing, and
+// the same arguments give the same bits on every machine.
+#pragma once
+
+#include <ledge/fixed_step.hpp>
+#include <ledge/tuning.hpp>
+#include <ledge/world.hpp>
+
+#include <cstdint>
+
+namespace ledge {
+
+/// What is held during one tick, in one byte. The controller finds the presses itself.
+struct Input {
+    bool left : 1 = false;
+    bool right : 1 = false;
+    bool up : 1 = false;
+    bool down : 1 = false;
+    bool jump : 1 = false;
+    bool dash : 1 = false;
+
+    friend constexpr bool operator==(Input, Input) = default;
+
+    /// -1, 0 or 1. Both directions together cancel.
+    constexpr int direction() const { return static_cast<int>(right) - static_cast<int>(left); }
+};
+
+enum class Mode : std::uint8_t {
+    air, ///< Falling, or rising with no jump held.
+    ground,
+    jump, ///< In a held jump, up to the end of its light apex.
+    wall_slide,
+    dash,
+    ladder,
+    crushed, ///< Squeezed by a lift, and held still until it lets go.
+};
+
+inline constexpr std::int32_t no_lift = -1;
+
+/// All that changes, as a small plain value: copy it to save, rewind or search.
+struct Character {
+    Vec2 position{};             ///< The middle of the feet.
+    Vec2 velocity{};             ///< On a lift, relative to the lift.
+    Vec2 lift_velocity{};        ///< What a jump would gain while `boost_ticks` last.
+    double drift = 0;            ///< The part of `velocity.x` that a lift lent to this jump.
+    std::uint32_t tick = 0;      ///< The world's clock, which places the lifts.
+    std::int32_t lift = no_lift; ///< Index of the lift underfoot.
+    Mode mode = Mode::air;
+    std::int8_t facing = 1;
+    bool dash_ready = true;
+    bool jump_held = false;
+    bool dash_held = false;
+    // Ticks left, except for `slide_ticks`, which counts up.
+    std::uint16_t coyote_ticks = 0;
+    std::uint16_t buffer_ticks = 0;
+    std::uint16_t lock_ticks = 0;
+    std::uint16_t dash_ticks = 0;
+    std::uint16_t cooldown_ticks = 0;
+    std::uint16_t boost_ticks = 0;
+    std::uint16_t slide_ticks = 0;
+
+    friend constexpr bool operator==(const Character&, const Character&) = default;
+
+    constexpr Rect box(const Tuning& tuning) const {
+        return Rect::standing_on(position, {tuning.width, tuning.height});
+    }
+    constexpr bool grounded() const { return mode == Mode::ground; }
+};
+
+/// What happened in one tick: hang sound, particles and rules on these.
+struct Events {
+    bool jumped = false; ///< Any jump, one from a wall too.
+    bool wall_jumped = false;
+    bool used_coyote = false; ///< The jump came after the edge.
+    bool used_buffer = false; ///< The jump was pressed early.
+    bool landed = false;
+    bool bumped_head = false;
+    bool dashed = false;
+    bool dropped = false; ///< Through a one-way platform.
+    bool sprung = false;
+    bool hurt = false;       ///< On every tick that touches a hazard.
+    bool crushed = false;    ///< Once, when the squeeze begins.
+    std::int8_t wall = 0;    ///< The side on which a wall stopped the move: -1, 0 or 1.
+    double impact_speed = 0; ///< Downward speed at the landing.
+    double floor_slope = 0;  ///< dy/dx of the ground underfoot.
+};
+
+/// Advances `character` by one tick of `tick_seconds`.
+Events step(Character& character, Input input, const Tuning& tuning, const World& world);
+
+/// Whether Up would take hold of a ladder now.
+bool at_ladder(const Character& character, const Tuning& tuning, const World& world);
+
+} // namespace ledge

@@ -1,0 +1,64 @@
+// The broad phase: finds the boxes near a place in a time that does not grow with their number.
+#pragma once
+
+#include <ledge/geometry.hpp>
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace ledge {
+
+/// A fixed set of boxes, filed in uniform cells. Each box is also filed in the cells within `apron` of it, so
+/// a query of a character's size reads a single cell.
+class Grid {
+public:
+    Grid() : Grid(std::span<const Rect>{}) {}
+    explicit Grid(std::span<const Rect> boxes);
+
+    /// Calls `visitor(index)` once for every box that overlaps or touches `area`, in no stated order.
+    template <typename Visitor> void visit(const Rect& area, Visitor visitor) const {
+        if (area.width <= 2 * apron && area.height <= 2 * apron) {
+            const Vec2 middle = area.center();
+            for (const std::uint32_t index : cell(column(middle.x), row(middle.y)))
+                if (touches(boxes_[index], area)) visitor(index);
+            return;
+        }
+        const Range range = cells_of(area);
+        for (int x = range.left; x <= range.right; ++x)
+            for (int y = range.top; y <= range.bottom; ++y)
+                for (const std::uint32_t index : cell(x, y))
+                    if (touches(boxes_[index], area) && is_first_cell(index, range, x, y)) visitor(index);
+    }
+
+private:
+    static constexpr double apron = 40;
+
+    struct Range {
+        int left, top, right, bottom;
+    };
+
+    static bool touches(const Rect& a, const Rect& b) {
+        return a.left <= b.right() && b.left <= a.right() && a.top <= b.bottom() && b.top <= a.bottom();
+    }
+    static int clamped(double value, double last) { return static_cast<int>(std::min(std::max(0.0, value), last)); }
+    int column(double x) const { return clamped((x - origin_.x) * cells_per_unit_, last_.x); }
+    int row(double y) const { return clamped((y - origin_.y) * cells_per_unit_, last_.y); }
+    std::size_t slot(int x, int y) const { return static_cast<std::size_t>(x) * rows_ + static_cast<std::size_t>(y); }
+    std::span<const std::uint32_t> cell(int x, int y) const {
+        return {entries_.data() + starts_[slot(x, y)], entries_.data() + starts_[slot(x, y) + 1]};
+    }
+    Range cells_of(const Rect& area) const;
+    bool is_first_cell(std::uint32_t index, const Range& query, int x, int y) const;
+    void choose_cell_size(const Rect& extent);
+
+    std::vector<Rect> boxes_;
+    std::vector<std::uint32_t> starts_;
+    std::vector<std::uint32_t> entries_;
+    Vec2 origin_{};
+    Vec2 last_{};
+    double cells_per_unit_ = 1;
+    std::size_t rows_ = 1;
+};
+
+} // namespace ledge

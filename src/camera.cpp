@@ -1,0 +1,187 @@
+#include <ledge/aabb.hpp>
+#include <ledge/camera.hpp>
+#include <ledge/motion.hpp>
+
+#include <utility>
+
+namespace ledge {
+namespace {
+
+double confine_axis(double center, double view, double low, double size) {
+    return size <= view ? low + size / 2 : std::clamp(center, low + view / 2, low + size - view / 2);
+}
+
+Vec2 confine_to(Vec2 center, Vec2 view, const Rect& area) {
+    return {confine_axis(center.x, view.x, area.left, area.width),
+            confine_axis(center.y, view.y, area.top, area.height)};
+}
+
+Vec2 rounded(Vec2 p) { return {std::floor(p.x + 0.5), std::floor(p.y + 0.5)}; }
+
+} // namespace
+
+Camera2D::Camera2D(const CameraConfig& config) : config_(config) { center_on(config.viewport / 2); }
+
+void Camera2D::configure(const CameraConfig& config) {
+    config_ = config;
+    settle();
+}
+
+void Camera2D::set_stage(Vec2 pixels) {
+    stage_ = pixels;
+    settle();
+}
+
+void Camera2D::set_rooms(std::vector<Rect> rooms) {
+    rooms_ = std::move(rooms);
+    room_.reset();
+}
+
+void Camera2D::set_zoom(double zoom) {
+    if (!(zoom > 0)) return;
+    now_.zoom = zoom;
+    settle();
+}
+
+void Camera2D::center_on(Vec2 point) {
+    pick_room(point);
+    followed_ = point;
+    platform_y_ = point.y;
+    look_ = now_.shake = {};
+    heading_ = 0;
+    reversed_for_ = falling_for_ = fall_look_ = shake_amplitude_ = 0;
+    settle();
+}
+
+void Camera2D::follow(Vec2 target, Vec2 velocity, double seconds, bool grounded) {
+    if (!(seconds > 0)) return;
+    before_ = now_;
+    pick_room(target);
+    steer_look(velocity, seconds);
+
+    const Vec2 wanted = wanted_center(target, grounded);
+    const Vec2 share = ease(seconds);
+    followed_ = {mix(followed_.x, wanted.x, share.x), mix(followed_.y, wanted.y, share.y)};
+    if (config_.hard_margin > 0) {
+        const Vec2 free = view_size(now_.zoom) - Vec2{2, 2} * (config_.hard_margin / now_.zoom);
+        followed_ = Rect::around(target, {std::max(free.x, 0.0), std::max(free.y, 0.0)}).nearest(followed_);
+    }
+    followed_ = confine(followed_);
+
+    hand_over_.advance(seconds);
+    now_.center = hand_over_.running() ? mix(hand_over_from_, followed_, smoothstep(hand_over_.progress())) : followed_;
+    step_shake(seconds);
+}
+
+void Camera2D::frame(std::span<const Vec2> targets, double seconds, const Framing& framing) {
+    if (targets.empty() || !(seconds > 0)) return;
+    Rect all = Rect::around(targets.front(), {});
+    for (const Vec2 target : targets) all = all.united(Rect::around(target, {}));
+    all = all.grown(framing.padding);
+    const Vec2 whole = view_size(1);
+    const double fit = std::min(whole.x / all.width, whole.y / all.height);
+    const double zoom_before = now_.zoom;
+    now_.zoom = mix(now_.zoom, std::clamp(fit, framing.min_zoom, framing.max_zoom), ease(seconds).x);
+    follow(all.center(), {}, seconds);
+    before_.zoom = zoom_before;
+}
+
+void Camera2D::shake(double amplitude) { shake_amplitude_ = std::max(shake_amplitude_, amplitude); }
+
+Rect Camera2D::dead_zone() const { return Transform{1 / now_.zoom, followed_}.apply(config_.dead_zone); }
+
+Rect Camera2D::view(double alpha) const {
+    const Pose at = pose(alpha);
+    return Rect::around(at.center, view_size(at.zoom));
+}
+
+Transform Camera2D::transform(double alpha) const {
+    Transform result = exact_transform(alpha);
+    if (config_.pixel_snap) result.offset = rounded(result.offset);
+    return result;
+}
+
+// Rounding the sprite and the view separately would make the sprite flicker by a pixel.
+Vec2 Camera2D::sprite_position(Vec2 point, double alpha) const {
+    const Vec2 exact = exact_transform(alpha).apply(point);
+    return config_.pixel_snap ? rounded(exact + Vec2{1e-4, 1e-4}) : exact;
+}
+
+bool Camera2D::is_visible(const Rect& rect, double margin) const {
+    return aabb_overlaps(view().moved(now_.shake).grown(margin), rect);
+}
+
+Camera2D::Pose Camera2D::pose(double alpha) const {
+    if (alpha >= 1) return now_;
+    return {mix(before_.center, now_.center, alpha), mix(before_.shake, now_.shake, alpha),
+            mix(before_.zoom, now_.zoom, alpha)};
+}
+
+Transform Camera2D::exact_transform(double alpha) const {
+    const Pose at = pose(alpha);
+    return letterbox().transform() * Transform{at.zoom, config_.viewport / 2 - (at.center + at.shake) * at.zoom};
+}
+
+Vec2 Camera2D::ease(double seconds) const {
+    const auto share = [&](double smoothing) { return 1 - std::pow(std::clamp(smoothing, 0.0, 1.0), 60 * seconds); };
+    return {share(config_.smoothing), share(config_.smoothing_y.value_or(config_.smoothing))};
+}
+
+Vec2 Camera2D::confine(Vec2 center) const {
+    const Vec2 size = view_size(now_.zoom);
+    if (room_) center = confine_to(center, size, *room_);
+    return config_.bounds ? confine_to(center, size, *config_.bounds) : center;
+}
+
+void Camera2D::settle() {
+    hand_over_.stop();
+    now_.center = followed_ = confine(followed_);
+    before_ = now_;
+}
+
+void Camera2D::steer_look(Vec2 velocity, double seconds) {
+    const Vec2 share = ease(seconds);
+    const int way = sign(velocity.x);
+    reversed_for_ = way != 0 && way == -heading_ ? reversed_for_ + seconds : 0;
+    if (way != 0 && (heading_ == 0 || reversed_for_ >= config_.turn_delay)) heading_ = way;
+    if (way != 0 && way == heading_) look_.x = mix(look_.x, way * config_.look_ahead.x, share.x);
+    if (velocity.y != 0) look_.y = mix(look_.y, sign(velocity.y) * config_.look_ahead.y, share.y);
+
+    falling_for_ = velocity.y > 0 ? falling_for_ + seconds : 0;
+    fall_look_ = mix(fall_look_, falling_for_ > config_.fall_delay ? config_.fall_look : 0, share.y);
+}
+
+Vec2 Camera2D::wanted_center(Vec2 target, bool grounded) {
+    const Vec2 tracked = target + look_ + Vec2{0, fall_look_};
+    const Rect zone = dead_zone();
+    Vec2 wanted = followed_ + (tracked - zone.nearest(tracked));
+    if (config_.platform_snap) {
+        if (grounded) platform_y_ = target.y;
+        // The remembered height gives way to a target that leaves the dead zone in the air.
+        const double above = zone.top - followed_.y;
+        platform_y_ = std::clamp(platform_y_, target.y - above - zone.height, target.y - above);
+        wanted.y = platform_y_ + fall_look_;
+    }
+    return wanted;
+}
+
+void Camera2D::pick_room(Vec2 target) {
+    if (room_ && room_->contains(target)) return;
+    for (const Rect& room : rooms_) {
+        if (!room.contains(target)) continue;
+        room_ = room;
+        hand_over_from_ = now_.center;
+        hand_over_.start(config_.room_time);
+        return;
+    }
+}
+
+void Camera2D::step_shake(double seconds) {
+    if (shake_amplitude_ == 0) return;
+    shake_time_ += seconds;
+    shake_amplitude_ *= std::pow(0.5, seconds / config_.shake_half_life);
+    if (shake_amplitude_ < 0.01) shake_amplitude_ = 0;
+    now_.shake = Vec2{std::sin(shake_time_ * 71), std::sin(shake_time_ * 53 + 1)} * shake_amplitude_;
+}
+
+} // namespace ledge
