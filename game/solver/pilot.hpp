@@ -1,0 +1,41 @@
+// Given a take-off, does a jump make it? Plays the rest of it as forgivingly as it can be played.
+#pragma once
+
+#include "game/solver/pathfinder.hpp"
+#include "game/solver/trace.hpp"
+
+namespace ledge {
+
+class Pilot {
+public:
+    /// To make it is to get back onto `trace` at the frame `landing` or later, with no further jump from a foothold.
+    Pilot(Pathfinder& finder, const Trace& trace, std::size_t landing, bool may_use_walls)
+        : finder_(finder), trace_(trace), landing_(landing), may_use_walls_(may_use_walls),
+          target_(trace.hero(landing)) {}
+
+    /// Presses jump now, holding `direction` until it fires. `thorough` adds a small search to the simple plans.
+    bool makes_it(const Character& hero, int direction, bool thorough);
+    /// Whether just running on does it.
+    bool makes_it_without_jumping(const Character& hero);
+
+private:
+    /// Where to head after a wall jump, while still below the target.
+    enum class Climb : std::uint8_t { to_target, across, same_wall };
+
+    struct Plan {
+        int hold_ticks;
+        Climb climb = Climb::to_target;
+    };
+
+    std::optional<Character> take_off(Character hero, int direction);
+    bool fly(Character hero, Plan plan);
+    Vec2 target_at(std::uint32_t tick) const;
+
+    Pathfinder& finder_;
+    const Trace& trace_;
+    std::size_t landing_;
+    bool may_use_walls_;
+    const Character& target_;
+};
+
+} // namespace ledge
