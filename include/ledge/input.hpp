@@ -38,6 +38,7 @@ enum class Key : std::uint8_t {
     a = 4,
     d = 7,
     m = 16,
+    p = 19,
     r = 21,
     s = 22,
     w = 26,

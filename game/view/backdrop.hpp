@@ -1,0 +1,11 @@
+// The sky, the clouds and two ranges of hills.
+#pragma once
+
+#include "game/view/look.hpp"
+
+namespace ledge {
+
+/// `ground` is the height in the world that the horizon is hung from.
+void paint_backdrop(const Look& look, double ground);
+
+} // namespace ledge

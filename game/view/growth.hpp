@@ -1,0 +1,14 @@
+// What grows on the ground. All of it is painted behind the hero, softer than anything that can be stood on.
+#pragma once
+
+#include "game/view/look.hpp"
+#include "game/view/outline.hpp"
+
+namespace ledge {
+
+/// Trees and their like, where `world` leaves room for them.
+void paint_tall_growth(const Look& look, const OpenEdge& ground, const World& world);
+/// Grass, flowers and stones.
+void paint_low_growth(const Look& look, const OpenEdge& ground);
+
+} // namespace ledge

@@ -1,0 +1,30 @@
+// What every part of the scene needs to know to paint itself in this frame.
+#pragma once
+
+#include "game/view/painter.hpp"
+#include "game/view/palette.hpp"
+
+namespace ledge {
+
+struct ViewOptions {
+    bool high_contrast = false;
+    bool reduced_motion = false;
+    bool shake = true;
+};
+
+struct Look {
+    Painter world; ///< In world units.
+    Rect view;     ///< All of the world that shows.
+    Palette palette;
+    ViewOptions options;
+    std::uint32_t seed; ///< Of the scenery.
+    double time;        ///< For idle movement. It stands still under reduced motion.
+};
+
+/// Calls `visit(cell)` for each whole `cell` whose span of `size` meets the range from `low` to `high`.
+template <typename Visit> void each_cell(double low, double high, double size, Visit visit) {
+    const auto last = static_cast<int>(std::floor(high / size));
+    for (auto cell = static_cast<int>(std::floor(low / size)); cell <= last; ++cell) visit(cell);
+}
+
+} // namespace ledge

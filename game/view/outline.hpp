@@ -1,0 +1,22 @@
+// The edges of a level's solids that face the open air. Turf and shading go there, and nowhere else.
+#pragma once
+
+#include <ledge/world.hpp>
+
+namespace ledge {
+
+struct OpenEdge {
+    enum class Side : std::uint8_t { left, right, bottom, top };
+
+    Side side;
+    Vec2 from, to;       ///< Left to right, or top to bottom.
+    double depth;        ///< How much solid lies behind it, at least.
+    bool starts_at_drop; ///< For a top: nothing continues it on the left...
+    bool ends_at_drop;   ///< ...or on the right.
+
+    double y_at(double x) const { return from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x); }
+};
+
+std::vector<OpenEdge> find_open_edges(const World& world);
+
+} // namespace ledge

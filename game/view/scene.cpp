@@ -1,0 +1,202 @@
+#include "game/view/scene.hpp"
+
+#include "game/view/backdrop.hpp"
+#include "game/view/props.hpp"
+
+namespace ledge {
+namespace {
+
+using Kind = Particles::Kind;
+
+/// What stands behind the ground: planks on their posts, the tracks of lifts, and ladders.
+void paint_scaffolding(const Look& look, const World& world) {
+    const auto paint_all = [&](Surface surface, auto paint, auto on_lift) {
+        const auto on_collider = [&](std::uint32_t index) {
+            if (world.colliders()[index].surface == surface) paint(world.colliders()[index]);
+        };
+        world.visit(look.view.grown(32, 400), on_collider, on_lift);
+    };
+    paint_all(
+        Surface::one_way, [&](const Collider& c) { paint_posts(look, c, world); },
+        [&](std::uint32_t lift) { paint_lift_track(look, world.lifts()[lift]); });
+    paint_all(Surface::one_way, [&](const Collider& c) { paint_plank(look, c); }, [](std::uint32_t) {});
+    paint_all(Surface::ladder, [&](const Collider& c) { paint_ladder(look, c.box); }, [](std::uint32_t) {});
+}
+
+} // namespace
+
+Scene::Scene(const Course& course, const CameraConfig& camera)
+    : bounds_(course.level().bounds), camera_config_(camera),
+      seed_(SeededRandom(course.level().seed.value_or(Seed{}).number).fork().next_u32()), terrain_(course),
+      flags_raised_(course.level().flags.size()) {
+    camera_.set_rooms(course.level().rooms);
+    fit_camera();
+}
+
+void Scene::set_stage(Vec2 pixels) {
+    if (std::exchange(stage_, pixels) != pixels) fit_camera();
+}
+
+void Scene::set_camera(const CameraConfig& camera) {
+    camera_config_ = camera;
+    fit_camera();
+}
+
+// A tall stage gets more sky and more depth, so the hero stays where a plain one would show them. A low level sits
+// at the bottom of the view.
+void Scene::fit_camera() {
+    const double spare = (Letterbox{screen_size, stage_}.visible().height - screen_size.y) / 2;
+    const double height = std::max(bounds_.height, screen_size.y);
+    CameraConfig config = camera_config_;
+    config.bounds = Rect{bounds_.left, bounds_.bottom() - height, bounds_.width, height}.grown(0, spare);
+    camera_.configure(config);
+    camera_.set_stage(stage_);
+}
+
+void Scene::cut_to(const Run& run) {
+    follow_from(run.hero);
+    particles_.clear();
+    ticks_finished_ = 0;
+    fade_in_.stop();
+    for (std::size_t flag = 0; flag < flags_raised_.size(); ++flag)
+        flags_raised_[flag] = static_cast<std::int32_t>(flag) <= run.flag ? 1 : 0;
+}
+
+void Scene::follow_from(const Character& hero) {
+    hero_.place(hero);
+    camera_.center_on(focus_of(hero));
+}
+
+void Scene::tick(const Course& course, const Run& run, const RunEvents& events) {
+    ++ticks_;
+    particles_.tick();
+    spring_recoil_.advance(tick_seconds);
+    fade_in_.advance(tick_seconds);
+    if (events.flag) flags_raised_[static_cast<std::size_t>(run.flag)] += 1e-3;
+    for (double& raised : flags_raised_)
+        if (raised > 0) raised = std::min(raised + tick_seconds / 0.6, 1.0);
+
+    if (events.respawned()) {
+        follow_from(run.hero);
+        fade_in_.start(0.35);
+    } else if (ticks_finished_ > 0) {
+        celebrate(run);
+    } else {
+        hero_.tick(run.hero, events.hero);
+        const bool on_foot = run.hero.grounded() || run.hero.mode == Mode::ladder;
+        camera_.follow(focus_of(run.hero), run.hero.velocity, tick_seconds, on_foot);
+        if (run.finished) ticks_finished_ = 1;
+    }
+    if (!options_.reduced_motion) react(course, run, events);
+}
+
+void Scene::celebrate(const Run& run) {
+    constexpr std::array colors{scarlet, gold, rgb(0x4FD1FF), rgb(0x7DF09A), white};
+    if (!options_.reduced_motion) hero_.cheer();
+    else hero_.tick(run.hero, {});
+    camera_.follow(focus_of(run.hero), {}, tick_seconds);
+    const std::uint32_t since = ticks_finished_++ - 1;
+    if (options_.reduced_motion || since % 45 != 0 || since > 4 * ticks_per_second) return;
+    const double side = since == 0 ? 0 : since % 90 == 0 ? -1 : 1;
+    for (const Color color : colors)
+        particles_.emit(Kind::confetti, 6, run.hero.position + Vec2{side * 330, 0}, {-side * 120, -820}, {380, 340},
+                        color);
+}
+
+void Scene::react(const Course& course, const Run& run, const RunEvents& events) {
+    const Character& hero = run.hero;
+    const Events& happened = events.hero;
+    const Vec2 feet = hero.position;
+    const Vec2 middle = hero.box(course.tuning()).center();
+    const Vec2 ahead{hero.facing * course.tuning().width / 2, 0};
+    const auto shake = [&](double amplitude) {
+        if (options_.shake) camera_.shake(amplitude);
+    };
+
+    if (events.respawned()) {
+        particles_.emit(Kind::spark, 10, middle, {}, {260, 260});
+        return;
+    }
+    if (happened.jumped)
+        particles_.emit(Kind::dust, 4, happened.wall_jumped ? middle - ahead : feet, {0, -20}, {90, 30});
+    if (happened.landed && happened.impact_speed > 200)
+        particles_.emit(Kind::dust, 6, feet, {0, -25}, {happened.impact_speed / 3, 25});
+    if (happened.landed && happened.impact_speed > 700) shake(4);
+    if (happened.dashed) shake(2.5);
+    if (happened.sprung) {
+        spring_recoil_.start(0.5);
+        spring_place_ = feet;
+        particles_.emit(Kind::spark, 5, feet, {0, -160}, {150, 90});
+    }
+    if (hero.mode == Mode::dash && ticks_ % 2 == 0)
+        particles_.emit(Kind::streak, 1, middle - ahead + Vec2{0, 11 * wave(ticks_ * 0.19)}, {}, {20, 20});
+    if (hero.mode == Mode::wall_slide && ticks_ % 9 == 0) particles_.emit(Kind::dust, 1, middle + ahead, {}, {20, 20});
+    if (hero.grounded() && !run.finished && std::abs(hero.velocity.x) > 200 && ticks_ % 17 == 0)
+        particles_.emit(Kind::dust, 1, feet - ahead, {0, -30}, {20, 10});
+    for (std::size_t i = 0; i < std::min<std::size_t>(events.coins, events.first_coins.size()); ++i)
+        particles_.emit(Kind::spark, 5, course.level().coins[events.first_coins[i]], {0, -40}, {170, 170},
+                        rgb(0xFFE680));
+    if (events.flag)
+        particles_.emit(Kind::spark, 12, course.level().flags[static_cast<std::size_t>(run.flag)].foot() - Vec2{0, 100},
+                        {}, {260, 260}, gold);
+}
+
+void Scene::paint(const Painter& stage, const Course& course, const Run& run, double alpha,
+                  const HeroFigure* ghost) const {
+    Painter world = stage;
+    world.set_transform(camera_.transform(alpha));
+    const Rect view = world.stage();
+    const double time = options_.reduced_motion ? 0 : (ticks_ + alpha) * tick_seconds;
+    const Look look{world,    view,  options_.high_contrast ? high_contrast_palette() : palette_at(view.center().x),
+                    options_, seed_, time};
+
+    paint_backdrop(look, course.level().start.y - 110);
+    terrain_.paint_behind(look, course);
+    paint_scaffolding(look, course.world());
+    terrain_.paint_ground(look, course);
+    paint_devices(look, course, run, alpha);
+    paint_items(look, course, run);
+    if (ghost != nullptr)
+        ghost->paint_shadow(world, ghost->position(alpha), course.tuning(), rgb(0xDDF4FF).faded(0.55));
+    particles_.paint(world, alpha);
+    const Vec2 feet = camera_.transform(alpha).inverse().apply(camera_.sprite_position(hero_.position(alpha), alpha));
+    hero_.paint(world, feet, course.tuning(), time);
+    terrain_.paint_edges(look, course);
+    if (fade_in_.running()) world.rect(view.grown(2), look.palette.depths.faded(0.45 * (1 - fade_in_.progress())));
+}
+
+void Scene::paint_devices(const Look& look, const Course& course, const Run& run, double alpha) const {
+    const World& world = course.world();
+    const std::uint32_t tick_before = run.ticks() - (run.ticks() == 0 || run.finished ? 0 : 1);
+    world.visit(
+        look.view.grown(48),
+        [&](std::uint32_t index) {
+            const Collider& c = world.colliders()[index];
+            if (c.surface == Surface::hazard) paint_spikes(look, c, world);
+            if (c.surface == Surface::spring)
+                paint_spring(look, c.box, c.box.grown(40).contains(spring_place_) ? 1 - spring_recoil_.progress() : 0);
+        },
+        [&](std::uint32_t index) {
+            const Lift& lift = world.lifts()[index];
+            const Rect now = lift.box_at(run.ticks());
+            paint_lift(look, now.moved((lift.box_at(tick_before).position() - now.position()) * (1 - alpha)),
+                       lift.one_way);
+        });
+}
+
+void Scene::paint_items(const Look& look, const Course& course, const Run& run) const {
+    const Level& level = course.level();
+    const Rect nearby = look.view.grown(100, 170);
+    for (const Rect& goal : level.goals)
+        if (nearby.contains(goal.foot())) paint_goal(look, goal.foot(), ticks_finished_ * tick_seconds / 0.7);
+    course.visit_items(
+        nearby,
+        [&](std::uint32_t coin) {
+            const Vec2 at = level.coins[coin];
+            if (!run.taken[coin])
+                paint_coin(look.world, at, look.options.reduced_motion ? 0 : look.time * 0.45 - at.x / 900);
+        },
+        [&](std::uint32_t flag) { paint_flag(look, level.flags[flag].foot(), flags_raised_[flag]); });
+}
+
+} // namespace ledge

@@ -1,0 +1,55 @@
+// A run as a picture: the camera, and all that reacts to the run's events. It reads the run and never changes it.
+#pragma once
+
+#include "game/view/hero.hpp"
+#include "game/view/particles.hpp"
+#include "game/view/terrain.hpp"
+
+#include <ledge/camera.hpp>
+
+namespace ledge {
+
+class Scene {
+public:
+    Scene(const Course& course, const CameraConfig& camera);
+
+    void set_stage(Vec2 pixels);
+    void set_camera(const CameraConfig& camera);
+    void set_options(const ViewOptions& options) { options_ = options; }
+    /// Shows `run` as it is now, with no movement to get there.
+    void cut_to(const Run& run);
+    void tick(const Course& course, const Run& run, const RunEvents& events);
+    void paint(const Painter& stage, const Course& course, const Run& run, double alpha,
+               const HeroFigure* ghost = nullptr) const;
+
+    /// The camera follows a point above the feet, which leaves more sky than soil in the picture.
+    static Vec2 focus_of(const Character& hero) { return hero.position - Vec2{0, 48}; }
+    const Camera2D& camera() const { return camera_; }
+    const HeroFigure& hero() const { return hero_; }
+
+private:
+    void fit_camera();
+    void follow_from(const Character& hero);
+    void react(const Course& course, const Run& run, const RunEvents& events);
+    void celebrate(const Run& run);
+    void paint_devices(const Look& look, const Course& course, const Run& run, double alpha) const;
+    void paint_items(const Look& look, const Course& course, const Run& run) const;
+
+    Rect bounds_;
+    CameraConfig camera_config_;
+    Vec2 stage_ = screen_size;
+    ViewOptions options_;
+    std::uint32_t seed_;
+    Camera2D camera_;
+    Terrain terrain_;
+    HeroFigure hero_;
+    Particles particles_;
+    std::vector<double> flags_raised_;
+    std::uint32_t ticks_ = 0;
+    std::uint32_t ticks_finished_ = 0;
+    Timer spring_recoil_;
+    Vec2 spring_place_{};
+    Timer fade_in_;
+};
+
+} // namespace ledge

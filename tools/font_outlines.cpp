@@ -1,0 +1,59 @@
+// Build tool: writes the outlines of the game's characters as C++ data. game/view/font.cpp describes the encoding.
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb/stb_truetype.h>
+
+#include <cmath>
+#include <fstream>
+#include <iostream>
+#include <iterator>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace {
+
+constexpr float units_per_em = 200;
+constexpr int origin = 52;
+
+void write_glyph(std::ostream& out, const stbtt_fontinfo& font, int character) {
+    const float scale = stbtt_ScaleForMappingEmToPixels(&font, units_per_em);
+    const auto units = [&](int value) { return static_cast<int>(std::lround(static_cast<float>(value) * scale)); };
+    int advance = 0;
+    stbtt_GetCodepointHMetrics(&font, character, &advance, nullptr);
+    out << character << ',' << units(advance) << ',';
+
+    int x = origin;
+    int y = origin;
+    const auto step_to = [&](int to_x, int to_y) {
+        out << ((units(to_x) + origin / 4 - x) & 255) << ',' << ((units(to_y) + origin - y) & 255) << ',';
+        x = units(to_x) + origin / 4;
+        y = units(to_y) + origin;
+    };
+    stbtt_vertex* vertices = nullptr;
+    const int count = stbtt_GetCodepointShape(&font, character, &vertices);
+    out << count << ',';
+    const std::span outline(vertices, static_cast<std::size_t>(count));
+    for (const stbtt_vertex& vertex : outline) out << vertex.type - STBTT_vmove << ',';
+    for (const stbtt_vertex& vertex : outline) {
+        if (vertex.type == STBTT_vcurve) step_to(vertex.cx, vertex.cy);
+        step_to(vertex.x, vertex.y);
+    }
+    out << '\n';
+    stbtt_FreeShape(&font, vertices);
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+    std::ifstream file(count == 3 ? arguments[1] : "", std::ios::binary);
+    const std::vector<unsigned char> bytes(std::istreambuf_iterator<char>(file), {});
+    stbtt_fontinfo font;
+    if (bytes.empty() || stbtt_InitFont(&font, bytes.data(), 0) == 0) {
+        std::cerr << "usage: font_outlines FONT.ttf OUTPUT\n";
+        return 2;
+    }
+    std::ofstream out(arguments[2]);
+    for (int character = ' '; character <= '~'; ++character) write_glyph(out, font, character);
+    for (const char32_t character : std::u32string(U"ÄÖÜäöüß·")) write_glyph(out, font, static_cast<int>(character));
+    return out.flush() ? 0 : 1;
+}
