@@ -1,0 +1,48 @@
+// What the game asks of the window, page or test that it runs in.
+#pragma once
+
+#include "game/sim/replay.hpp"
+
+namespace ledge {
+
+struct Stored {
+    enum class Status : std::uint8_t { missing, found, unreadable };
+
+    Status status = Status::missing;
+    std::string text{};
+};
+
+class Host {
+public:
+    Host() = default;
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+
+    virtual Stored load(std::string_view name) = 0;
+    /// Whatever happens meanwhile, the old text or the new one is stored afterwards.
+    virtual bool store(std::string_view name, std::string_view text) = 0;
+    /// Keeps other running games out between a load and the store that depends on it.
+    virtual void hold_storage(bool /*held*/) {}
+    /// Where the player can find what is stored under `name`.
+    virtual std::string place_of(std::string_view name) = 0;
+    /// Hands a file to the player. Returns where it went, or nothing if it could not be written.
+    virtual std::optional<std::string> export_file(std::string_view name, std::string_view text) = 0;
+
+    virtual void copy_text(std::string_view text) = 0;
+    virtual bool is_full_screen() = 0;
+    virtual void set_full_screen(bool full) = 0;
+    virtual void rumble(double strength, double seconds) = 0;
+    /// The UTC date as the number yyyymmdd.
+    virtual std::uint32_t today() = 0;
+
+    /// For a screen reader.
+    virtual void announce(std::string_view /*text*/) {}
+    virtual void run_finished(const Course& /*course*/, const Recording& /*recording*/) {}
+    virtual bool can_quit() { return false; }
+    virtual void quit() {}
+
+protected:
+    ~Host() = default;
+};
+
+} // namespace ledge

@@ -1,0 +1,91 @@
+#include "game/app/session.hpp"
+
+namespace ledge {
+namespace {
+
+void note_flag(std::vector<std::uint32_t>& flag_ticks, const Run& run, const RunEvents& events) {
+    if (!events.flag) return;
+    std::uint32_t& first_touch = flag_ticks[static_cast<std::size_t>(run.flag)];
+    if (first_touch == 0) first_touch = run.ticks();
+}
+
+} // namespace
+
+Ghost::Ghost(Course its_course, Inputs its_inputs)
+    : course(std::move(its_course)), inputs(std::move(its_inputs)), flag_ticks(course.level().flags.size()),
+      run(start_run(course)) {
+    for (const Input input : inputs) note_flag(flag_ticks, run, step(run, input, course));
+}
+
+Session::Session(Course course, const CameraConfig& camera) : course_(std::move(course)), scene_(course_, camera) {
+    restart();
+}
+
+std::optional<Split> Session::split() const {
+    if (run_.flag == Run::no_flag) return std::nullopt;
+    const auto flag = static_cast<std::size_t>(run_.flag);
+    if (flag_ticks_[flag] == 0 || run_.ticks() > flag_ticks_[flag] + to_ticks(3.5)) return std::nullopt;
+    return Split{flag_ticks_[flag], ghost_ ? ghost_->flag_ticks[flag] : 0};
+}
+
+void Session::restart(std::span<const Input> inputs) {
+    run_ = start_run(course_);
+    inputs_.assign(inputs.begin(), inputs.end());
+    flag_ticks_.assign(course_.level().flags.size(), 0);
+    last_coin_tick_ = 0;
+    for (const Input input : inputs) note_flag(flag_ticks_, run_, step(run_, input, course_));
+    scene_.cut_to(run_);
+    if (!ghost_) return;
+    ghost_->run = start_run(ghost_->course);
+    ghost_->figure.place(ghost_->run.hero);
+}
+
+void Session::teleport(Vec2 feet) {
+    run_.hero = {.position = feet, .tick = run_.ticks()};
+    run_.finished = false;
+    scene_.cut_to(run_);
+}
+
+RunEvents Session::tick(Input input) {
+    // Room for the longest run is taken once, so that recording never allocates in play.
+    inputs_.reserve(most_replay_ticks);
+    if (!run_.finished && inputs_.size() < most_replay_ticks) inputs_.push_back(input);
+    const RunEvents events = step(run_, input, course_);
+    note_flag(flag_ticks_, run_, events);
+    scene_.tick(course_, run_, events);
+    if (ghost_) {
+        auto& [course, inputs, flag_ticks, run, figure] = *ghost_;
+        const RunEvents its_events = run.ticks() < inputs.size() ? step(run, inputs[run.ticks()], course) : RunEvents{};
+        if (its_events.respawned()) figure.place(run.hero);
+        else figure.tick(run.hero, its_events.hero);
+    }
+    return events;
+}
+
+void Session::voice(const RunEvents& events, Shell& shell) {
+    const Events& hero = events.hero;
+    const auto cue = [&](bool happened, Sound sound, double rumble) {
+        if (!happened) return;
+        shell.synth.play(sound, hero.wall_jumped ? 3 : 0);
+        if (rumble > 0) shell.rumble(rumble, 0.06 + rumble / 5);
+    };
+    cue(hero.jumped, Sound::jump, 0);
+    cue(hero.landed && hero.impact_speed > 200, Sound::land, hero.impact_speed > 700 ? 0.35 : 0);
+    cue(hero.dashed, Sound::dash, 0.25);
+    cue(hero.sprung, Sound::spring, 0.3);
+    cue(events.flag, Sound::flag, 0.2);
+    cue(events.respawned(), Sound::fall, 0.8);
+    cue(events.fate == Fate::finished, Sound::goal, 0.5);
+    if (events.coins == 0) return;
+    constexpr std::array rising{0, 2, 4, 7, 9, 12, 14, 16};
+    const bool in_streak = last_coin_tick_ > 0 && run_.ticks() < last_coin_tick_ + to_ticks(1);
+    coin_streak_ = in_streak ? std::min(coin_streak_ + 1, rising.size() - 1) : 0;
+    last_coin_tick_ = run_.ticks();
+    shell.synth.play(Sound::coin, rising[coin_streak_]);
+}
+
+void Session::paint(const Painter& stage, double alpha, bool with_ghost) const {
+    scene_.paint(stage, course_, run_, alpha, with_ghost && ghost_ ? &ghost_->figure : nullptr);
+}
+
+} // namespace ledge

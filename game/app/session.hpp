@@ -1,0 +1,65 @@
+// A run under way, with its picture, its recording, its sounds and a ghost to race.
+#pragma once
+
+#include "game/app/shell.hpp"
+#include "game/view/scene.hpp"
+
+#include <memory>
+
+namespace ledge {
+
+struct Ghost {
+    Ghost(Course its_course, Inputs its_inputs);
+
+    Course course;
+    Inputs inputs;
+    std::vector<std::uint32_t> flag_ticks; ///< When it first touches each flag; 0 for never.
+    Run run;
+    HeroFigure figure;
+};
+
+/// The time at a flag.
+struct Split {
+    std::uint32_t ticks = 0;
+    std::uint32_t ghost_ticks = 0; ///< 0 with no ghost to compare.
+};
+
+class Session {
+public:
+    Session(Course course, const CameraConfig& camera);
+
+    const Course& course() const { return course_; }
+    const Run& run() const { return run_; }
+    Scene& scene() { return scene_; }
+    const Scene& scene() const { return scene_; }
+    /// Whether the run is still short enough for `inputs` to hold all of it.
+    bool is_recorded() const { return inputs_.size() == run_.ticks(); }
+    const Inputs& inputs() const { return inputs_; }
+    const Ghost* ghost() const { return ghost_.get(); }
+    /// The flag just passed, for a few seconds.
+    std::optional<Split> split() const;
+
+    /// Starts again, and skips through `inputs` at once.
+    void restart(std::span<const Input> inputs = {});
+    void race(std::unique_ptr<Ghost> ghost) { ghost_ = std::move(ghost); }
+    /// For the lab: the same level under another tuning, or the hero somewhere else.
+    void retune(const Tuning& tuning) { course_ = Course(course_.level(), tuning); }
+    void teleport(Vec2 feet);
+
+    RunEvents tick(Input input);
+    /// Sound and rumble for the tick just run.
+    void voice(const RunEvents& events, Shell& shell);
+    void paint(const Painter& stage, double alpha, bool with_ghost) const;
+
+private:
+    Course course_;
+    Run run_;
+    Scene scene_;
+    Inputs inputs_;
+    std::unique_ptr<Ghost> ghost_;
+    std::vector<std::uint32_t> flag_ticks_;
+    std::uint32_t last_coin_tick_ = 0;
+    std::size_t coin_streak_ = 0;
+};
+
+} // namespace ledge

@@ -1,0 +1,82 @@
+#include "game/app/ui/menu.hpp"
+
+namespace ledge {
+namespace {
+
+using Kind = MenuItem::Kind;
+
+constexpr double text_size = 17;
+constexpr double inset = 16;
+
+void paint_choice(const Painter& p, const MenuItem& item, Color color) {
+    const Rect area = choice_area(item);
+    const double y = area.center().y;
+    p.text(item.label, {item.rect.left + inset, y}, text_size, color, Align::left, area.left - item.rect.left - inset);
+    paint_icon(p, Icon::left, {area.left + 20, y}, color);
+    paint_icon(p, Icon::right, {area.right() - 20, y}, color);
+    p.text(item.value, area.center(), text_size, color, Align::center, area.width - 62);
+}
+
+void paint_toggle(const Painter& p, const MenuItem& item, Color color, Color back) {
+    const Rect track{item.rect.right() - 54, item.rect.center().y - 11, 42, 22};
+    const bool on = item.share > 0;
+    p.text(item.label, {item.rect.left + inset, track.center().y}, text_size, color, Align::left,
+           item.rect.width - 62 - inset);
+    p.round_rect(track, 11, on ? color : color.faded(0.22));
+    p.circle({on ? track.right() - 11 : track.left + 11, track.center().y}, on ? 8 : 5.5, on ? back : color);
+}
+
+void paint_slider(const Painter& p, const MenuItem& item, Color color) {
+    const Rect track = slider_track(item.rect);
+    const double y = item.rect.top + 15;
+    const double value_width = p.text(item.value, {track.right(), y}, 15, color, Align::right, track.width / 2);
+    p.text(item.label, {track.left, y}, 15, color, Align::left, track.width - value_width - 8);
+    p.round_rect(track, 3, color.faded(0.22));
+    p.round_rect({track.left, track.top, track.width * item.share, track.height}, 3, color);
+    p.circle({track.left + track.width * item.share, track.center().y}, 6.5, color);
+}
+
+void paint_button(const Painter& p, const MenuItem& item, Color color) {
+    const Rect inner = item.rect.grown(-std::min(inset, item.rect.width / 12), 0);
+    const double y = inner.center().y;
+    if (item.value.view().empty()) {
+        p.text(item.label, inner.center(), text_size + (item.wide ? 2 : 0), color, Align::center, inner.width);
+        return;
+    }
+    const double taken = p.text(item.label, {inner.left, y}, text_size, color, Align::left, inner.width / 2);
+    p.text(item.value, {inner.right(), y}, 15, color, Align::right, inner.width - taken - 10);
+}
+
+} // namespace
+
+void paint_menu(const Painter& painter, const Menu& menu, bool show_focus) {
+    const bool has_card = menu.frame().style >= MenuFrame::Style::card;
+    if (has_card) {
+        painter.round_rect(menu.body().grown(1.5), 21, white.faded(0.25));
+        painter.round_rect(menu.body(), 20, {card_color.faded(0.98), ink.faded(0.98)});
+    }
+    for (std::size_t i = 0; i < menu.items().size(); ++i) {
+        const MenuItem& item = menu.items()[i];
+        if (!menu.is_shown(item)) continue;
+        if (item.kind == Kind::icon) {
+            painter.circle(item.rect.center(), 18, pill_color);
+            paint_icon(painter, item.icon, item.rect.center(), white);
+            continue;
+        }
+        // The focus is lighter and ringed, so it does not rest on its colour.
+        const bool focused = show_focus && i == menu.focus();
+        const Color back = focused ? gold : has_card ? rgb(0x433A6B) : card_color;
+        const Color color = focused ? ink : white;
+        if (focused || !has_card)
+            painter.round_rect(item.rect.grown(focused ? 2.5 : 1), focused ? 15 : 13.5,
+                               white.faded(focused ? 1 : 0.25));
+        if (item.kind != Kind::pager)
+            painter.round_rect(item.rect, 12.5, {mix(back, white, focused ? 0.3 : 0.03), back});
+        if (item.kind == Kind::button) paint_button(painter, item, color);
+        else if (item.kind == Kind::toggle) paint_toggle(painter, item, color, back);
+        else if (item.kind == Kind::slider) paint_slider(painter, item, color);
+        else paint_choice(painter, item, color);
+    }
+}
+
+} // namespace ledge

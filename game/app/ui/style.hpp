@@ -1,0 +1,35 @@
+// The interface's colours, icons and small shared pieces. Its units are never smaller than CSS pixels.
+#pragma once
+
+#include "game/sim/text.hpp"
+#include "game/view/props.hpp"
+
+namespace ledge {
+
+inline constexpr double touch_target = 44;
+inline constexpr Color card_color = rgb(0x2A2247);
+inline constexpr Color muted_text = rgb(0xC9C2E6);
+inline constexpr Color pill_color{0x24, 0x1C, 0x3B, 200};
+
+enum class Icon : std::uint8_t { none, left, right, up, down, pause, play, full_screen, dash, sliders, clock };
+
+/// About 20 units across.
+void paint_icon(const Painter& painter, Icon icon, Vec2 center, Color color);
+/// Text on a dark lozenge, whose `align` side is at `at`. Returns the lozenge.
+Rect paint_pill(const Painter& painter, std::string_view text, Vec2 at, double size, Align align, double room = 1e9);
+/// A card's heading, left out where `area` is too low for it.
+void paint_heading(const Painter& painter, const Rect& area, std::string_view text, Color color = white);
+/// Wrapped to the stage, with its top edge at `top`.
+void paint_notice(const Painter& painter, std::string_view text, double top);
+/// Where the logo goes on a stage whose menu begins at `menu_top`.
+inline Rect logo_area(const Rect& stage, double menu_top) {
+    const double height = std::min(stage.height * 0.25, menu_top - 8);
+    return {40, std::clamp((menu_top - height) / 2, 0.0, stage.height * 0.08), stage.width - 80, height};
+}
+/// `progress` runs from 0 to 1 as the letters drop into place.
+void paint_logo(const Painter& painter, const Rect& area, double progress);
+
+/// As 1:23.45.
+ShortText clock_text(std::uint32_t ticks);
+
+} // namespace ledge

@@ -1,0 +1,114 @@
+// Everything that the game says to a player, in English and German.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace ledge {
+
+enum class Language : std::uint8_t { english, german };
+
+/// From a tag such as "de", "de-AT" or "de_DE.UTF-8". Anything that is not German is English.
+constexpr Language language_of(std::string_view tag) {
+    const std::string_view primary = tag.substr(0, tag.find_first_of("-_."));
+    return primary.size() == 2 && (primary[0] | 0x20) == 'd' && (primary[1] | 0x20) == 'e' ? Language::german
+                                                                                           : Language::english;
+}
+
+struct Phrase {
+    const char* english;
+    const char* german;
+
+    constexpr std::string_view in(Language language) const { return language == Language::german ? german : english; }
+};
+
+struct Words {
+    static constexpr Phrase title{"Ledge, a platform game", "Ledge, ein Jump-'n'-Run-Spiel"};
+    static constexpr Phrase play{"Play", "Spielen"};
+    static constexpr Phrase today{"Today's level", "Level des Tages"};
+    static constexpr Phrase enter_seed{"Enter a seed", "Seed eingeben"};
+    static constexpr Phrase seed{"Seed", "Seed"};
+    static constexpr Phrase seed_range{"From 0 to 4294967295", "Von 0 bis 4294967295"};
+    static constexpr Phrase easy{"Easy", "Leicht"};
+    static constexpr Phrase normal{"Normal", "Normal"};
+    static constexpr Phrase hard{"Hard", "Schwer"};
+    static constexpr Phrase settings{"Settings", "Einstellungen"};
+    static constexpr Phrase quit{"Quit", "Beenden"};
+    static constexpr Phrase back{"Back", "Zurück"};
+    static constexpr Phrase ok{"OK", "OK"};
+    static constexpr Phrase erase{"Delete", "Löschen"};
+
+    static constexpr Phrase paused{"Paused", "Pause"};
+    static constexpr Phrase resume{"Resume", "Weiter"};
+    static constexpr Phrase restart{"Restart", "Neustart"};
+    static constexpr Phrase new_level{"New level", "Neues Level"};
+    static constexpr Phrase copy_seed{"Copy seed", "Seed kopieren"};
+    static constexpr Phrase start_screen{"Start screen", "Startbildschirm"};
+    static constexpr Phrase save_replay{"Save replay", "Replay speichern"};
+
+    static constexpr Phrase finished{"You made it!", "Geschafft!"};
+    static constexpr Phrase time{"Time", "Zeit"};
+    static constexpr Phrase coins{"Coins", "Münzen"};
+    static constexpr Phrase falls{"Falls", "Abstürze"};
+    static constexpr Phrase best{"Best", "Bestzeit"};
+    static constexpr Phrase new_best{"New best!", "Neue Bestzeit!"};
+    static constexpr Phrase par{"Par", "Richtzeit"};
+    static constexpr Phrase gold_medal{"Gold", "Gold"};
+    static constexpr Phrase silver_medal{"Silver", "Silber"};
+    static constexpr Phrase bronze_medal{"Bronze", "Bronze"};
+    static constexpr Phrase assisted{"Assisted", "Mit Hilfen"};
+    static constexpr Phrase flag{"Flag", "Flagge"};
+    static constexpr Phrase ahead{"ahead", "vorn"};
+    static constexpr Phrase behind{"behind", "zurück"};
+
+    static constexpr Phrase run{"Run", "Laufen"};
+    static constexpr Phrase left{"Left", "Links"};
+    static constexpr Phrase right{"Right", "Rechts"};
+    static constexpr Phrase up{"Up", "Hoch"};
+    static constexpr Phrase down{"Down", "Runter"};
+    static constexpr Phrase jump{"Jump", "Springen"};
+    static constexpr Phrase dash{"Dash", "Sprint"};
+    static constexpr Phrase pause{"Pause", "Pause"};
+    static constexpr Phrase mute{"Mute", "Ton aus"};
+    static constexpr Phrase lower_half{"Lower half", "Untere Hälfte"};
+    static constexpr Phrase upper_third{"Top", "Oben"};
+    static constexpr Phrase space_bar{"Space", "Leertaste"};
+    static constexpr Phrase stick{"Stick", "Stick"};
+
+    static constexpr Phrase sound{"Sound", "Ton"};
+    static constexpr Phrase picture{"Picture", "Bild"};
+    static constexpr Phrase keyboard{"Keyboard", "Tastatur"};
+    static constexpr Phrase gamepad{"Gamepad", "Gamepad"};
+    static constexpr Phrase assists{"Assists", "Hilfen"};
+    static constexpr Phrase language{"Language", "Sprache"};
+    static constexpr Phrase automatic{"Automatic", "Automatisch"};
+    static constexpr Phrase effects{"Effects", "Effekte"};
+    static constexpr Phrase music{"Music", "Musik"};
+    static constexpr Phrase full_screen{"Full screen", "Vollbild"};
+    static constexpr Phrase ghost{"Ghost of the best run", "Geist der Bestzeit"};
+    static constexpr Phrase shake{"Screen shake", "Bildwackeln"};
+    static constexpr Phrase reduced_motion{"Reduced motion", "Weniger Bewegung"};
+    static constexpr Phrase high_contrast{"High contrast", "Hoher Kontrast"};
+    static constexpr Phrase rumble{"Rumble", "Vibration"};
+    static constexpr Phrase defaults{"Defaults", "Zurücksetzen"};
+    static constexpr Phrase press_key{"Press a key", "Taste drücken"};
+    static constexpr Phrase press_button{"Press a button", "Knopf drücken"};
+    static constexpr Phrase game_speed{"Game speed", "Spieltempo"};
+    static constexpr Phrase long_coyote{"Later jumps at edges", "Späterer Absprung an Kanten"};
+    static constexpr Phrase unlimited_dashes{"Unlimited dashes", "Unbegrenzte Sprints"};
+    static constexpr Phrase assists_note{"From the next run on. Assisted times are kept apart.",
+                                         "Ab dem nächsten Lauf. Eigene Bestzeiten."};
+
+    static constexpr Phrase sound_on{"Sound on", "Ton an"};
+    static constexpr Phrase sound_off{"Sound off", "Ton aus"};
+    static constexpr Phrase copied{"Copied", "Kopiert"};
+    static constexpr Phrase saved{"Saved: ", "Gespeichert: "};
+    static constexpr Phrase export_failed{"The file could not be written.", "Die Datei ließ sich nicht schreiben."};
+    static constexpr Phrase cannot_save{
+        "Cannot save. Settings and best times last until you leave.",
+        "Speichern nicht möglich. Einstellungen und Bestzeiten gelten bis zum Beenden."};
+    static constexpr Phrase file_kept{"Damaged or from a newer version, and left untouched: ",
+                                      "Beschädigt oder von einer neueren Version, bleibt unverändert: "};
+};
+
+} // namespace ledge
