@@ -13,7 +13,7 @@
 namespace {
 
 constexpr float units_per_em = 200;
-constexpr int origin = 52;
+constexpr int zero_point = 52;
 
 void write_glyph(std::ostream& out, const stbtt_fontinfo& font, int character) {
     const float scale = stbtt_ScaleForMappingEmToPixels(&font, units_per_em);
@@ -22,12 +22,12 @@ void write_glyph(std::ostream& out, const stbtt_fontinfo& font, int character) {
     stbtt_GetCodepointHMetrics(&font, character, &advance, nullptr);
     out << character << ',' << units(advance) << ',';
 
-    int x = origin;
-    int y = origin;
+    int x = zero_point;
+    int y = zero_point;
     const auto step_to = [&](int to_x, int to_y) {
-        out << ((units(to_x) + origin / 4 - x) & 255) << ',' << ((units(to_y) + origin - y) & 255) << ',';
-        x = units(to_x) + origin / 4;
-        y = units(to_y) + origin;
+        out << ((units(to_x) + zero_point / 4 - x) & 255) << ',' << ((units(to_y) + zero_point - y) & 255) << ',';
+        x = units(to_x) + zero_point / 4;
+        y = units(to_y) + zero_point;
     };
     stbtt_vertex* vertices = nullptr;
     const int count = stbtt_GetCodepointShape(&font, character, &vertices);

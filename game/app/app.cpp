@@ -11,6 +11,15 @@ void Launch::use_replay(Replay replay) {
     recording = std::move(replay.recording);
 }
 
+std::optional<Error> Launch::race(Replay replay, bool has_own_tuning) {
+    if (level && *level != replay.level)
+        return Error{"the ghost ran on another level; give only the ghost to play that one"};
+    if (has_own_tuning && feel.movement != replay.tuning) return Error{"the ghost ran with another tuning"};
+    if (!verify(replay).matches) return Error{"the replay does not match the result that it claims"};
+    use_replay(std::move(replay));
+    return std::nullopt;
+}
+
 App::App(Host& host, Launch launch)
     : shell_(host, launch.preferences), applied_settings_(shell_.settings), seed_(launch.seed), feel_(launch.feel) {
     controls_.set_bindings(shell_.settings);

@@ -23,6 +23,8 @@ struct Launch {
 
     /// Takes the level, the tuning and the run from a replay.
     void use_replay(Replay replay);
+    /// Makes the replay the ghost, or says why it cannot be. A level or tuning that was asked for must be its own.
+    std::optional<Error> race(Replay replay, bool has_own_tuning);
 };
 
 enum class Phase : std::uint8_t { intro, start, playing, paused, finished };
@@ -69,7 +71,7 @@ public:
     Shell& shell() { return shell_; }
 
 private:
-    enum class Screen : std::uint8_t { intro, start, seed_entry, settings, playing, paused, result, lab, watch };
+    enum class Screen : std::uint8_t { intro, start, more, seed_entry, settings, playing, paused, result, lab, watch };
 
     // app.cpp: state and time
     void show(Screen screen);
@@ -93,6 +95,8 @@ private:
     void declare();
     void refresh();
     void declare_start();
+    void declare_more();
+    void declare_choices();
     void declare_pause();
     void declare_result();
     void paint_intro(const Painter& ui) const;

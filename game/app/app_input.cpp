@@ -57,7 +57,7 @@ bool App::key(Key key, bool down, bool repeat) {
 void App::pad(const PadState& state) {
     const std::uint32_t buttons = state.with_stick();
     const std::uint32_t pressed = buttons & ~pad_buttons_;
-    if (std::exchange(pad_buttons_, buttons) == buttons) return;
+    pad_buttons_ = buttons;
     controls_.pad(buttons);
     if (pressed != 0) shell_.device = Device::pad;
     if ((pressed & pad_directions) != 0 && !hero_has_input()) pad_repeat_.start(0.4);
@@ -116,7 +116,7 @@ void App::navigate(Nav nav) {
             shell_.synth.play(nav == Nav::confirm ? Sound::menu_choose : Sound::menu_move);
     } else if (screen_ == Screen::settings) {
         if (!settings_menu_.back(menu_)) show(under_settings_);
-    } else if (screen_ == Screen::seed_entry) {
+    } else if (screen_ == Screen::seed_entry || screen_ == Screen::more) {
         show(Screen::start);
     } else if (screen_ == Screen::paused || screen_ == Screen::lab) {
         command(Control::pause);

@@ -16,6 +16,7 @@ void App::declare() {
     case Screen::intro:
     case Screen::playing: break;
     case Screen::start: declare_start(); break;
+    case Screen::more: declare_more(); break;
     case Screen::paused: declare_pause(); break;
     case Screen::result: declare_result(); break;
     case Screen::lab: lab_->declare(menu_, stage, shell_); break;
@@ -50,16 +51,33 @@ void App::refresh() {
 void App::declare_start() {
     const Vec2 stage = pixels_ / scale_;
     const bool is_wide = stage.x >= 700;
+    const bool is_cramped = !is_wide && stage.y < 420;
     menu_.begin(stage, {Style::title, is_wide ? 660.0 : 380.0, is_wide ? 4 : 2,
-                        stage.x < 520 && stage.y > 420 ? 74.0 : 40.0, 34});
-    if (menu_.button(shell_.say(Words::play), true)) begin_run();
-    if (menu_.button(shell_.say(Words::today))) load_seed(shell_.host.today());
+                        stage.x < 520 && !is_cramped ? 74.0 : 40.0, 34});
+    if (menu_.button(shell_.say(Words::play), !is_cramped)) begin_run();
+    if (!is_cramped) declare_choices();
+    else if (menu_.button(shell_.say(Words::more))) show(Screen::more);
+}
+
+void App::declare_more() {
+    menu_.begin(pixels_ / scale_, {Style::card, 380, 2});
+    declare_choices();
+    if (menu_.button(shell_.say(Words::back))) show(Screen::start);
+}
+
+void App::declare_choices() {
+    if (menu_.button(shell_.say(Words::today))) {
+        load_seed(shell_.host.today());
+        show(Screen::start);
+    }
     if (menu_.button(shell_.say(Words::enter_seed))) {
         seed_entry_ = {};
         show(Screen::seed_entry);
     }
-    if (const int step = game_->level().seed ? menu_.choice("", difficulty_label(shell_, seed_.difficulty)) : 0) {
-        seed_.difficulty = static_cast<Difficulty>((static_cast<int>(seed_.difficulty) + 3 + step) % 3);
+    if (game_->level().seed &&
+        menu_.button(shell_.say(Words::difficulty), false, difficulty_label(shell_, seed_.difficulty))) {
+        seed_.difficulty =
+            static_cast<Difficulty>((static_cast<std::size_t>(seed_.difficulty) + 1) % difficulty_names.size());
         load_seed(seed_.number);
     }
     if (menu_.button(shell_.say(Words::settings))) show(Screen::settings);
@@ -81,7 +99,7 @@ void App::declare_pause() {
 void App::declare_result() {
     if (screen_time_ < result_delay) return;
     const bool has_seed = game_->level().seed.has_value();
-    menu_.begin(pixels_ / scale_, {Style::card, 380, 2, 210, 84});
+    menu_.begin(pixels_ / scale_, {Style::card, 380, 2, 210, 84, 0, true});
     if (menu_.button(shell_.say(Words::restart))) begin_run();
     if (has_seed && menu_.button(shell_.say(Words::new_level))) {
         load_seed(seed_.number + 1);
@@ -142,6 +160,7 @@ void App::paint_over_menu(const Painter& ui) {
         if (screen_time_ >= result_delay) paint_result(ui, header, shell_, *game_);
         break;
     case Screen::lab: lab_->paint_panel(ui, menu_); break;
+    case Screen::more:
     case Screen::playing:
     case Screen::watch: break;
     }

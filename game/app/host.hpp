@@ -22,7 +22,8 @@ public:
     /// Whatever happens meanwhile, the old text or the new one is stored afterwards.
     virtual bool store(std::string_view name, std::string_view text) = 0;
     /// Keeps other running games out between a load and the store that depends on it.
-    virtual void hold_storage(bool /*held*/) {}
+    virtual void lock_storage(std::string_view /*name*/) {}
+    virtual void unlock_storage() {}
     /// Where the player can find what is stored under `name`.
     virtual std::string place_of(std::string_view name) = 0;
     /// Hands a file to the player. Returns where it went, or nothing if it could not be written.

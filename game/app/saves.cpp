@@ -8,10 +8,10 @@ constexpr std::string_view settings_name = "settings";
 
 class StorageLock {
 public:
-    explicit StorageLock(Host& host) : host_(host) { host_.hold_storage(true); }
+    StorageLock(Host& host, std::string_view name) : host_(host) { host_.lock_storage(name); }
     StorageLock(const StorageLock&) = delete;
     StorageLock& operator=(const StorageLock&) = delete;
-    ~StorageLock() { host_.hold_storage(false); }
+    ~StorageLock() { host_.unlock_storage(); }
 
 private:
     Host& host_;
@@ -58,7 +58,7 @@ Settings Saves::load_settings() {
 }
 
 void Saves::save_settings(const Settings& settings) {
-    const StorageLock lock(host_);
+    const StorageLock lock(host_, settings_name);
     const auto [stored, writable] = load<Settings>(settings_name, parse_settings);
     if (writable &&
         store(settings_name, settings_text(stored ? with_changes(*stored, saved_settings_, settings) : settings)))
@@ -83,8 +83,8 @@ std::optional<Recording> Saves::best_run(const Course& course) {
 }
 
 std::optional<Recording> Saves::submit_run(const Course& course, const Recording& recording) {
-    const StorageLock lock(host_);
     const std::string name = best_run_name(course);
+    const StorageLock lock(host_, name);
     auto [before, writable] = load_best(name, course);
     const bool is_best = !before || recording.claim.ticks < before->claim.ticks;
     if (is_best && !(writable && store(name, best_run_text(recording)))) unsaved_runs_.emplace_back(name, recording);

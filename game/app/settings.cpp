@@ -3,7 +3,7 @@
 namespace ledge {
 namespace {
 
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t settings_version = 1;
 
 struct Entry {
     std::string_view key;
@@ -28,7 +28,7 @@ constexpr std::array<Entry, 13> entries{{
 }};
 
 void read_binding(LineReader& reader, Settings& settings, Source source) {
-    const auto* name =
+    const auto name =
         std::ranges::find_if(control_names, [&](std::string_view control) { return reader.accept(control); });
     if (name == control_names.end()) {
         reader.fail(join({"unknown control ", quote(reader.word())}));
@@ -54,7 +54,7 @@ void read_entry(LineReader& reader, Settings& settings) {
 
 std::string settings_text(const Settings& settings) {
     std::string out;
-    add_line(out, "ledge-settings", {format_version});
+    add_line(out, "ledge-settings", {settings_version});
     for (const Entry& entry : entries) add_line(out, entry.key, {static_cast<double>(settings.*entry.member)});
     for (const Source source : {Source::keys, Source::pad})
         for (std::size_t control = 0; control < control_names.size(); ++control) {
@@ -69,7 +69,7 @@ std::string settings_text(const Settings& settings) {
 Result<Settings> parse_settings(std::string_view text) {
     Settings settings;
     LineReader reader(text);
-    reader.header("ledge-settings", format_version);
+    reader.header("ledge-settings", settings_version);
     while (reader.next()) {
         if (reader.accept("key")) read_binding(reader, settings, Source::keys);
         else if (reader.accept("pad")) read_binding(reader, settings, Source::pad);

@@ -29,6 +29,8 @@ struct Words {
     static constexpr Phrase enter_seed{"Enter a seed", "Seed eingeben"};
     static constexpr Phrase seed{"Seed", "Seed"};
     static constexpr Phrase seed_range{"From 0 to 4294967295", "Von 0 bis 4294967295"};
+    static constexpr Phrase more{"More", "Mehr"};
+    static constexpr Phrase difficulty{"Mode", "Stufe"};
     static constexpr Phrase easy{"Easy", "Leicht"};
     static constexpr Phrase normal{"Normal", "Normal"};
     static constexpr Phrase hard{"Hard", "Schwer"};
@@ -103,6 +105,7 @@ struct Words {
     static constexpr Phrase sound_off{"Sound off", "Ton aus"};
     static constexpr Phrase copied{"Copied", "Kopiert"};
     static constexpr Phrase saved{"Saved: ", "Gespeichert: "};
+    static constexpr Phrase reloaded{"Reloaded ", "Neu geladen: "};
     static constexpr Phrase export_failed{"The file could not be written.", "Die Datei ließ sich nicht schreiben."};
     static constexpr Phrase cannot_save{
         "Cannot save. Settings and best times last until you leave.",

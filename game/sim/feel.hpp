@@ -22,7 +22,7 @@ struct Feel {
                         .smoothing = 0.85,
                         .smoothing_y = 0.92,
                         .platform_snap = true,
-                        .hard_margin = 90,
+                        .hard_margin = 140,
                         .turn_delay = 0.25,
                         .fall_look = 150,
                         .fall_delay = 0.42};

@@ -5,7 +5,7 @@
 namespace ledge {
 namespace {
 
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t level_version = 1;
 constexpr double longest_lift_seconds = 3600;
 
 template <typename... Numbers> void round_all(Numbers&... numbers) { ((numbers = as_stored(numbers)), ...); }
@@ -142,7 +142,7 @@ std::optional<Error> find_fault(const Level& level) {
 
 std::string level_text(const Level& level) {
     std::string out;
-    add_line(out, "ledge-level", {format_version});
+    add_line(out, "ledge-level", {level_version});
     if (!level.name.empty()) add_line(out, "name", {}, level.name);
     if (level.seed) add_line(out, "seed", {static_cast<double>(level.seed->number)}, name_of(level.seed->difficulty));
     add_rect(out, "bounds", level.bounds);
@@ -166,7 +166,7 @@ std::string level_text(const Level& level) {
 Level read_level(LineReader& reader) {
     Level level;
     bool has_start = false;
-    reader.header("ledge-level", format_version);
+    reader.header("ledge-level", level_version);
     while (reader.next()) {
         if (reader.accept("coin")) level.coins.push_back(read_point(reader));
         else if (reader.accept("name")) level.name = storable_name(reader.rest());

@@ -7,7 +7,7 @@
 namespace ledge {
 namespace {
 
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t replay_version = 1;
 constexpr std::string_view button_letters = "lrudjx"; // In the order of the bits below.
 
 unsigned to_bits(Input in) {
@@ -126,7 +126,7 @@ Recording read_recording(LineReader& reader) {
 
 std::string replay_text(const Course& course, const Recording& recording) {
     std::string out;
-    add_line(out, "ledge-replay", {format_version});
+    add_line(out, "ledge-replay", {replay_version});
     out += tuning_lines(course.base_tuning());
     out += level_text(course.level());
     write_recording(out, recording);
@@ -136,19 +136,20 @@ std::string replay_text(const Course& course, const Recording& recording) {
 Result<Replay> parse_replay(std::string_view text) {
     if (text.size() > Level::most_text_bytes) return Error{"a replay file holds at most 32 MB"};
     LineReader reader(text);
-    reader.header("ledge-replay", format_version);
+    reader.header("ledge-replay", replay_version);
     return reader.result(Replay{read_tuning(reader), read_level(reader), read_recording(reader)});
 }
 
+Verification identify(const Course& course, const Recording& recording, const Outcome& outcome) {
+    const auto& seed = course.level().seed;
+    const std::uint64_t id = course_id(course.level(), course.base_tuning());
+    const bool is_standard = seed && id == course_id(generate_level(*seed, {}), {});
+    return {outcome, outcome == recording.claim, recording.assists.any(), id, is_standard ? seed : std::nullopt};
+}
+
 Verification verify(const Replay& replay) {
-    const auto& [tuning, level, recording] = replay;
-    Verification result;
-    result.outcome = play_through(Course(level, tuning, recording.assists), recording.inputs);
-    result.matches = result.outcome == recording.claim;
-    result.assisted = recording.assists.any();
-    result.course = course_id(level, tuning);
-    if (level.seed && result.course == course_id(generate_level(*level.seed, {}), {})) result.seed = level.seed;
-    return result;
+    const Course course(replay.level, replay.tuning, replay.recording.assists);
+    return identify(course, replay.recording, play_through(course, replay.recording.inputs));
 }
 
 std::string verification_json(const Verification& verification) {

@@ -59,6 +59,8 @@ struct Verification {
 };
 
 Verification verify(const Replay& replay);
+/// The same for a run whose outcome is known already.
+Verification identify(const Course& course, const Recording& recording, const Outcome& outcome);
 std::string verification_json(const Verification& verification);
 
 } // namespace ledge

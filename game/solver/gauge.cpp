@@ -36,10 +36,13 @@ public:
         if (flight_.wall_jumps.empty() || plain.ticks >= enough_) return plain;
 
         Pilot on_walls(finder_, trace_, flight_.landing, true);
+        on_walls.aim_for_wall(flight_.wall_jumps.front());
         JumpWindow chain{plain.place, flight_.ground_jump ? ground_window(on_walls, *flight_.ground_jump) : enough_};
-        for (const std::size_t frame : flight_.wall_jumps) {
+        for (std::size_t i = 0; i < flight_.wall_jumps.size(); ++i) {
+            const std::size_t frame = flight_.wall_jumps[i];
             const int side = -sign(trace_.hero(frame + 1).velocity.x);
-            const int ticks = widest_of(on_walls, {as_played(frame, flight_.take_off, side)});
+            on_walls.aim_for_wall(i + 1 < flight_.wall_jumps.size() ? std::optional(flight_.wall_jumps[i + 1]) : std::nullopt);
+            const int ticks = widest_of(on_walls, {as_played(frame, i == 0 ? flight_.take_off : flight_.wall_jumps[i - 1] + 1, side)});
             if (ticks < chain.ticks) chain = {trace_.hero(frame).position, ticks};
         }
         return chain.ticks > plain.ticks ? chain : plain;

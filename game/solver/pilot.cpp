@@ -57,6 +57,14 @@ std::optional<Character> Pilot::take_off(Character hero, int direction) {
     return hero;
 }
 
+bool Pilot::has_gained_wall(Vec2 from, const Character& hero, const Events& events) const {
+    if (!next_wall_ || events.wall == 0) return false;
+    const Vec2 wanted = trace_.hero(*next_wall_).position;
+    const double reach = finder_.course.tuning().wall_reach + 8;
+    const bool has_climbed = std::abs(from.x - wanted.x) <= reach && hero.position.y < from.y - 1;
+    return std::abs(hero.position.x - wanted.x) <= reach && (hero.position.y <= wanted.y + 1 || has_climbed);
+}
+
 Vec2 Pilot::target_at(std::uint32_t tick) const {
     if (target_.lift == no_lift) return target_.position;
     return finder_.course.world().lifts()[static_cast<std::size_t>(target_.lift)].box_at(tick).foot();
@@ -69,17 +77,19 @@ bool Pilot::fly(Character hero, Plan plan) {
         return plan.climb == Climb::across ? push : plan.climb == Climb::same_wall ? -push : 0;
     };
     int heading = hero.lock_ticks > 0 ? heading_after(sign(hero.velocity.x)) : 0;
+    const Vec2 from = hero.position;
     int ticks_on_foot = 0;
     Events events;
     for (int tick = 0; tick < 8 * ticks_per_second && ticks_on_foot < ticks_per_second; ++tick) {
         const Vec2 to_target = target_at(hero.tick) - hero.position;
         const bool below = to_target.y < 0;
+        const bool must_climb = below || next_wall_.has_value();
         const bool falling = hero.velocity.y > 0 && !hero.grounded();
         if (falling && to_target.y < (may_use_walls_ ? -640 : -48) && ticks_on_foot == 0 && target_.lift == no_lift)
             return false;
 
         const double beyond_stop = to_target.x - hero.velocity.x * std::abs(hero.velocity.x) / (2 * braking);
-        Input input = holding(heading != 0 && below ? heading : std::abs(beyond_stop) > 2 ? sign(beyond_stop) : 0);
+        Input input = holding(heading != 0 && must_climb ? heading : std::abs(beyond_stop) > 2 ? sign(beyond_stop) : 0);
         input.jump = tick < plan.hold_ticks && hero.mode == Mode::jump;
         input.up = target_.mode == Mode::ladder;
         input.dash = plan.hold_ticks > 0 && falling && to_target.y < 48 && !below && std::abs(to_target.x) > 24 &&
@@ -92,7 +102,7 @@ bool Pilot::fly(Character hero, Plan plan) {
         ++finder_.steps;
         const Fate fate = finder_.course.move(hero, input, events);
         if (fate != Fate::alive) return fate == Fate::finished;
-        if (trace_.is_rejoined(hero, events, landing_)) return true;
+        if (trace_.is_rejoined(hero, events, landing_) || has_gained_wall(from, hero, events)) return true;
         if (hero.grounded() && (++ticks_on_foot, events.wall != 0)) return false;
     }
     return false;

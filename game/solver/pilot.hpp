@@ -13,6 +13,10 @@ public:
         : finder_(finder), trace_(trace), landing_(landing), may_use_walls_(may_use_walls),
           target_(trace.hero(landing)) {}
 
+    /// In a climb, it also makes it by getting to the wall of the route's wall jump at `frame`: as high as the
+    /// route does, or higher than it left that same wall.
+    void aim_for_wall(std::optional<std::size_t> frame) { next_wall_ = frame; }
+
     /// Presses jump now, holding `direction` until it fires. `thorough` adds a small search to the simple plans.
     bool makes_it(const Character& hero, int direction, bool thorough);
     /// Whether just running on does it.
@@ -29,6 +33,7 @@ private:
 
     std::optional<Character> take_off(Character hero, int direction);
     bool fly(Character hero, Plan plan);
+    bool has_gained_wall(Vec2 from, const Character& hero, const Events& events) const;
     Vec2 target_at(std::uint32_t tick) const;
 
     Pathfinder& finder_;
@@ -36,6 +41,7 @@ private:
     std::size_t landing_;
     bool may_use_walls_;
     const Character& target_;
+    std::optional<std::size_t> next_wall_;
 };
 
 } // namespace ledge

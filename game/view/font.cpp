@@ -12,7 +12,7 @@ constexpr auto outlines = std::to_array<std::uint8_t>({
 #include "font_outlines.inc"
 });
 constexpr float units_per_em = 200;
-constexpr int origin = 52;
+constexpr int zero_point = 52;
 
 constexpr auto starts = [] {
     std::array<std::uint16_t, 256> table{};
@@ -47,13 +47,13 @@ std::vector<OutlineStep> glyph_outline(Glyph glyph) {
     std::vector<OutlineStep> steps(kinds[-1]);
     const std::uint8_t* point = kinds + steps.size();
     const auto centring = static_cast<float>(glyph_advance(glyph) - own_advance(glyph)) / 2;
-    std::uint8_t x = origin;
-    std::uint8_t y = origin;
+    std::uint8_t x = zero_point;
+    std::uint8_t y = zero_point;
     const auto read = [&](float& to_x, float& to_y) {
         x = static_cast<std::uint8_t>(x + *point++);
         y = static_cast<std::uint8_t>(y + *point++);
-        to_x = (x - origin / 4.0F) / units_per_em + centring;
-        to_y = static_cast<float>(origin - y) / units_per_em;
+        to_x = (x - zero_point / 4.0F) / units_per_em + centring;
+        to_y = static_cast<float>(zero_point - y) / units_per_em;
     };
     for (OutlineStep& step : steps) {
         step.kind = static_cast<OutlineStep::Kind>(*kinds++);

@@ -27,7 +27,7 @@ void paint_pole(const Painter& p, double height) {
     p.stroke({0, 0}, {0, -height}, 7, ink);
     p.stroke({0, 0}, {0, -height}, 3.6, steel);
     p.circle({0, -height - 3}, 6.6, ink);
-    p.circle({0, -height - 3}, 4.8, gold);
+    p.circle({0, -height - 3}, 4.8, amber);
     p.round_rect({-10, -7, 20, 10}, 4, ink);
 }
 
@@ -104,7 +104,7 @@ void paint_spikes(const Look& look, const Collider& hazard, const World& world) 
 void paint_spring(const Look& look, const Rect& box, double recoil) {
     const Painter p = look.world.local(box.foot());
     const double half = box.width / 2;
-    const double top = -std::min(box.height, 24.0) - 2 - 20 * recoil * wave((1 - recoil) * 1.6 + 0.1);
+    const double top = -std::min(box.height, 20.0) - 7 - 20 * recoil * wave((1 - recoil) * 1.6 + 0.1);
     for (int turn = 0; turn < 3; ++turn) {
         const double side = (turn % 2 == 0 ? 0.5 : -0.5) * half;
         p.stroke({-side, top * turn / 3 - 2}, {side, top * (turn + 1) / 3}, 6, ink);
@@ -129,7 +129,7 @@ void paint_lift(const Look& look, const Rect& box, bool one_way) {
     if (one_way) p.circle({box.center().x, deck.bottom()}, 9, ink);
     p.round_rect(deck.grown(1.5, 0.5), 6, ink);
     p.round_rect(deck.grown(-0.5, -1.5), 4.5, {rgb(0x9FB0D9), dark_steel});
-    p.round_rect({deck.left + 1, deck.top + 0.5, deck.width - 2, 4.5}, 2.2, look.options.high_contrast ? white : gold);
+    p.round_rect({deck.left + 1, deck.top + 0.5, deck.width - 2, 4.5}, 2.2, look.options.high_contrast ? white : amber);
     for (const double x : {deck.left + 9, deck.center().x, deck.right() - 9})
         p.circle({x, deck.bottom() - 5.5}, 1.8, steel);
 }
@@ -140,7 +140,7 @@ void paint_coin(const Painter& painter, Vec2 center, double spin) {
     const double r = coin_radius - 1;
     p.ellipse({}, {r * facing + 2, r + 1.5}, rgb(0x8A4B12));
     p.ellipse({}, {r * facing + 0.5, r}, {rgb(0xFFEC8B), rgb(0xFFB21E)});
-    p.ellipse({}, Vec2{r * facing, r} * 0.62, {rgb(0xF29B18), gold});
+    p.ellipse({}, Vec2{r * facing, r} * 0.62, {rgb(0xF29B18), amber});
     p.rect(Rect::around({}, {2.6 * facing, 8}), rgb(0xFFF6C4));
 }
 

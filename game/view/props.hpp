@@ -7,7 +7,7 @@
 
 namespace ledge {
 
-inline constexpr Color gold = rgb(0xFFC933);
+inline constexpr Color amber = rgb(0xFFC933);
 inline constexpr Color scarlet = rgb(0xF2455C);
 
 /// Posts down to ground that is close below; otherwise short braces.

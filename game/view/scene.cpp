@@ -91,7 +91,7 @@ void Scene::tick(const Course& course, const Run& run, const RunEvents& events) 
 }
 
 void Scene::celebrate(const Run& run) {
-    constexpr std::array colors{scarlet, gold, rgb(0x4FD1FF), rgb(0x7DF09A), white};
+    constexpr std::array colors{scarlet, amber, rgb(0x4FD1FF), rgb(0x7DF09A), white};
     if (!options_.reduced_motion) hero_.cheer();
     else hero_.tick(run.hero, {});
     camera_.follow(focus_of(run.hero), {}, tick_seconds);
@@ -138,7 +138,7 @@ void Scene::react(const Course& course, const Run& run, const RunEvents& events)
                         rgb(0xFFE680));
     if (events.flag)
         particles_.emit(Kind::spark, 12, course.level().flags[static_cast<std::size_t>(run.flag)].foot() - Vec2{0, 100},
-                        {}, {260, 260}, gold);
+                        {}, {260, 260}, amber);
 }
 
 void Scene::paint(const Painter& stage, const Course& course, const Run& run, double alpha,

@@ -23,7 +23,7 @@ public:
                const HeroFigure* ghost = nullptr) const;
 
     /// The camera follows a point above the feet, which leaves more sky than soil in the picture.
-    static Vec2 focus_of(const Character& hero) { return hero.position - Vec2{0, 48}; }
+    static Vec2 focus_of(const Character& hero) { return hero.position - Vec2{0, 76}; }
     const Camera2D& camera() const { return camera_; }
     const HeroFigure& hero() const { return hero_; }
 

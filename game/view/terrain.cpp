@@ -108,6 +108,11 @@ void paint_back_wall(const Look& look, const OpenEdge& ceiling, const World& wor
 
 Terrain::Terrain(const Course& course)
     : edges_(find_open_edges(course.world())), lowest_floor_(course.level().start.y) {
+    const Rect& bounds = course.level().bounds;
+    std::erase_if(edges_, [&](const OpenEdge& edge) {
+        return edge.to.x <= bounds.left || edge.from.x >= bounds.right() ||
+               (edge.side == Side::bottom && edge.from.y >= bounds.bottom());
+    });
     std::vector<Rect> boxes;
     boxes.reserve(edges_.size());
     for (const OpenEdge& edge : edges_) {

@@ -112,7 +112,7 @@ void paint_jump_graph(const Painter& ui, const Rect& area, const Reach& reach) {
     ui.line(at({}), {plot.right(), plot.bottom()}, 1.5, muted_text);
     const auto& arc = reach.arc();
     for (std::size_t tick = 2; tick < arc.size() && arc[tick].y <= 1; tick += 2)
-        ui.stroke(at(arc[tick - 2]), at(arc[tick]), 2.5, gold);
+        ui.stroke(at(arc[tick - 2]), at(arc[tick]), 2.5, amber);
 
     const auto figure = [&](double y, std::string_view label, double value) {
         ui.text(label, {area.right() - 8, y}, 12, muted_text, Align::right);

@@ -11,8 +11,8 @@ using Rescue = Trail::Rescue;
 
 constexpr std::array<std::string_view, 9> legend{"accelerating", "braking",  "top speed",   "held rise", "fall",
                                                  "dash",         "coasting", "coyote time", "buffer"};
-constexpr std::array colors{rgb(0x1FD65F), rgb(0xFF3B47), rgb(0xFFE14D), rgb(0x2B7BFF),
-                            rgb(0xB565FF), rgb(0xFF9320), rgb(0xDDE2EE)};
+constexpr std::array doing_colors{rgb(0x1FD65F), rgb(0xFF3B47), rgb(0xFFE14D), rgb(0x2B7BFF),
+                                  rgb(0xB565FF), rgb(0xFF9320), rgb(0xDDE2EE)};
 
 Doing doing_of(const Character& before, const Character& after, const Tuning& tuning) {
     if (after.mode == Mode::dash) return Doing::dash;
@@ -46,7 +46,7 @@ void Trail::paint(const Painter& world) const {
             // A little longer than its tick, so that neighbours leave no seam.
             const Vec2 overlap = (mark.to - mark.from) * (0.5 / length(mark.to - mark.from));
             raised.line(mark.from - overlap, mark.to + overlap, is_outline ? 5.5 : 3.2,
-                        is_outline ? ink : colors[static_cast<std::size_t>(mark.doing)]);
+                        is_outline ? ink : doing_colors[static_cast<std::size_t>(mark.doing)]);
         }
     for (std::size_t age = size(); age-- > 0;)
         if (const Mark& mark = (*this)[age]; mark.rescue != Rescue::none) paint_rescue(raised, mark.from, mark.rescue);
@@ -69,8 +69,8 @@ void Trail::paint_legend(const Painter& ui, Vec2 corner, double width) {
     const Painter p = ui.local(corner - Vec2{0, height});
     p.round_rect({0, 0, widest, height}, 10, pill_color);
     for (std::size_t i = 0; i < legend.size(); ++i) {
-        if (i < colors.size()) p.stroke(places[i] + Vec2{2, 0}, places[i] + Vec2{14, 0}, 5, colors[i]);
-        else paint_rescue(p, places[i] + Vec2{8, 0}, i == colors.size() ? Rescue::coyote : Rescue::buffer);
+        if (i < doing_colors.size()) p.stroke(places[i] + Vec2{2, 0}, places[i] + Vec2{14, 0}, 5, doing_colors[i]);
+        else paint_rescue(p, places[i] + Vec2{8, 0}, i == doing_colors.size() ? Rescue::coyote : Rescue::buffer);
         p.text(legend[i], places[i] + Vec2{22, 0}, size, white);
     }
 }

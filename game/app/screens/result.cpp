@@ -20,7 +20,7 @@ struct Figures {
 /// Stars and a name tell the medals apart, besides their colours.
 void paint_standing(const Painter& ui, const Rect& area, const Shell& shell, const Game& game) {
     constexpr std::array names{&Words::par, &Words::bronze_medal, &Words::silver_medal, &Words::gold_medal};
-    constexpr std::array colors{muted_text, rgb(0xE39A63), rgb(0xDDE5F2), gold};
+    constexpr std::array colors{muted_text, rgb(0xE39A63), rgb(0xDDE5F2), amber};
     const std::uint32_t ticks = game.session().run().ticks();
     const auto medal = static_cast<std::size_t>(medal_for(ticks, game.par_ticks()));
 
@@ -48,7 +48,7 @@ void paint_result(const Painter& ui, const Rect& area, const Shell& shell, const
     const double standing = is_roomy ? 84 : area.height * 0.24;
     const Rect figures_area{area.left, area.top + heading, area.width, area.height - heading - standing};
     paint_heading(ui, {area.left, area.top + 2, area.width, heading * (is_roomy ? 1 : 1.25)},
-                  shell.say(Words::finished), gold);
+                  shell.say(Words::finished), amber);
 
     const Figures figures(game);
     const double column = figures_area.width / 3;

@@ -37,7 +37,7 @@ void SeedEntry::paint(const Painter& ui, const Menu& menu, const Shell& shell) c
     ui.round_rect(field, 10, rgb(0x17122B));
     if (digits_.empty())
         ui.text(shell.say(Words::seed_range), field.center(), 16, muted_text, Align::center, field.width - 16);
-    else ui.text(digits_, field.center(), std::min(height * 0.7, 28.0), gold, Align::center);
+    else ui.text(digits_, field.center(), std::min(height * 0.7, 28.0), amber, Align::center);
 }
 
 } // namespace ledge

@@ -50,8 +50,11 @@ void declare_assists(Menu& menu, Shell& shell) {
 bool SettingsMenu::declare(Menu& menu, Vec2 stage, Shell& shell) {
     const bool binds = page_ == Page::keyboard || page_ == Page::gamepad;
     const int columns = binds && stage.x > 700 ? 2 : 1;
-    menu.begin(stage, {MenuFrame::Style::card, columns == 2 ? 620.0 : 380.0, columns, 56, 26,
-                       page_ == Page::assists ? 28.0 : 0.0});
+    menu.begin(stage, {MenuFrame::Style::card,
+                       columns == 2         ? 620.0
+                       : page_ == Page::top ? 340.0
+                                            : 380.0,
+                       columns, 56, 26, page_ == Page::assists ? 28.0 : 0.0});
     if (binds) declare_bindings(menu, shell);
     else if (page_ == Page::sound) declare_sound(menu, shell);
     else if (page_ == Page::picture) declare_picture(menu, shell);
@@ -69,7 +72,7 @@ void SettingsMenu::declare_top(Menu& menu, Shell& shell) {
     const std::array<std::string_view, 3> languages{shell.say(Words::automatic), "English", "Deutsch"};
     const std::uint32_t shown = shell.preferences.language_is_chosen ? static_cast<std::uint32_t>(shell.language()) + 1
                                                                      : shell.settings.language;
-    if (const int step = menu.choice(shell.say(Words::language), languages[shown])) {
+    if (const int step = menu.choice(shell.say(Words::language), languages[shown], true)) {
         shell.settings.language = (shown + static_cast<std::uint32_t>(3 + step)) % 3;
         shell.preferences.language_is_chosen = false;
     }

@@ -6,7 +6,7 @@
 namespace ledge {
 namespace {
 
-constexpr double row = 30;
+constexpr double top_row = 30;
 
 /// How far along the straight way from the start to the goal `point` is.
 double progress_of(const Level& level, Vec2 point) {
@@ -25,10 +25,10 @@ void paint_progress(const Painter& ui, const Session& session, const Rect& area,
     const Vec2 hero = at(session.run().hero.position);
     ui.round_rect(area, area.height, pill_color);
     ui.round_rect(track, 3, white.faded(0.25));
-    ui.round_rect({track.left, track.top, hero.x - track.left, track.height}, 3, gold);
+    ui.round_rect({track.left, track.top, hero.x - track.left, track.height}, 3, amber);
     for (std::size_t flag = 0; flag < level.flags.size() && level.flags.size() <= most_flags_shown; ++flag)
         ui.round_rect(Rect::around(at(level.flags[flag].foot()), {3, 11}), 1.5,
-                      static_cast<std::int32_t>(flag) <= session.run().flag ? gold : muted_text);
+                      static_cast<std::int32_t>(flag) <= session.run().flag ? amber : muted_text);
     ui.star({track.right(), hero.y}, 7, 5, white);
     if (with_ghost && session.ghost() != nullptr) ui.circle(at(session.ghost()->run.hero.position), 4, rgb(0x9FDFFF));
     ui.circle(hero, 7, ink);
@@ -37,9 +37,9 @@ void paint_progress(const Painter& ui, const Session& session, const Rect& area,
 
 /// Returns its right edge.
 double paint_counter(const Painter& ui, double left, std::string_view text) {
-    const Rect pill{left, row - 18, text_width(text, 19) + 50, 36};
+    const Rect pill{left, top_row - 18, text_width(text, 19) + 50, 36};
     ui.round_rect(pill, 18, pill_color);
-    ui.text(text, {left + 36, row}, 19, white);
+    ui.text(text, {left + 36, top_row}, 19, white);
     return pill.right();
 }
 
@@ -109,16 +109,16 @@ void paint_hud(const Painter& ui, const Shell& shell, const Session& session) {
     const double width = ui.stage().width;
     const bool is_narrow = width < 720;
     const double scale = std::min(width / 400, 1.0);
-    const Painter counters = ui.local({0, row * (1 - scale)}, {scale, scale});
+    const Painter counters = ui.local({0, top_row * (1 - scale)}, {scale, scale});
 
     const double after_clock = paint_counter(counters, 12, clock_text(run.ticks())) + 8;
-    paint_icon(counters, Icon::clock, {31, row}, white);
+    paint_icon(counters, Icon::clock, {31, top_row}, white);
     if (const std::size_t coins = session.course().level().coins.size(); coins > 0) {
         paint_counter(counters, after_clock, ShortText() << run.coins << "/" << static_cast<double>(coins));
-        paint_coin(counters.local({after_clock + 19, row}, {0.9, 0.9}), {}, 0);
+        paint_coin(counters.local({after_clock + 19, top_row}, {0.9, 0.9}), {}, 0);
     }
     const double bar_left = std::max(width / 2 - 150, 300.0);
-    const Rect bar = is_narrow ? Rect{12, 56, std::min(width - 24, 270.0), 18} : Rect{bar_left, row - 11, 300, 22};
+    const Rect bar = is_narrow ? Rect{12, 56, std::min(width - 24, 270.0), 18} : Rect{bar_left, top_row - 11, 300, 22};
     paint_progress(ui, session, bar, shell.settings.ghost != 0);
     if (const auto split = session.split(); split && !run.finished)
         paint_split(ui, shell, *split, {width / 2, bar.bottom() + 32});

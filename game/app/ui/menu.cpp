@@ -87,7 +87,9 @@ void Menu::end() {
     const double header = std::clamp(room.height - rows_height - footer, 0.0, frame_.header);
 
     const double height = header + rows_height + footer;
-    const double left = is_panel ? room.right() - width : room.center().x - width / 2;
+    const double beside_middle = room.center().x - width - 66;
+    const double centred = frame_.aside && beside_middle >= room.left ? beside_middle : room.center().x - width / 2;
+    const double left = is_panel ? room.right() - width : centred;
     const double y = is_panel                      ? room.top
                      : frame_.style == Style::card ? room.center().y - height / 2
                                                    : room.bottom() - height;
@@ -121,9 +123,8 @@ void Menu::place_items(const Rect& area, int columns, int rows_per_page) {
     fill_row();
     pages_ = std::max(row, 0) / rows_per_page + 1;
 
-    if (focus_ >= items_.size() || !is_listed(items_[focus_]))
-        focus_ = static_cast<std::size_t>(std::ranges::find_if(items_, is_listed) - items_.begin());
-    page_ = focus_ < items_.size() ? items_[focus_].page : 0;
+    if (focus_ >= items_.size() || !is_listed(items_[focus_])) focus_ = 0; // Listed items come first.
+    page_ = items_.empty() ? 0 : items_[focus_].page;
     if (pages_ > 1)
         items_.push_back({.kind = Kind::pager,
                           .value = ShortText() << page_ + 1 << " / " << pages_,
@@ -144,7 +145,7 @@ void Menu::turn_page(int by) {
 }
 
 void Menu::navigate(Nav nav) {
-    if (focus_ >= items_.size() || nav == Nav::back) return;
+    if (items_.empty() || !is_listed(items_[focus_]) || nav == Nav::back) return;
     const int sideways = static_cast<int>(nav == Nav::right) - static_cast<int>(nav == Nav::left);
     const Kind kind = items_[focus_].kind;
     if (nav == Nav::confirm || (sideways != 0 && (kind == Kind::choice || kind == Kind::slider)))

@@ -19,6 +19,7 @@ struct MenuFrame {
     double header = 0;       ///< The height wanted above the items...
     double least_header = 0; ///< ...and what will do on a low stage.
     double footer = 0;       ///< Left out on a low stage.
+    bool aside = false;      ///< Where the stage is wide enough, it leaves the middle free.
 };
 
 struct MenuItem {

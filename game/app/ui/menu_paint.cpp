@@ -65,7 +65,7 @@ void paint_menu(const Painter& painter, const Menu& menu, bool show_focus) {
         }
         // The focus is lighter and ringed, so it does not rest on its colour.
         const bool focused = show_focus && i == menu.focus();
-        const Color back = focused ? gold : has_card ? rgb(0x433A6B) : card_color;
+        const Color back = focused ? amber : has_card ? rgb(0x433A6B) : card_color;
         const Color color = focused ? ink : white;
         if (focused || !has_card)
             painter.round_rect(item.rect.grown(focused ? 2.5 : 1), focused ? 15 : 13.5,

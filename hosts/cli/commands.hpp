@@ -1,0 +1,34 @@
+// The commands. Each returns the exit status, or throws for a wrong call or unreadable input.
+#pragma once
+
+#include "game/app/app.hpp"
+#include "hosts/cli/sources.hpp"
+
+namespace ledge {
+
+struct SeedRange {
+    std::uint32_t first = 0;
+    std::uint32_t last = 0;
+};
+
+struct CheckOptions {
+    std::optional<SeedRange> seeds;
+    unsigned jobs = 0;        ///< 0: one per core.
+    std::uint64_t budget = 0; ///< 0: the solver's default.
+    std::string route;
+    std::string picture;
+    bool json = false;
+};
+
+struct WindowOptions {
+    std::optional<Language> language;
+    bool no_intro = false;
+    std::string ghost;
+};
+
+int check_command(const SourceOptions& sources, const CheckOptions& options);
+int export_command(const SourceOptions& sources, const std::string& output);
+int replay_command(const std::string& file, bool json, bool watch, const WindowOptions& options);
+int play_command(Launch::Purpose purpose, SourceOptions sources, const WindowOptions& options);
+
+} // namespace ledge

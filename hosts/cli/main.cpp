@@ -1,0 +1,143 @@
+// The command line.
+#include "hosts/cli/commands.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+
+namespace ledge {
+namespace {
+
+std::uint32_t to_seed(std::string_view option, std::string_view text) {
+    const auto seed = parse_whole(text);
+    if (!seed)
+        throw std::runtime_error(join({option, ": a seed is a whole number from 0 to 4294967295, not ", quote(text)}));
+    return *seed;
+}
+
+SeedRange to_range(std::string_view text) {
+    const std::size_t dots = text.find("..");
+    if (dots == std::string_view::npos)
+        throw std::runtime_error("--seeds: expected A..B, such as 1..100, not " + quote(text));
+    const SeedRange range{to_seed("--seeds", text.substr(0, dots)), to_seed("--seeds", text.substr(dots + 2))};
+    if (range.first > range.last) throw std::runtime_error("--seeds: the first seed is above the last");
+    return range;
+}
+
+CLI::Option* add_parsed(CLI::App& command, const char* name, const char* shown, const char* help,
+                        const std::function<void(const std::string&)>& take) {
+    return command.add_option_function<std::string>(name, take, help)->type_name(shown);
+}
+
+void add_sources(CLI::App& command, SourceOptions& sources, bool takes_many) {
+    auto* files =
+        command.add_option("SOURCE", sources.files, "A Tiled map, an LDtk project or a .ledge file")->type_name("");
+    auto* seed = add_parsed(command, "--seed", "N", "Generate the level from this seed, 0 to 4294967295",
+                            [&](const std::string& text) { sources.seed = to_seed("--seed", text); });
+    if (!takes_many) files->expected(1)->allow_extra_args(false)->excludes(seed);
+    add_parsed(command, "--difficulty", "easy|normal|hard", "Of a generated level (default: normal)",
+               [&](const std::string& text) {
+                   const auto difficulty = parse_difficulty(text);
+                   if (!difficulty)
+                       throw std::runtime_error("--difficulty: expected easy, normal or hard, not " + quote(text));
+                   sources.difficulty = *difficulty;
+               });
+    command.add_option("--tuning", sources.tuning, "Movement and camera values, as TOML")->type_name("FILE");
+    command.add_option("--mapping", sources.mapping, "Roles, scale and level of a map, as TOML")
+        ->type_name("FILE")
+        ->needs(files);
+    command.add_option("--level", sources.level, "The level or world of an LDtk project")
+        ->type_name("NAME")
+        ->needs(files);
+    command.add_option("--start", sources.start, "A map's start: the editor's pixels, or an object")
+        ->type_name("X,Y|NAME")
+        ->needs(files);
+    command.add_option("--goal", sources.goal, "A map's goal, likewise")->type_name("X,Y|NAME")->needs(files);
+}
+
+void add_language(CLI::App& command, WindowOptions& window) {
+    add_parsed(command, "--lang", "en|de", "The language (default: the system's)", [&](const std::string& text) {
+        if (!same_word(text, "en") && !same_word(text, "de"))
+            throw std::runtime_error("--lang: expected en or de, not " + quote(text));
+        window.language = language_of(text);
+    });
+}
+
+void add_check_options(CLI::App& command, CheckOptions& options) {
+    add_parsed(command, "--seeds", "A..B", "Check a range of seeds",
+               [&](const std::string& text) { options.seeds = to_range(text); });
+    command.add_option("--jobs", options.jobs, "Levels at a time (default: one per core)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1024).description(""));
+    command.add_option("--budget", options.budget, "Steps before a search gives up (default: 150000000)")
+        ->type_name("N")
+        ->check(CLI::Range(1LL, 1'000'000'000'000LL).description(""));
+    command.add_option("--route", options.route, "Write the route as a replay")->type_name("FILE");
+    command.add_option("--picture", options.picture, "Draw the level and the route")->type_name("FILE.svg");
+    command.add_flag("--json", options.json, "Print one JSON object per level");
+}
+
+int run(std::vector<std::string> arguments) {
+    SourceOptions sources;
+    WindowOptions window;
+    CheckOptions check_options;
+    std::string file;
+    bool json = false;
+    bool watch = false;
+
+    CLI::App app("Ledge: a platformer, and the tools to tune it and to check its levels. With no command, it plays.",
+                 "ledge");
+    app.set_version_flag("--version", "ledge " LEDGE_VERSION);
+    app.require_subcommand(1);
+    app.footer(
+        "Exit status: 0 fine; 1 a level is not shown beatable or a replay does not match; 2 wrong call or input.");
+    auto& play = *app.add_subcommand("play", "Play a level; a random seed if none is given");
+    add_sources(play, sources, false);
+    add_language(play, window);
+    play.add_flag("--no-intro", window.no_intro, "Skip the logo");
+    play.add_option("--ghost", window.ghost, "Race a replay, on its level")->type_name("FILE");
+    auto& lab = *app.add_subcommand("lab", "Tune movement and camera while playing");
+    add_sources(lab, sources, false);
+    add_language(lab, window);
+    auto& check = *app.add_subcommand("check", "Find out whether levels can be finished");
+    add_sources(check, sources, true);
+    add_check_options(check, check_options);
+    auto& replay = *app.add_subcommand("replay", "Run a replay again, and compare it with the result that it claims");
+    replay.add_option("FILE", file, "The replay")->type_name("")->required();
+    replay.add_flag("--json", json, "Print the result as JSON");
+    replay.add_flag("--watch", watch, "Show it in a window");
+    add_language(replay, window);
+    auto& exporter = *app.add_subcommand("export", "Write a level as a Tiled map or a .ledge file");
+    add_sources(exporter, sources, false);
+    exporter.add_option("-o,--output", file, "A name that ends in .tmj or .ledge")->type_name("FILE")->required();
+
+    const std::vector<std::string> own_words{"play", "lab", "check", "replay", "export", "-h", "--help", "--version"};
+    if (arguments.empty() || std::ranges::find(own_words, arguments.front()) == own_words.end())
+        arguments.insert(arguments.begin(), "play");
+    std::ranges::reverse(arguments); // As CLI11 wants them.
+    try {
+        app.parse(arguments);
+    } catch (const CLI::Success& help) {
+        return app.exit(help);
+    } catch (const CLI::ParseError& error) {
+        throw std::runtime_error(std::string(error.what()) + " (see ledge --help)");
+    }
+    if (check.parsed()) return check_command(sources, check_options);
+    if (replay.parsed()) return replay_command(file, json, watch, window);
+    if (exporter.parsed()) return export_command(sources, file);
+    return play_command(lab.parsed() ? Launch::Purpose::lab : Launch::Purpose::play, sources, window);
+}
+
+} // namespace
+} // namespace ledge
+
+int main(int count, char** arguments) {
+    // A file-size limit is then a failed write, which is reported, and not the end of the game.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return ledge::run({arguments + 1, arguments + count});
+    } catch (const std::exception& error) {
+        ledge::print_error(error.what());
+        return ledge::exit_bad_input;
+    }
+}

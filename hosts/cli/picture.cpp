@@ -1,0 +1,193 @@
+#include "hosts/cli/picture.hpp"
+
+#include <fmt/format.h>
+#include <pugixml.hpp>
+
+#include <sstream>
+
+namespace ledge {
+namespace {
+
+using Node = pugi::xml_node;
+using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
+
+constexpr double page_width = 1600;
+constexpr double margin = 20;
+constexpr double header_height = 96;
+constexpr double ruler_height = 26;
+constexpr const char* ink = "#25304a";
+constexpr const char* route_color = "#1d6fe0";
+constexpr const char* alarm_color = "#d62246";
+constexpr const char* tight_color = "#b45309";
+constexpr std::array<const char*, surface_names.size()> surface_colors{"#55657f", "#a9713c", "#e0b878", "#19a974",
+                                                                       alarm_color};
+
+std::string n(double value) { return fmt::format("{:.1f}", value); }
+
+Node add(Node parent, const char* name, Attributes attributes) {
+    Node node = parent.append_child(name);
+    for (const auto& [key, value] : attributes) node.append_attribute(key) = value.c_str();
+    return node;
+}
+
+Node add_rect(Node parent, const Rect& r, const char* fill) {
+    return add(parent, "rect",
+               {{"x", n(r.left)}, {"y", n(r.top)}, {"width", n(r.width)}, {"height", n(r.height)}, {"fill", fill}});
+}
+
+Node add_text(Node parent, Vec2 at, const std::string& text, const char* fill = ink, int size = 12) {
+    Node node =
+        add(parent, "text", {{"x", n(at.x)}, {"y", n(at.y)}, {"fill", fill}, {"font-size", std::to_string(size)}});
+    node.text() = text.c_str();
+    return node;
+}
+
+class Picture {
+public:
+    Picture(const Course& course, const Solution& solution, const Transform& to_editor)
+        : course_(course), level_(course.level()), solution_(solution), to_editor_(to_editor) {
+        // Whole regions of a generated level come out as two strips each; small maps are enlarged.
+        constexpr double most_strips = 200;
+        const double aspect = level_.bounds.width / level_.bounds.height;
+        strips_ =
+            static_cast<int>(std::clamp(std::ceil(std::min(level_.bounds.width / 4800, aspect / 2)), 1.0, most_strips));
+        strip_width_ = level_.bounds.width / strips_;
+        scale_ = std::min({page_width / strip_width_, 2400 / level_.bounds.height, 1.0});
+    }
+
+    std::string svg(std::string_view title) {
+        const double strip_height = level_.bounds.height * scale_ + ruler_height;
+        const Rect page{0, 0, page_width + 2 * margin, header_height + strips_ * strip_height + margin};
+        Node root = add(document_, "svg",
+                        {{"xmlns", "http://www.w3.org/2000/svg"},
+                         {"width", n(page.width)},
+                         {"height", n(page.height)},
+                         {"font-family", "sans-serif"}});
+        add_rect(root, page, "#fff");
+        add_header(root, title);
+        add_level(add(root.append_child("defs"), "g", {{"id", "level"}}));
+        for (int strip = 0; strip < strips_; ++strip) add_strip(root, strip, header_height + strip * strip_height);
+        std::ostringstream out;
+        document_.save(out, "", pugi::format_default | pugi::format_skip_control_chars);
+        return out.str();
+    }
+
+private:
+    static void add_header(Node root, std::string_view title) {
+        // A verdict's reasons go on a second line.
+        const std::size_t reasons = std::min(title.find("; "), title.size());
+        add_text(root, {margin, 26}, std::string(title.substr(0, reasons)), ink, reasons > 150 ? 12 : 17);
+        add_text(root, {margin, 46}, std::string(title.substr(std::min(reasons + 2, title.size()))), ink, 14);
+        const std::initializer_list<std::pair<const char*, const char*>> legend{
+            {"solid", surface_colors[0]},  {"one-way", surface_colors[1]}, {"ladder", surface_colors[2]},
+            {"spring", surface_colors[3]}, {"hazard", surface_colors[4]},  {"lift", "#8b5cf6"},
+            {"coin", "#f5b301"},           {"route", route_color},         {"tight jump", tight_color}};
+        double x = margin;
+        for (const auto& [name, color] : legend) {
+            add_rect(root, {x, 56, 12, 12}, color);
+            add_text(root, {x + 17, 67}, name);
+            x += 86;
+        }
+    }
+
+    void add_level(Node group) const {
+        add_rect(group, level_.bounds, "#eef5fc");
+        for (const Collider& c : level_.colliders) {
+            const Rect& r = c.box;
+            const char* color = surface_colors[static_cast<std::size_t>(c.surface)];
+            add(group, "polygon",
+                {{"points", fmt::format("{0},{2} {1},{3} {1},{4} {0},{5}", n(r.left), n(r.right()), n(c.top_at(r.left)),
+                                        n(c.top_at(r.right())), n(c.bottom_at(r.right())), n(c.bottom_at(r.left)))},
+                 {"fill", color},
+                 {"stroke", color},
+                 {"stroke-width", n(1 / scale_)}});
+        }
+        for (const Lift& lift : level_.lifts) {
+            add_rect(group, lift.path(), "#8b5cf6").append_attribute("opacity") = "0.18";
+            add_rect(group, lift.box, "#8b5cf6");
+        }
+        add_route(group);
+        for (const Vec2 coin : level_.coins)
+            add(group, "circle", {{"cx", n(coin.x)}, {"cy", n(coin.y)}, {"r", n(coin_radius)}, {"fill", "#f5b301"}});
+    }
+
+    void add_route(Node group) const {
+        std::string points;
+        Run run = start_run(course_);
+        for (const Input input : solution_.route.inputs) {
+            step(run, input, course_);
+            if (run.ticks() % 3 == 1 || run.finished)
+                points += fmt::format("{:.0f},{:.0f} ", run.hero.position.x, run.hero.box(course_.tuning()).center().y);
+        }
+        add(group, "polyline",
+            {{"points", points}, {"fill", "none"}, {"stroke", route_color}, {"stroke-width", n(1.2 / scale_)}});
+    }
+
+    void add_strip(Node root, int strip, double top) const {
+        const Rect part{level_.bounds.left + strip * strip_width_, level_.bounds.top, strip_width_,
+                        level_.bounds.height};
+        const Transform to_page{scale_, Vec2{margin, top} - part.position() * scale_};
+        const Rect frame = to_page.apply(part);
+        const Node view =
+            add(root, "svg",
+                {{"x", n(frame.left)},
+                 {"y", n(frame.top)},
+                 {"width", n(frame.width)},
+                 {"height", n(frame.height)},
+                 {"viewBox", fmt::format("{} {} {} {}", n(part.left), n(part.top), n(part.width), n(part.height))}});
+        add(view, "use", {{"href", "#level"}});
+        for (int i = 0; i < 5; ++i) {
+            const double x = part.left + i * strip_width_ / 5;
+            add_text(root, {to_page.apply(Vec2{x, 0}).x, frame.bottom() + 14},
+                     fmt::format("x {:.0f}", to_editor_.apply(Vec2{x, 0}).x), "#667", 11);
+        }
+
+        const auto mark = [&](Vec2 place, const char* color, const std::string& label) {
+            if (!part.grown(0, 400).contains(place)) return;
+            const Vec2 at = to_page.apply(place);
+            add(root, "circle",
+                {{"cx", n(at.x)},
+                 {"cy", n(at.y)},
+                 {"r", "9"},
+                 {"fill", "none"},
+                 {"stroke", color},
+                 {"stroke-width", "2"}});
+            Node text = add_text(root, at + Vec2{0, -14}, label, color);
+            text.append_attribute("text-anchor") = at.x < 100 ? "start" : at.x > page_width - 100 ? "end" : "middle";
+            text.append_attribute("font-weight") = "bold";
+            text.append_attribute("stroke") = "#fff";
+            text.append_attribute("paint-order") = "stroke";
+            text.append_attribute("stroke-width") = "3";
+        };
+        const auto at = [&](Vec2 place) {
+            return fmt::format("({:.0f}, {:.0f})", to_editor_.apply(place).x, to_editor_.apply(place).y);
+        };
+        mark(level_.start, ink, "start");
+        for (const Rect& flag : level_.flags) mark(flag.foot(), ink, "flag");
+        for (const Rect& goal : level_.goals) mark(goal.foot(), ink, "goal");
+        for (const JumpWindow& window : solution_.windows)
+            mark(window.place, tight_color, fmt::format("{} ms at {}", window.milliseconds(), at(window.place)));
+        if (solution_.dead_end)
+            mark(solution_.dead_end->place, alarm_color, "stuck at " + at(solution_.dead_end->place));
+        else
+            for (const Vec2 coin : solution_.missed_coins) mark(coin, alarm_color, "missed");
+    }
+
+    const Course& course_;
+    const Level& level_;
+    const Solution& solution_;
+    Transform to_editor_;
+    pugi::xml_document document_;
+    int strips_;
+    double strip_width_;
+    double scale_;
+};
+
+} // namespace
+
+std::string solution_svg(const Course& course, const Solution& solution, std::string_view title,
+                         const Transform& to_editor) {
+    return Picture(course, solution, to_editor).svg(title);
+}
+
+} // namespace ledge

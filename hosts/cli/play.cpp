@@ -1,0 +1,118 @@
+// The commands that can open a window: play, lab and replay.
+#include "hosts/cli/commands.hpp"
+#include "hosts/cli/report.hpp"
+#include "hosts/desktop/files.hpp"
+#include "hosts/desktop/window.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+namespace ledge {
+namespace {
+
+Launch launch_for(Launch::Purpose purpose, const WindowOptions& options) {
+    return {.purpose = purpose,
+            .intro = !options.no_intro,
+            .preferences = {options.language.value_or(system_language()), options.language.has_value()}};
+}
+
+std::string describe(const Outcome& outcome) {
+    return fmt::format("{} after {:.2f} s with {} coins and {} falls, hash {}",
+                       outcome.finished ? "finished" : "stopped", outcome.ticks * tick_seconds, outcome.coins,
+                       outcome.falls, hexadecimal(outcome.hash));
+}
+
+/// Reads the level and the tuning, and again whenever one of their files is saved.
+class LiveSources {
+public:
+    explicit LiveSources(SourceOptions sources) : sources_(std::move(sources)) {}
+
+    Feel read_feel() { return sources_.read_feel(watching(tuning_files_)); }
+    std::optional<LoadedLevel> read_level(const Tuning& tuning) {
+        return sources_.read_level(tuning, watching(level_files_));
+    }
+
+    void follow_tuning(const std::filesystem::path& path) {
+        sources_.tuning = path.string();
+        tuning_files_.clear();
+        tuning_files_.add(path);
+    }
+
+    /// After a broken save, the game goes on with what it has.
+    bool poll(App& app) {
+        const bool has_new_tuning = tuning_files_.changed();
+        const bool has_new_level = level_files_.changed();
+        if (!has_new_tuning && !has_new_level) return false;
+        const auto reload = [&](const std::string& name, auto load) {
+            try {
+                load();
+                app.shell().notify(
+                    join({app.shell().say(Words::reloaded), std::filesystem::path(name).filename().string()}));
+            } catch (const InputError& error) {
+                print_error(error.what());
+                app.shell().notify(one_line(error.what()));
+            }
+        };
+        if (has_new_tuning) reload(sources_.tuning, [&] { app.set_feel(read_feel()); });
+        if (has_new_level)
+            reload(sources_.files.front(), [&] {
+                if (auto loaded = read_level({})) app.set_level(std::move(loaded->level));
+            });
+        return true;
+    }
+
+private:
+    static FileReader watching(FileWatch& watch) {
+        return [&watch](const std::filesystem::path& path) {
+            watch.add(path);
+            return read_file(path);
+        };
+    }
+
+    SourceOptions sources_;
+    FileWatch tuning_files_;
+    FileWatch level_files_;
+};
+
+} // namespace
+
+int play_command(Launch::Purpose purpose, SourceOptions sources, const WindowOptions& options) {
+    Launch launch = launch_for(purpose, options);
+    launch.seed = {sources.seed.value_or(std::random_device()() % 1'000'000), sources.difficulty};
+    const bool has_tuning = !sources.tuning.empty();
+    LiveSources live(std::move(sources));
+    launch.feel = live.read_feel();
+    if (auto loaded = live.read_level(launch.feel.movement)) {
+        fmt::print(stderr, "{}", roles_text(*loaded));
+        launch.level = std::move(loaded->level);
+    }
+    if (!options.ghost.empty()) {
+        Replay replay = or_throw(parse_replay(read_file(options.ghost)), options.ghost);
+        if (const auto fault = launch.race(std::move(replay), has_tuning)) throw InputError(options.ghost, *fault);
+    }
+    run_window(std::move(launch), {[&](App& app) { return live.poll(app); },
+                                   [&](const std::filesystem::path& path) { live.follow_tuning(path); }});
+    return exit_fine;
+}
+
+int replay_command(const std::string& file, bool json, bool watch, const WindowOptions& options) {
+    Replay replay = or_throw(parse_replay(read_file(file)), file);
+    const Verification verification = verify(replay);
+    if (json) fmt::print("{}\n", verification_json(verification));
+    else if (verification.matches)
+        fmt::print("{}: matches: {}{}\n", one_line(file), describe(verification.outcome),
+                   verification.assisted ? ", assisted" : "");
+    else
+        fmt::print("{}: does not match\n  claimed: {}\n  really:  {}\n", one_line(file),
+                   describe(replay.recording.claim), describe(verification.outcome));
+    std::fflush(stdout);
+    if (watch) {
+        Launch launch = launch_for(Launch::Purpose::watch, options);
+        launch.use_replay(std::move(replay));
+        run_window(std::move(launch), {[](App&) { return false; }, {}});
+    }
+    return verification.matches ? exit_fine : exit_not_shown;
+}
+
+} // namespace ledge

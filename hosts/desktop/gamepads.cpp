@@ -1,0 +1,59 @@
+#include "hosts/desktop/gamepads.hpp"
+
+namespace ledge {
+namespace {
+
+using enum PadButton;
+/// In the order of SDL_GameControllerButton.
+constexpr std::array buttons{a, b, x, y, select, none, start, left_stick, right_stick, lb, rb, up, down, left, right};
+
+void set(PadState& state, PadButton button, bool held) {
+    state.buttons = held ? state.buttons | bit_of(button) : state.buttons & ~bit_of(button);
+}
+
+void set_axis(PadState& state, Uint8 axis, int value) {
+    constexpr int half_pulled = 16'384;
+    if (axis == SDL_CONTROLLER_AXIS_LEFTX) state.stick_x = value;
+    if (axis == SDL_CONTROLLER_AXIS_LEFTY) state.stick_y = value;
+    if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) set(state, lt, value > half_pulled);
+    if (axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) set(state, rt, value > half_pulled);
+}
+
+} // namespace
+
+bool Gamepads::handle(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_CONTROLLERDEVICEADDED:
+        if (Sdl<SDL_GameController> device{SDL_GameControllerOpen(event.cdevice.which)})
+            pads_.push_back({std::move(device), SDL_JoystickGetDeviceInstanceID(event.cdevice.which)});
+        return true;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        std::erase_if(pads_, [&](const Pad& pad) { return pad.id == event.cdevice.which; });
+        return true;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        for (Pad& pad : pads_)
+            if (pad.id == event.cbutton.which && event.cbutton.button < buttons.size())
+                set(pad.state, buttons[event.cbutton.button], event.cbutton.state == SDL_PRESSED);
+        return true;
+    case SDL_CONTROLLERAXISMOTION:
+        for (Pad& pad : pads_)
+            if (pad.id == event.caxis.which) set_axis(pad.state, event.caxis.axis, event.caxis.value);
+        return true;
+    default: return false;
+    }
+}
+
+PadState Gamepads::state() const {
+    PadState all;
+    for (const Pad& pad : pads_) all.buttons |= pad.state.with_stick();
+    return all;
+}
+
+void Gamepads::rumble(double strength, double seconds) const {
+    const auto level = static_cast<Uint16>(strength * UINT16_MAX);
+    for (const Pad& pad : pads_)
+        SDL_GameControllerRumble(pad.device.get(), level, level, static_cast<Uint32>(seconds * 1000));
+}
+
+} // namespace ledge

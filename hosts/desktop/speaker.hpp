@@ -1,0 +1,28 @@
+// Keeps SDL's audio queue topped up from the synthesiser. With no audio device it does nothing.
+#pragma once
+
+#include "game/audio/synth.hpp"
+#include "hosts/desktop/sdl.hpp"
+
+namespace ledge {
+
+class Speaker {
+public:
+    Speaker();
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+    ~Speaker() { SDL_CloseAudioDevice(device_); }
+
+    /// Call once per frame, with that frame's length.
+    void feed(Synth& synth, double frame_seconds);
+
+private:
+    static constexpr int sample_rate = 48'000;
+
+    Subsystem audio_{SDL_INIT_AUDIO};
+    SDL_AudioDeviceID device_ = 0;
+    double longest_frame_ = 0; ///< Of late.
+    std::array<float, sample_rate / 4> samples_{};
+};
+
+} // namespace ledge

@@ -1,0 +1,86 @@
+#include "hosts/desktop/storage.hpp"
+
+#include "formats/file.hpp"
+#include "hosts/desktop/files.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace ledge {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path xdg_folder(const char* variable, const char* under_home) {
+    if (const char* set = std::getenv(variable); set != nullptr && set[0] == '/') return fs::path(set) / "ledge";
+    const char* home = std::getenv("HOME");
+    // With no home, a path that cannot be made: the game then says that it cannot save.
+    return fs::path(home != nullptr && home[0] != '\0' ? home : "/dev/null") / under_home / "ledge";
+}
+
+Stored load_file(const fs::path& path) {
+    std::error_code error;
+    if (!fs::exists(path, error) && !error) return {};
+    try {
+        return {Stored::Status::found, read_file(path)};
+    } catch (const InputError&) {
+        return {Stored::Status::unreadable};
+    }
+}
+
+bool store_file(const fs::path& path, std::string_view text) {
+    try {
+        fs::create_directories(path.parent_path());
+        write_atomically(path, text);
+        return true;
+    } catch (const std::system_error&) {
+        return false;
+    }
+}
+
+} // namespace
+
+FileHost::FileHost()
+    : FileHost(xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")) {}
+
+Stored FileHost::load(std::string_view name) { return load_file(path_of(name)); }
+
+bool FileHost::store(std::string_view name, std::string_view text) { return store_file(path_of(name), text); }
+
+// The lock is on the folder, and the system drops it if the game is killed.
+void FileHost::lock_storage(std::string_view name) {
+    const fs::path folder = path_of(name).parent_path();
+    std::error_code left_for_store;
+    fs::create_directories(folder, left_for_store);
+    lock_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock_ >= 0) flock(lock_, LOCK_EX);
+}
+
+void FileHost::unlock_storage() {
+    if (lock_ >= 0) close(std::exchange(lock_, -1));
+}
+
+std::optional<std::string> FileHost::export_file(std::string_view name, std::string_view text) {
+    std::error_code error;
+    const fs::path wanted = name.ends_with(".replay") ? data_ / "replays" / name : fs::absolute(name, error);
+    fs::path path = wanted;
+    for (int copy = 2;; ++copy) {
+        const Stored there = load_file(path);
+        if (there.status == Stored::Status::unreadable && !fs::exists(path, error)) return std::nullopt;
+        if (there.status == Stored::Status::missing || there.text == text ||
+            (path == last_export_ && there.text == last_export_text_))
+            break;
+        path.replace_filename(wanted.stem().string() + "-" + std::to_string(copy) + wanted.extension().string());
+    }
+    if (!store_file(path, text)) return std::nullopt;
+    last_export_ = path;
+    last_export_text_ = text;
+    return path.string();
+}
+
+void FileHost::run_finished(const Course& course, const Recording& recording) {
+    store_file(data_ / "replays" / "last.replay", replay_text(course, recording));
+}
+
+} // namespace ledge

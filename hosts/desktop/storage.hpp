@@ -1,0 +1,41 @@
+// Settings, best times and replays in the user's XDG folders.
+#pragma once
+
+#include "game/app/host.hpp"
+
+#include <filesystem>
+
+namespace ledge {
+
+/// The part of a host that keeps files.
+class FileHost : public Host {
+public:
+    /// In the folders that the environment names.
+    FileHost();
+    FileHost(std::filesystem::path config, std::filesystem::path data)
+        : config_(std::move(config)), data_(std::move(data)) {}
+
+    Stored load(std::string_view name) override;
+    bool store(std::string_view name, std::string_view text) override;
+    void lock_storage(std::string_view name) override;
+    void unlock_storage() override;
+    std::string place_of(std::string_view name) override { return path_of(name).string(); }
+    /// Replays go to the data folder, and anything else to the current one. It overwrites only a file that it
+    /// wrote itself and that is still as it left it.
+    std::optional<std::string> export_file(std::string_view name, std::string_view text) override;
+    void run_finished(const Course& course, const Recording& recording) override;
+
+protected:
+    ~FileHost() = default;
+
+private:
+    std::filesystem::path path_of(std::string_view name) const { return (name == "settings" ? config_ : data_) / name; }
+
+    std::filesystem::path config_;
+    std::filesystem::path data_;
+    int lock_ = -1;
+    std::filesystem::path last_export_;
+    std::string last_export_text_;
+};
+
+} // namespace ledge

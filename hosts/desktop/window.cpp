@@ -1,0 +1,205 @@
+#include "hosts/desktop/window.hpp"
+
+#include "hosts/desktop/gamepads.hpp"
+#include "hosts/desktop/renderer.hpp"
+#include "hosts/desktop/speaker.hpp"
+#include "hosts/desktop/storage.hpp"
+
+#include <chrono>
+#include <thread>
+
+namespace ledge {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+std::string_view environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+/// Left to itself, SDL would fall back to a driver that shows nothing.
+void name_video_drivers() {
+    if (!environment("SDL_VIDEODRIVER").empty()) return;
+    const bool has_x11 = !environment("DISPLAY").empty();
+    const bool has_wayland = !environment("WAYLAND_DISPLAY").empty();
+    if (!has_x11 && !has_wayland)
+        throw std::runtime_error(
+            "no display: DISPLAY and WAYLAND_DISPLAY are not set (check, replay and export need none)");
+    SDL_SetHint("SDL_VIDEODRIVER", !has_wayland ? "x11" : has_x11 ? "wayland,x11" : "wayland");
+}
+
+template <typename Object> Sdl<Object> created(Object* object) {
+    if (object == nullptr) throw std::runtime_error(std::string("no display: ") + SDL_GetError());
+    return Sdl<Object>(object);
+}
+
+/// The view's own size, or a multiple of it on a dense screen.
+SDL_Window* open_window() {
+    SDL_Rect desktop{};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const double halves = std::floor(1.6 * std::min(desktop.w / screen_size.x, desktop.h / screen_size.y));
+    const Vec2 size = screen_size * std::max(halves / 2, 1.0);
+    return SDL_CreateWindow("Ledge", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, static_cast<int>(size.x),
+                            static_cast<int>(size.y), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+class Window final : public FileHost {
+public:
+    Window(Launch launch, const WindowHooks& hooks) : hooks_(hooks), app_(*this, std::move(launch)) {
+        SDL_SetWindowMinimumSize(window_.get(), 300, 200);
+        SDL_StopTextInput(); // Otherwise an input method may swallow the game's keys.
+        if (app_.shell().settings.full_screen != 0) set_full_screen(true);
+        fit_to_window();
+    }
+
+    void run() {
+        auto last_frame = Clock::now();
+        auto last_poll = last_frame;
+        while (running_) {
+            const bool is_still = app_.is_still();
+            bool is_stirred = is_still ? sleep_until_event() : true;
+            for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+            const auto now = Clock::now();
+            if (now - last_poll > 200ms) {
+                last_poll = now;
+                is_stirred = hooks_.poll(app_) || is_stirred;
+            }
+            const double seconds = is_still ? 0 : std::chrono::duration<double>(now - last_frame).count();
+            last_frame = now;
+            if (is_stirred) show_frame(seconds);
+            // Without vertical sync, or while minimised, nothing else would limit the rate.
+            std::this_thread::sleep_until(now + (is_minimised() ? 30ms : 4ms));
+        }
+    }
+
+    void copy_text(std::string_view text) override { SDL_SetClipboardText(std::string(text).c_str()); }
+    bool is_full_screen() override { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0; }
+    void set_full_screen(bool full) override {
+        SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    void rumble(double strength, double seconds) override { pads_.rumble(strength, seconds); }
+    bool can_quit() override { return true; }
+    void quit() override { running_ = false; }
+
+    std::uint32_t today() override {
+        const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+        return static_cast<std::uint32_t>(static_cast<int>(date.year())) * 10'000 +
+               static_cast<unsigned>(date.month()) * 100 + static_cast<unsigned>(date.day());
+    }
+
+    std::optional<std::string> export_file(std::string_view name, std::string_view text) override {
+        auto place = FileHost::export_file(name, text);
+        if (place && name.ends_with(".toml")) hooks_.tuning_saved(*place);
+        return place;
+    }
+
+private:
+    // With gamepads enabled, SDL's own wait wakes a thousand times a second.
+    static bool sleep_until_event() {
+        std::this_thread::sleep_for(20ms);
+        SDL_PumpEvents();
+        return SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1) == SDL_TRUE;
+    }
+
+    bool is_minimised() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
+
+    void show_frame(double seconds) {
+        app_.advance(seconds);
+        speaker_.feed(app_.shell().synth, seconds);
+        if (is_minimised()) return;
+        painter_.paint(app_.draw());
+        SDL_RenderPresent(renderer_.get());
+    }
+
+    void fit_to_window() {
+        SDL_Point pixels{};
+        SDL_Point points{};
+        SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
+        SDL_GetWindowSize(window_.get(), &points.x, &points.y);
+        pixels_ = {1.0 * pixels.x, 1.0 * pixels.y};
+        ratio_ = pixels_.x / std::max(points.x, 1);
+        app_.resize(pixels_, ratio_);
+    }
+
+    void handle(const SDL_Event& event) {
+        using Kind = PointerEvent::Kind;
+        using Tool = PointerEvent::Tool;
+        const auto mouse = [&](Kind kind, Tool tool, int x, int y) {
+            app_.pointer({kind, tool, 0, Vec2{1.0 * x, 1.0 * y} * ratio_});
+        };
+        const auto finger = [&](Kind kind) {
+            app_.pointer({kind,
+                          Tool::finger,
+                          event.tfinger.fingerId & INT64_MAX,
+                          {event.tfinger.x * pixels_.x, event.tfinger.y * pixels_.y}});
+        };
+        switch (event.type) {
+        case SDL_QUIT: quit(); break;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: handle_key(event.key); break;
+        case SDL_MOUSEMOTION: mouse(Kind::move, Tool::mouse, event.motion.x, event.motion.y); break;
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            if (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT)
+                mouse(event.type == SDL_MOUSEBUTTONDOWN ? Kind::down : Kind::up,
+                      event.button.button == SDL_BUTTON_LEFT ? Tool::mouse : Tool::right_button, event.button.x,
+                      event.button.y);
+            break;
+        case SDL_FINGERDOWN: finger(Kind::down); break;
+        case SDL_FINGERMOTION: finger(Kind::move); break;
+        case SDL_FINGERUP: finger(Kind::up); break;
+        case SDL_RENDER_DEVICE_RESET: painter_.reset(); break;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.lose_focus();
+            fit_to_window();
+            break;
+        default:
+            if (pads_.handle(event)) app_.pad(pads_.state());
+        }
+    }
+
+    void handle_key(const SDL_KeyboardEvent& event) {
+        const Key key = event.keysym.scancode < 256 ? static_cast<Key>(event.keysym.scancode) : Key::none;
+        const bool down = event.state == SDL_PRESSED;
+        if (key == Key::f11 && down && event.repeat == 0) app_.shell().toggle_full_screen();
+        else app_.key(key, down, event.repeat != 0);
+    }
+
+    const WindowHooks& hooks_;
+    Subsystem video_{SDL_INIT_VIDEO};
+    Sdl<SDL_Window> window_ = created(video_ ? open_window() : nullptr);
+    Sdl<SDL_Renderer> renderer_ = created(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+    Renderer painter_{renderer_.get()};
+    Speaker speaker_;
+    Gamepads pads_;
+    Vec2 pixels_{};
+    double ratio_ = 1;
+    bool running_ = true;
+    App app_;
+};
+
+} // namespace
+
+void run_window(Launch launch, const WindowHooks& hooks) {
+    name_video_drivers();
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    std::make_unique<Window>(std::move(launch), hooks)->run();
+    SDL_Quit();
+}
+
+// As gettext chooses: LANGUAGE leads, except in the C locale.
+Language system_language() {
+    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        const std::string_view locale = environment(name);
+        if (locale.empty()) continue;
+        const std::string_view wishes = locale == "C" || locale == "POSIX" ? "" : environment("LANGUAGE");
+        return language_of(wishes.empty() ? locale : wishes.substr(0, wishes.find(':')));
+    }
+    return Language::english;
+}
+
+} // namespace ledge

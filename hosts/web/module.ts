@@ -1,0 +1,131 @@
+// The WebAssembly module: loading it, and passing text across. exports.cpp and page_host.cpp are the other side.
+import packed from "ledge.wasm.gz";
+
+export enum Setting {
+  seed,
+  intro,
+  language,
+  difficulty,
+  mode,
+  pageLanguage,
+  level,
+  ghost,
+}
+
+export enum Message {
+
+  announcement,
+  clipboard,
+  download,
+  finish,
+}
+
+type Address = number;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  reserve(size: number): Address;
+  prepare(random: number): void;
+  configure(setting: Setting): Address;
+  start(reducedMotion: boolean): Address;
+  setReducedMotion(reduced: boolean): void;
+  resize(width: number, height: number, ratio: number): void;
+  loseFocus(): void;
+  key(down: boolean, repeat: boolean): number;
+  pointer(kind: number, tool: number, finger: number, x: number, y: number): void;
+  pad(buttons: number, x: number, y: number): void;
+  advance(seconds: number): void;
+  isStill(): number;
+  isPlaying(): number;
+  draw(): Address;
+  outline(glyph: number): Address;
+  isSilent(): number;
+  dropSounds(): void;
+  render(count: number, sampleRate: number): Address;
+  title(): Address;
+  state(): Address;
+  verifyReplay(): Address;
+}
+
+/** What the game asks of the element that it runs in. */
+export interface Page {
+  receive(message: Message, text: string, more: string): void;
+  isFullScreen(): boolean;
+  setFullScreen(full: boolean): void;
+  rumble(strength: number, seconds: number): void;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+async function compile(): Promise<WebAssembly.Module> {
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+}
+
+/** One instance of the module, with a memory of its own. */
+export class Game {
+  wasm!: Exports;
+
+  static async create(page: Page): Promise<Game> {
+    const game = new Game();
+    compiled ??= compile();
+    const instance = await WebAssembly.instantiate(await compiled, { page: game.#imports(page) });
+    game.wasm = instance.exports as unknown as Exports;
+    game.wasm._initialize();
+    return game;
+  }
+
+  /** Puts text where the next call will read it. */
+  send(text: string): Exports {
+    const bytes = new TextEncoder().encode(text);
+    const address = this.wasm.reserve(bytes.length);
+    new Uint8Array(this.wasm.memory.buffer).set(bytes, address);
+    return this.wasm;
+  }
+
+  /** The three words that a call's result points at. */
+  view(address: Address): [number, number, number] {
+    const [first = 0, second = 0, third = 0] = new Uint32Array(this.wasm.memory.buffer, address, 3);
+    return [first, second, third];
+  }
+
+  reply(address: Address): string {
+    const [start, size] = this.view(address);
+    return this.#text(start, size);
+  }
+
+  #text(start: Address, size: number): string {
+    return new TextDecoder().decode(new Uint8Array(this.wasm.memory.buffer, start, size));
+  }
+
+  #imports(page: Page): WebAssembly.ModuleImports {
+    const [missing, found, unreadable] = [0, 1, 2];
+    const key = (name: Address, size: number): string => `ledge/${this.#text(name, size)}`;
+    return {
+      send: (message: Message, text: Address, size: number, more: Address, moreSize: number): void =>
+        page.receive(message, this.#text(text, size), this.#text(more, moreSize)),
+      load: (name: Address, size: number): number => {
+        try {
+          const text = localStorage.getItem(key(name, size));
+          this.send(text ?? "");
+          return text === null ? missing : found;
+        } catch {
+          return unreadable;
+        }
+      },
+      store: (name: Address, size: number, text: Address, textSize: number): boolean => {
+        try {
+          localStorage.setItem(key(name, size), this.#text(text, textSize));
+          return true;
+        } catch {
+          return false;
+        }
+      },
+      isFullScreen: (): boolean => page.isFullScreen(),
+      setFullScreen: (full: number): void => page.setFullScreen(full !== 0),
+      rumble: (strength: number, seconds: number): void => page.rumble(strength, seconds),
+      today: (): number => Number(new Date().toISOString().slice(0, 10).replaceAll("-", "")),
+    };
+  }
+}

@@ -1,0 +1,55 @@
+#include "hosts/web/page_host.hpp"
+
+#define FROM_PAGE(name) __attribute__((import_module("page"), import_name(#name))) page_##name
+
+extern "C" {
+void FROM_PAGE(send)(int message, const char* text, std::size_t size, const char* more, std::size_t more_size);
+int FROM_PAGE(load)(const char* name, std::size_t size);
+bool FROM_PAGE(store)(const char* name, std::size_t size, const char* text, std::size_t text_size);
+bool FROM_PAGE(isFullScreen)();
+void FROM_PAGE(setFullScreen)(bool full);
+void FROM_PAGE(rumble)(double strength, double seconds);
+std::uint32_t FROM_PAGE(today)();
+
+// The C++ library's own versions print, which would bring in stdio and the WASI system calls.
+[[noreturn]] void abort_message(const char* /*format*/, ...) { __builtin_trap(); }
+}
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): libc++ chose the name.
+void std::__libcpp_verbose_abort(const char* /*format*/, ...) { __builtin_trap(); }
+
+namespace ledge {
+
+std::string& inbox() {
+    static std::string text;
+    return text;
+}
+
+void send(Message message, std::string_view text, std::string_view more) {
+    page_send(static_cast<int>(message), text.data(), text.size(), more.data(), more.size());
+}
+
+Stored PageHost::load(std::string_view name) {
+    const auto status = static_cast<Stored::Status>(page_load(name.data(), name.size()));
+    return {status, std::move(inbox())};
+}
+
+bool PageHost::store(std::string_view name, std::string_view text) {
+    return page_store(name.data(), name.size(), text.data(), text.size());
+}
+
+std::optional<std::string> PageHost::export_file(std::string_view name, std::string_view text) {
+    send(Message::download, name, text);
+    return std::string(name);
+}
+
+bool PageHost::is_full_screen() { return page_isFullScreen(); }
+void PageHost::set_full_screen(bool full) { page_setFullScreen(full); }
+void PageHost::rumble(double strength, double seconds) { page_rumble(strength, seconds); }
+std::uint32_t PageHost::today() { return page_today(); }
+
+void PageHost::run_finished(const Course& course, const Recording& recording) {
+    send(Message::finish, verification_json(identify(course, recording, recording.claim)),
+         replay_text(course, recording));
+}
+
+} // namespace ledge

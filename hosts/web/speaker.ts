@@ -1,0 +1,48 @@
+// Plays the game's samples as short buffers, end to end. An AudioWorklet would need a script URL, which a page's
+// content security policy may forbid.
+import type { Game } from "./module";
+
+export class Speaker {
+  #context: AudioContext | undefined;
+  /** The sample up to which sound is scheduled. */
+  #end = 0;
+  #longestFrame = 0;
+
+  /** Call on every frame, and after every press, since a browser starts sound only on a gesture. */
+  feed(game: Game, frameSeconds: number): void {
+    if (game.wasm.isSilent()) return;
+    this.#context ??= new AudioContext();
+    const context = this.#context;
+    if (context.state !== "running") {
+      if (navigator.userActivation?.hasBeenActive ?? true) void context.resume().catch(() => undefined);
+      game.wasm.dropSounds();
+      return;
+    }
+
+    this.#longestFrame = Math.max(Math.min(frameSeconds, 0.1), this.#longestFrame * 0.995);
+    const rate = context.sampleRate;
+    const now = Math.ceil(context.currentTime * rate);
+    if (this.#end < now) this.#end = now + Math.ceil(0.015 * rate);
+    const count = now + Math.ceil((0.04 + 2 * this.#longestFrame) * rate) - this.#end;
+    if (count <= 0) return;
+
+    const samples = game.wasm.render(count, rate);
+    const buffer = context.createBuffer(1, count, rate);
+    buffer.copyToChannel(new Float32Array(game.wasm.memory.buffer, samples, count), 0);
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(context.destination);
+    source.start(this.#end / rate);
+    this.#end += count;
+  }
+
+  /** Lets the audio thread sleep while the game does. */
+  rest(): void {
+    if (this.#context?.state === "running") void this.#context.suspend().catch(() => undefined);
+  }
+
+  close(): void {
+    void this.#context?.close().catch(() => undefined);
+    this.#context = undefined;
+    this.#end = 0;
+  }
+}

@@ -1,0 +1,76 @@
+# Shared by the scripts: what each job needs, installing what is missing, and the two builds.
+# shellcheck shell=bash disable=SC2034
+
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(g++ cmake ninja-build libstb-dev fonts-quicksand)
+desktop_packages=("${build_packages[@]}" libsdl2-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev
+    libtomlplusplus-dev zlib1g-dev libzstd-dev)
+web_packages=("${build_packages[@]}" clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32
+    libclang-rt-19-dev-wasm32 binaryen zopfli)
+test_packages=("${desktop_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev git make xvfb xauth xdotool
+    libgl1-mesa-dri locales-all)
+sanitizer_packages=(clang-19 libclang-rt-19-dev)
+bench_packages=("${desktop_packages[@]}" libbenchmark-dev libbox2d-dev)
+
+# Messages go to standard error, so that a script's own output can be piped.
+say() { printf '%s\n' "$*" >&2; }
+
+# need PACKAGE...: installs those Debian packages that are missing.
+need() {
+    if ! command -v apt-get >/dev/null; then
+        say "There is no apt here. If the build fails, install your system's equivalents of: $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing: ${missing[*]}"
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || { say "There is no sudo here. As root, run: apt-get install ${missing[*]}"; exit 2; }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_node() {
+    command -v npm >/dev/null || need nodejs npm ca-certificates
+    if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+        say "Installing the npm packages of package.json into node_modules"
+        (cd "$root" && npm ci --no-audit --no-fund --ignore-scripts >&2)
+    fi
+    PATH=$root/node_modules/.bin:$PATH
+}
+
+# configure PRESET [CMAKE ARGUMENT...]
+configure() { cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null; }
+
+# compile FOLDER [TARGET...]
+compile() { ninja -C "$root/$1" -j "$(getconf _NPROCESSORS_ONLN)" "${@:2}" >&2; }
+
+build_desktop() {
+    need "${desktop_packages[@]}"
+    configure release
+    compile build ledge
+}
+
+build_web() {
+    need "${web_packages[@]}"
+    need_node
+    configure wasm
+    compile build/wasm ledge_module
+    local wasm=$root/build/wasm web=$root/build/web source=$root/hosts/web
+    if [[ $wasm/ledge.wasm -nt $wasm/small.wasm.gz ]]; then
+        wasm-opt -Oz --converge --low-memory-unused --zero-filled-memory --enable-bulk-memory --enable-sign-ext \
+            --enable-nontrapping-float-to-int --enable-mutable-globals --enable-multivalue --enable-reference-types \
+            "$wasm/ledge.wasm" -o "$wasm/small.wasm"
+        zopfli "$wasm/small.wasm"
+    fi
+    esbuild "ledge=$source/element.ts" "demo=$source/demo/demo.ts" --outdir="$web" --bundle --minify --target=es2022 \
+        --loader:.gz=binary --alias:ledge.wasm.gz="$wasm/small.wasm.gz" --log-level=warning
+    cp "$source/ledge.d.ts" "$source/demo/index.html" "$source/demo/demo.css" "$root/packaging/ledge.svg" "$web"
+}
