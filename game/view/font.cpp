@@ -11,6 +11,7 @@ namespace {
 constexpr auto outlines = std::to_array<std::uint8_t>({
 #include "font_outlines.inc"
 });
+constexpr std::uint8_t open_curve = 3; ///< A kind: a curve that ends halfway to the next control point.
 constexpr float units_per_em = 200;
 constexpr int zero_point = 52;
 
@@ -55,10 +56,14 @@ std::vector<OutlineStep> glyph_outline(Glyph glyph) {
         to_x = (x - zero_point / 4.0F) / units_per_em + centring;
         to_y = static_cast<float>(zero_point - y) / units_per_em;
     };
-    for (OutlineStep& step : steps) {
-        step.kind = static_cast<OutlineStep::Kind>(*kinds++);
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        OutlineStep& step = steps[i];
+        step.kind = kinds[i] == open_curve ? OutlineStep::Kind::curve : static_cast<OutlineStep::Kind>(kinds[i]);
         if (step.kind == OutlineStep::Kind::curve) read(step.control_x, step.control_y);
-        read(step.x, step.y);
+        if (kinds[i] != open_curve) read(step.x, step.y);
+        if (i == 0 || kinds[i - 1] != open_curve) continue;
+        steps[i - 1].x = (steps[i - 1].control_x + step.control_x) / 2;
+        steps[i - 1].y = (steps[i - 1].control_y + step.control_y) / 2;
     }
     return steps;
 }

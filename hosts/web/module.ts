@@ -1,5 +1,6 @@
 // The WebAssembly module: loading it, and passing text across. exports.cpp and page_host.cpp are the other side.
 import packed from "ledge.wasm.gz";
+import { unsplit } from "./streams";
 
 export enum Setting {
   seed,
@@ -60,7 +61,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  return WebAssembly.compile(unsplit(await new Response(unpacked).arrayBuffer()));
 }
 
 /** One instance of the module, with a memory of its own. */
@@ -70,7 +71,7 @@ export class Game {
   static async create(page: Page): Promise<Game> {
     const game = new Game();
     compiled ??= compile();
-    const instance = await WebAssembly.instantiate(await compiled, { page: game.#imports(page) });
+    const instance = await WebAssembly.instantiate(await compiled, { page: game.#imports(page), Math: { pow: Math.pow, sin: Math.sin } });
     game.wasm = instance.exports as unknown as Exports;
     game.wasm._initialize();
     return game;

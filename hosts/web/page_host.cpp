@@ -11,11 +11,7 @@ void FROM_PAGE(setFullScreen)(bool full);
 void FROM_PAGE(rumble)(double strength, double seconds);
 std::uint32_t FROM_PAGE(today)();
 
-// The C++ library's own versions print, which would bring in stdio and the WASI system calls.
-[[noreturn]] void abort_message(const char* /*format*/, ...) { __builtin_trap(); }
 }
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): libc++ chose the name.
-void std::__libcpp_verbose_abort(const char* /*format*/, ...) { __builtin_trap(); }
 
 namespace ledge {
 
