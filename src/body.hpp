@@ -23,9 +23,10 @@ public:
         return Extent::of(Rect::standing_on(feet, {tuning.width / 2, tuning.height}));
     }
 
+    // The allowance keeps a slope of exactly the limit walkable after its ends were rounded.
+    double steepest() const { return tuning_.max_slope + 1e-3; }
     bool walkable(const Contact& contact) const {
-        // The allowance keeps a slope of exactly the limit walkable after its ends were rounded.
-        return contact.face == Face::top && std::abs(contact.slope) <= tuning_.max_slope + 1e-3;
+        return contact.face == Face::top && std::abs(contact.slope) <= steepest();
     }
 
     /// The distance to a wall within `reach`, or nothing.
@@ -35,6 +36,7 @@ public:
         return contact.distance;
     }
 
+    bool has_headroom(double height) { return !near_.upwards(extent(), height); }
     Contact floor(double reach) { return near_.downwards(extent(), reach); }
 
     /// Moves sideways, up any walkable slope and over bumps as high as `step`. Returns whether a wall stopped it.
@@ -42,13 +44,11 @@ public:
         const Extent before = extent();
         const int direction = sign(dx);
         const Contact contact = shift(direction, std::abs(dx));
-        bool blocked = static_cast<bool>(contact);
-        if (blocked && (step > 0 || walkable(contact))) {
-            const double rest = std::abs(dx) - contact.distance;
-            blocked = !step_over(direction, rest, rest * (tuning_.max_slope + 1e-3) + step);
-        }
-        if (near_.has(Surface::one_way)) stay_above_one_way_slopes(before);
-        return blocked;
+        const bool was_raised = near_.has(Surface::one_way) && stay_above_one_way_slopes(before);
+        if (!contact) return false;
+        const double rest = std::abs(dx) - contact.distance;
+        const double climb = step + (walkable(contact) ? rest * steepest() : 0);
+        return (climb == 0 && !was_raised) || !step_over(direction, rest, climb);
     }
 
     /// Slips under a corner that the head clips by no more than `most`, and on by `dx`.
@@ -80,9 +80,13 @@ public:
             const Contact contact = descend(distance);
             if (!contact || walkable(contact)) return contact;
             distance -= contact.distance;
-            // Wedged between two steep faces, the body stands: otherwise it could never jump out.
-            const Contact aside = shift(sign(contact.slope), distance / std::abs(contact.slope) + 1e-4);
-            if (aside && aside.distance < 1e-5) return contact;
+            const int downhill = sign(contact.slope);
+            const Contact aside = shift(downhill, distance / std::abs(contact.slope) + 1e-4);
+            if (!aside) continue;
+            // Wedged between two faces, the body settles and stands: otherwise it could never jump out.
+            if (aside.face == Face::top)
+                shift(-downhill, aside.distance * contact.slope / (contact.slope - aside.slope));
+            return descend(distance + 1e-3);
         }
         return {};
     }
@@ -143,15 +147,20 @@ private:
         return false;
     }
 
-    void stay_above_one_way_slopes(const Extent& before) {
+    /// They stop nothing from the side, so a body that was on or above one is lifted back onto it.
+    bool stay_above_one_way_slopes(const Extent& before) {
         const Extent body = extent();
         double sunk = 0;
-        for (const Shape& shape : near_.shapes())
-            if (shape.surface == Surface::one_way && shape.top_slope != 0 && shape.box.shares_columns(body) &&
-                std::abs(shape.top_slope) <= tuning_.max_slope + 1e-3 &&
-                before.bottom <= shape.top_under(before) + contact_tolerance)
+        for (const Shape& shape : near_.shapes()) {
+            if (shape.surface != Surface::one_way || shape.top_slope == 0 || std::abs(shape.top_slope) > steepest() ||
+                !shape.box.shares_columns(body))
+                continue;
+            const double away = std::max({shape.box.left - before.right, before.left - shape.box.right, 0.0});
+            if (before.bottom <= shape.top_under(before) + away * steepest() + contact_tolerance)
                 sunk = std::max(sunk, body.bottom - shape.top_under(body));
+        }
         if (sunk > 0) ascend(sunk);
+        return sunk > 0;
     }
 
     bool round_corner(int direction, double distance) {

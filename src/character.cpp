@@ -126,7 +126,7 @@ private:
         const double dx = run(1);
         move_sideways(dx, tuning_.step_height);
         // Reaching down as far as a slope can drop keeps the feet on it.
-        const Contact floor = body_.floor(std::abs(dx) * (tuning_.max_slope + 1e-3) + tuning_.step_height + 1e-3);
+        const Contact floor = body_.floor(std::abs(dx) * body_.steepest() + tuning_.step_height + 1e-3);
         if (body_.walkable(floor)) {
             me_.position.y += floor.distance;
             stand_on(floor);
@@ -167,7 +167,7 @@ private:
         const bool was_on_floor = body_.walkable(body_.floor(1e-3));
         const bool blocked =
             body_.walk(dx, tuning_.corner_correction) && !body_.duck_under(dx, tuning_.corner_correction);
-        const Contact floor = body_.floor(was_on_floor ? std::abs(dx) * tuning_.max_slope + 1e-3 : 0);
+        const Contact floor = body_.floor(was_on_floor ? std::abs(dx) * body_.steepest() + 1e-3 : 0);
         if (body_.walkable(floor)) {
             me_.position.y += floor.distance;
             me_.coyote_ticks = timer_for(tuning_.coyote_time);
@@ -297,7 +297,9 @@ private:
         events_.floor_slope = floor.slope;
     }
 
+    // Not right under a ceiling, against which a spring would pin the character for ever.
     void bounce() {
+        if (!body_.has_headroom(tuning_.height / 2)) return;
         take_off(Mode::air, -speed_to_rise(tuning_.spring_height));
         me_.dash_ready = true;
         events_.sprung = true;

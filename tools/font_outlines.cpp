@@ -36,9 +36,11 @@ void write_glyph(std::ostream& out, const stbtt_fontinfo& font, int character) {
     // TrueType leaves out the end of a curve that lies halfway to the next curve's control point, and so do we.
     const auto ends_halfway = [&](std::size_t i) {
         return i + 1 < outline.size() && outline[i].type == STBTT_vcurve && outline[i + 1].type == STBTT_vcurve &&
-               std::abs(outline[i].cx + outline[i + 1].cx - 2 * outline[i].x) < 6 && std::abs(outline[i].cy + outline[i + 1].cy - 2 * outline[i].y) < 6;
+               std::abs(outline[i].cx + outline[i + 1].cx - 2 * outline[i].x) < 6 &&
+               std::abs(outline[i].cy + outline[i + 1].cy - 2 * outline[i].y) < 6;
     };
-    for (std::size_t i = 0; i < outline.size(); ++i) out << (ends_halfway(i) ? 3 : outline[i].type - STBTT_vmove) << ',';
+    for (std::size_t i = 0; i < outline.size(); ++i)
+        out << (ends_halfway(i) ? 3 : outline[i].type - STBTT_vmove) << ',';
     for (std::size_t i = 0; i < outline.size(); ++i) {
         if (outline[i].type == STBTT_vcurve) step_to(outline[i].cx, outline[i].cy);
         if (!ends_halfway(i)) step_to(outline[i].x, outline[i].y);

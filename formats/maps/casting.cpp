@@ -67,7 +67,7 @@ std::optional<Finding> Casting::own_role(const MapObject& object) const {
         const auto name = *marker ? std::get_if<std::string>(&**marker) : nullptr;
         if (name != nullptr && !name->empty() &&
             (same_word(*name, object.labels.name) || same_word(*name, object.labels.class_name)))
-            return Finding{role, Weight::mapping, "given as " + quote(*name)};
+            return Finding{role, Weight::mapping, "the given name " + quote(*name)};
     }
     auto finding = find_role(object.labels, mapping_.roles);
     if (object.tile && (!finding || finding->weight == Weight::hint))

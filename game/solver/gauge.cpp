@@ -41,8 +41,10 @@ public:
         for (std::size_t i = 0; i < flight_.wall_jumps.size(); ++i) {
             const std::size_t frame = flight_.wall_jumps[i];
             const int side = -sign(trace_.hero(frame + 1).velocity.x);
-            on_walls.aim_for_wall(i + 1 < flight_.wall_jumps.size() ? std::optional(flight_.wall_jumps[i + 1]) : std::nullopt);
-            const int ticks = widest_of(on_walls, {as_played(frame, i == 0 ? flight_.take_off : flight_.wall_jumps[i - 1] + 1, side)});
+            on_walls.aim_for_wall(i + 1 < flight_.wall_jumps.size() ? std::optional(flight_.wall_jumps[i + 1])
+                                                                    : std::nullopt);
+            const int ticks = widest_of(
+                on_walls, {as_played(frame, i == 0 ? flight_.take_off : flight_.wall_jumps[i - 1] + 1, side)});
             if (ticks < chain.ticks) chain = {trace_.hero(frame).position, ticks};
         }
         return chain.ticks > plain.ticks ? chain : plain;
@@ -57,8 +59,14 @@ private:
         if (start.lift != no_lift || end.lift != no_lift || !start.grounded())
             return widest_of(pilot, {waiting(start, way), played()});
         const Approach forwards = run_up(start, way);
-        if (longest_span(pilot, forwards).ticks() >= enough_) return enough_;
-        return widest_of(pilot, {forwards, run_up(start, -way), played()});
+        const int ticks = longest_span(pilot, forwards).ticks();
+        if (ticks >= enough_) return enough_;
+        // A jump to somewhere overhead can be run at from either side. One that no run-up makes needs the speed or
+        // the moment that the route gave it.
+        const bool is_overhead = end.position.y < start.position.y &&
+                                 std::abs(end.position.x - start.position.x) < finder_.reach.distance() / 2;
+        return ticks > 0 && !is_overhead ? widest_of(pilot, {forwards})
+                                         : widest_of(pilot, {forwards, run_up(start, -way), played()});
     }
 
     /// Goes on holding `direction` for as long as a jump might still fire.

@@ -30,7 +30,8 @@ struct Move {
     bool branches; ///< Leaves states in mid-air to go on from. Without this, only the landing counts.
 };
 
-enum class Stance : std::uint8_t { ground, coyote, ladder, sprung, wall, air };
+/// The first three are footholds.
+enum class Stance : std::uint8_t { ground, ladder, sprung, coyote, wall, air };
 
 inline std::span<const Move> moves_from(Stance stance) {
     using enum Action;
@@ -92,7 +93,7 @@ inline std::span<const Move> moves_from(Stance stance) {
         {dash, -1, 140, true},
         {descend, 0, 160, true},
     });
-    constexpr std::array<std::span<const Move>, 6> by_stance{ground, coyote, ladder, sprung, wall, air};
+    constexpr std::array<std::span<const Move>, 6> by_stance{ground, ladder, sprung, coyote, wall, air};
     return by_stance[static_cast<std::size_t>(stance)];
 }
 

@@ -81,7 +81,7 @@ void Search::expand(std::uint32_t index) {
     Node& node = nodes_[index];
     const auto moves = moves_from(node.stance);
     if (node.toward == 0) node.toward = distance_of(node.attempt, -8) < distance_of(node.attempt, 8) ? -1 : 1;
-    if (node.stance != Stance::air && node.stance != Stance::wall && node.distance < closest_distance_) {
+    if (node.stance <= Stance::sprung && node.distance < closest_distance_) {
         closest_distance_ = node.distance;
         closest_ = node.attempt.hero;
         closest_way_ = node.toward < 0 ? -1 : 1;

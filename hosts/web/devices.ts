@@ -81,5 +81,6 @@ export function reportPads(game: Game, pads: Gamepad[]): void {
 
 export function rumble(strength: number, seconds: number): void {
   const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: strength };
-  for (const pad of connectedPads()) void pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => undefined);
+  for (const pad of connectedPads())
+    void pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => undefined);
 }

@@ -7,11 +7,20 @@ import { Game, Message, type Page, Setting } from "./module";
 import { buildShadow } from "./shadow";
 
 const tag = "tce-side-scroller";
-const settings = { "init-seed": Setting.seed, "init-intro": Setting.intro, difficulty: Setting.difficulty, mode: Setting.mode };
+const settings = {
+  "init-seed": Setting.seed,
+  "init-intro": Setting.intro,
+  difficulty: Setting.difficulty,
+  mode: Setting.mode,
+};
 const notStarted: LedgeState = { phase: "intro", seed: null, ticks: 0, x: 0, y: 0, coins: 0, falls: 0 };
 
 function pageLanguage(element: Element): string {
-  for (let node: Node | null = element.parentNode; node; node = node instanceof ShadowRoot ? node.host : node.parentNode)
+  for (
+    let node: Node | null = element.parentNode;
+    node;
+    node = node instanceof ShadowRoot ? node.host : node.parentNode
+  )
     if (node instanceof HTMLElement && node.lang) return node.lang;
   return navigator.language;
 }
@@ -185,7 +194,9 @@ class SideScroller extends HTMLElement implements LedgeElement {
         if (message !== Message.finish) return;
         const detail = { ...(JSON.parse(text) as LedgeResult), replay: more };
         // Later, so that a listener never calls into a game that is in the middle of a tick.
-        queueMicrotask(() => this.dispatchEvent(new CustomEvent("ledge-finish", { detail, bubbles: true, composed: true })));
+        queueMicrotask(() =>
+          this.dispatchEvent(new CustomEvent("ledge-finish", { detail, bubbles: true, composed: true })),
+        );
       },
       isFullScreen: () => this.matches(":fullscreen"),
       setFullScreen: (full) => void (full ? this.requestFullscreen?.() : document.exitFullscreen())?.catch(ignore),

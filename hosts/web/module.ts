@@ -14,7 +14,6 @@ export enum Setting {
 }
 
 export enum Message {
-
   announcement,
   clipboard,
   download,
@@ -71,7 +70,10 @@ export class Game {
   static async create(page: Page): Promise<Game> {
     const game = new Game();
     compiled ??= compile();
-    const instance = await WebAssembly.instantiate(await compiled, { page: game.#imports(page), Math: { pow: Math.pow, sin: Math.sin } });
+    const instance = await WebAssembly.instantiate(await compiled, {
+      page: game.#imports(page),
+      Math: { pow: Math.pow, sin: Math.sin },
+    });
     game.wasm = instance.exports as unknown as Exports;
     game.wasm._initialize();
     return game;

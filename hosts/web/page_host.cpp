@@ -10,7 +10,6 @@ bool FROM_PAGE(isFullScreen)();
 void FROM_PAGE(setFullScreen)(bool full);
 void FROM_PAGE(rumble)(double strength, double seconds);
 std::uint32_t FROM_PAGE(today)();
-
 }
 
 namespace ledge {

@@ -26,7 +26,8 @@ Block* carve(std::size_t bytes) {
     if (heap_end == 0) heap_end = pages * page;
     const std::uintptr_t start = heap_end;
     if (__builtin_add_overflow(start, bytes, &heap_end)) __builtin_trap();
-    if (heap_end / page >= pages && __builtin_wasm_memory_grow(0, heap_end / page + 1 - pages) == SIZE_MAX) __builtin_trap();
+    if (heap_end / page >= pages && __builtin_wasm_memory_grow(0, heap_end / page + 1 - pages) == SIZE_MAX)
+        __builtin_trap();
     return reinterpret_cast<Block*>(start); // NOLINT(performance-no-int-to-ptr): this is where memory comes from.
 }
 

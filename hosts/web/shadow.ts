@@ -27,7 +27,10 @@ export function buildShadow(host: HTMLElement): Parts {
   sheet.replaceSync(css);
   root.adoptedStyleSheets = [sheet];
 
-  const add = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Record<string, string>): HTMLElementTagNameMap[Tag] => {
+  const add = <Tag extends keyof HTMLElementTagNameMap>(
+    tag: Tag,
+    attributes: Record<string, string>,
+  ): HTMLElementTagNameMap[Tag] => {
     const element = root.appendChild(document.createElement(tag));
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
     return element;

@@ -15,7 +15,7 @@ constexpr std::array doing_colors{rgb(0x1FD65F), rgb(0xFF3B47), rgb(0xFFE14D), r
                                   rgb(0xB565FF), rgb(0xFF9320), rgb(0xDDE2EE)};
 
 Doing doing_of(const Character& before, const Character& after, const Tuning& tuning) {
-    if (after.mode == Mode::dash) return Doing::dash;
+    if (before.mode == Mode::dash || after.mode == Mode::dash) return Doing::dash;
     if (after.mode == Mode::jump && after.velocity.y < 0) return Doing::held_rise;
     if (after.velocity.y > 0 && after.mode != Mode::ladder) return Doing::fall;
     const double speed = std::abs(after.velocity.x);

@@ -163,9 +163,10 @@ void paint_touch_controls(const Painter& ui, const Shell& shell, const Controls&
 void paint_control_hints(const Painter& ui, const Shell& shell, const Rect& area) {
     constexpr double spacing = 18;
     const auto hints = hints_for(shell);
-    const std::size_t per_row = area.height >= 60 ? 2 : 4;
-    const double row_height = area.height * static_cast<double>(per_row) / 4;
-    for (std::size_t first = 0; first < hints.size(); first += per_row) {
+    // One narrow row has no room for the last hint.
+    const std::size_t per_row = area.height >= 60 ? 2 : area.width < 440 ? 3 : 4;
+    const double row_height = area.height / (per_row == 2 ? 2 : 1);
+    for (std::size_t first = 0; first + per_row <= hints.size(); first += per_row) {
         const auto in_row = std::span(hints).subspan(first, per_row);
         double width = -spacing;
         for (const Hint& hint : in_row) width += paint_hint(ui.faded(0), shell, hint, {}) + spacing;

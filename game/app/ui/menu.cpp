@@ -69,7 +69,9 @@ void Menu::end() {
     const double padding = frame_.style == Style::card && !is_low ? 20 : 8;
     // The strip at the bottom stays free for the seed, and the one at the top for the corner buttons.
     const double top = is_panel || stage_.x < frame_.width + 130 ? (is_low ? 4 : 58) : 8;
-    const Rect room = Rect::between({8, top}, stage_ - Vec2{8, is_low ? 22.0 : 36.0}).grown(-padding);
+    const Rect room =
+        Rect::between({8, top}, stage_ - Vec2{is_panel && is_low ? 2 * touch_target + 10 : 8, is_low ? 22.0 : 36.0})
+            .grown(-padding);
 
     int columns = frame_.columns;
     const auto rows_that_fit = [&](double taken) {
@@ -162,7 +164,8 @@ void Menu::move_focus(Vec2 way) {
         const Rect& to = items_[i].rect;
         const Vec2 apart = to.position() - from.position();
         const bool in_line = way.x != 0 ? apart.y == 0 : to.left < from.right() && from.left < to.right();
-        if (!is_listed(items_[i]) || items_[i].page != page_ || !in_line || apart.x * way.x + apart.y * way.y <= 0)
+        if (!is_listed(items_[i]) || items_[i].page != items_[focus_].page || !in_line ||
+            apart.x * way.x + apart.y * way.y <= 0)
             continue;
         const double distance = std::abs(apart.x) / 100 + std::abs(apart.y);
         if (distance < nearest) best = i;

@@ -119,6 +119,14 @@ void Builder::coin_arc(Vec2 edge, double width, double rise, int count) {
     }
 }
 
+bool Builder::is_sound(const Mark& mark) const {
+    const auto is_real = [&](const Rect& box) {
+        return box.width > 0 && box.height > 0 && box.top >= 0 && box.left >= mark.pen.x - 32;
+    };
+    return std::ranges::all_of(std::span(level.colliders).subspan(mark.colliders), is_real, &Collider::box) &&
+           std::ranges::all_of(std::span(level.lifts).subspan(mark.lifts), is_real, &Lift::box);
+}
+
 void Builder::undo(const Mark& mark) {
     pen = mark.pen;
     level.colliders.resize(mark.colliders);

@@ -1,0 +1,117 @@
+// Runs the benchmarks, measures the bundle in Chromium and the paused window, and prints the figures.
+import { execFileSync, spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { launch, open, pathOf, read, script, sleep, tag } from "../tests/web/harness.mjs";
+
+/** @param {number[]} values */
+const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** @param {string} program @param {string[]} options */
+function runBenchmarks(program, ...options) {
+  console.error(`Running ${program}`);
+  const { benchmarks } = JSON.parse(execFileSync(pathOf(`build/${program}`), ["--benchmark_format=json", ...options]));
+  const failed = benchmarks.find((run) => run.error_occurred);
+  if (failed) throw new Error(`${failed.name}: ${failed.error_message}`);
+  return (name, key = "cpu_time") =>
+    median(
+      benchmarks
+        .filter((run) => run.run_type === "iteration" && `${run.run_name}/`.startsWith(`${name}/`))
+        .map((run) => run[key]),
+    );
+}
+
+async function measureBrowser() {
+  console.error("Running Chromium");
+  const browser = await launch();
+  const cleanups = [];
+  const test = { after: (cleanup) => cleanups.push(cleanup) };
+  const timeFrames = () => {
+    const real = requestAnimationFrame.bind(window);
+    window.costs = [];
+    window.requestAnimationFrame = (callback) =>
+      real((time) => {
+        const began = performance.now();
+        callback(time);
+        canvasOf().getContext("2d").getImageData(0, 0, 1, 1); // Makes the browser finish painting.
+        costs.push(performance.now() - began);
+      });
+  };
+  // The clock starts when the script has arrived, and stops at the frame after the first paint.
+  const timeStart = `<script>const began = performance.now();</script><script>${read("build/web/ledge.js")}</script>${tag()}
+    <script>window.firstFrame = document.querySelector("tce-side-scroller").ready
+      .then(() => new Promise(requestAnimationFrame)).then(() => performance.now() - began);</script>`;
+  const starts = [];
+  for (let round = 0; round < 5; round++) {
+    const { page } = await open(test, browser, timeStart);
+    starts.push(await page.evaluate(() => firstFrame));
+    await cleanups.pop()();
+  }
+  const { page, start, ticks } = await open(test, browser, script + tag(), {
+    before: `window.canvasOf = () => document.querySelector("tce-side-scroller").shadowRoot.querySelector("canvas"); (${timeFrames})()`,
+  });
+  await start();
+  await page.keyboard.down("KeyD");
+  await ticks(600);
+  const frame = median(await page.evaluate(() => costs.slice(-200)));
+  await cleanups.pop()();
+  await browser.close();
+  return { web_frame_ms: frame, web_first_frame_ms: median(starts) };
+}
+
+async function measurePausedWindow() {
+  console.error("Running the window");
+  const game = spawn(pathOf("build/ledge"), ["--seed", "1", "--no-intro"], {
+    env: { ...process.env, SDL_AUDIODRIVER: "dummy" },
+    stdio: "ignore",
+  });
+  execFileSync(
+    "xdotool",
+    "search --sync --onlyvisible --name ^Ledge$ windowfocus --sync sleep 1 key Return sleep 1 key Escape sleep 5".split(
+      " ",
+    ),
+  );
+  const hundredths = () => {
+    const fields = readFileSync(`/proc/${game.pid}/stat`, "utf8").split(" ");
+    return Number(fields[13]) + Number(fields[14]);
+  };
+  const before = hundredths();
+  await sleep(5000);
+  const result = {
+    paused_cpu_percent: (hundredths() - before) / 5,
+    desktop_resident_mb: Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${game.pid}/status`, "utf8"))[1]) / 1000,
+  };
+  game.kill();
+  return result;
+}
+
+const steps = runBenchmarks(
+  "step_bench",
+  "--benchmark_repetitions=5",
+  "--benchmark_min_time=0.3",
+  "--benchmark_enable_random_interleaving",
+);
+const game = runBenchmarks("game_bench");
+const sizes = [400, 4000, 40000];
+const figures = {
+  step_vs_box2d: Math.min(...sizes.map((size) => steps(`box2d_step/${size}`) / steps(`ledge_step/${size}`))),
+  step_growth: steps("ledge_step/40000") / steps("ledge_step/400"),
+  solve_ms_median: game("solve_level/60", "median_ms"),
+  solve_growth: game("solve_level/600", "median_ms") / game("solve_level/60", "median_ms"),
+  frame_us: game("play_frame"),
+  frame_allocations: game("play_frame", "allocations"),
+  web_gzip_bytes: gzipSync(read("build/web/ledge.js")).length,
+  ...Object.fromEntries(
+    ["ledge", "box2d"].flatMap((who) => sizes.map((size) => [`${who}_step_ns_${size}`, steps(`${who}_step/${size}`)])),
+  ),
+  ledge_units_per_second: steps("ledge_step/400", "units_per_second"),
+  box2d_units_per_second: steps("box2d_step/400", "units_per_second"),
+  hour_memory_growth_mb: game("play_an_hour", "growth_mb"),
+  ...(await measureBrowser()),
+  ...(await measurePausedWindow()),
+};
+for (const [name, value] of Object.entries(figures))
+  figures[name] = value >= 1000 ? Math.round(value) : Number(value.toPrecision(3));
+if (!process.argv.includes("--json"))
+  for (const [name, value] of Object.entries(figures)) console.log(name.padEnd(26), value);
+console.log(JSON.stringify(figures));

@@ -1,0 +1,52 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# One program per layer, so that each links only what its layer may use.
+function(ledge_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;USES")
+  add_executable(${name}_test ${test_SOURCES})
+  target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name}_test PRIVATE ${test_USES} GTest::gmock_main)
+  target_compile_definitions(${name}_test PRIVATE LEDGE_ROOT="${PROJECT_SOURCE_DIR}")
+  target_compile_options(${name}_test PRIVATE -O0)
+  set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_test(NAME ${name} COMMAND ${name}_test)
+  set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=4711 max_success=300")
+endfunction()
+
+ledge_test(library USES ledge::ledge rapidcheck SOURCES
+  library/aabb_test.cpp library/camera_test.cpp library/helpers_test.cpp library/platforms_test.cpp
+  library/random_play_test.cpp library/run_and_jump_test.cpp library/walls_and_dash_test.cpp)
+ledge_test(sim USES ledge_sim SOURCES sim/generator_test.cpp sim/pinned_test.cpp sim/run_test.cpp sim/text_formats_test.cpp)
+ledge_test(solver USES ledge_solver SOURCES solver/fairness_test.cpp solver/solver_test.cpp)
+ledge_test(view USES ledge_view SOURCES view/scene_test.cpp)
+ledge_test(audio USES ledge_audio SOURCES audio/synth_test.cpp)
+ledge_test(app USES ledge_app SOURCES
+  app/controls_test.cpp app/flow_test.cpp app/lab_test.cpp app/layout_test.cpp app/saves_test.cpp)
+ledge_test(formats USES ledge_formats SOURCES
+  formats/ldtk_test.cpp formats/roles_test.cpp formats/tiled_test.cpp formats/tuning_file_test.cpp)
+ledge_test(desktop USES ledge_desktop SOURCES hosts/devices_test.cpp hosts/storage_test.cpp)
+
+# Built only so that the linter sees it: determinism.sh compiles it in its own ways.
+add_library(pinned OBJECT EXCLUDE_FROM_ALL system/pinned.cpp)
+target_link_libraries(pinned PRIVATE ledge_sim)
+
+# system_test(NAME LABEL COMMAND ...)
+function(system_test name label)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES LABELS ${label} ENVIRONMENT LEDGE_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 600)
+endfunction()
+
+set(system ${CMAKE_CURRENT_SOURCE_DIR}/system)
+system_test(command_line unit ${system}/command_line.sh)
+system_test(window system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/window.sh)
+system_test(library_use system ${system}/library_use.sh)
+system_test(manual system ${system}/manual.sh)
+system_test(seeds system ${system}/sweep.sh 200)
+system_test(determinism_gcc system ${system}/determinism.sh "g++ -O0" "g++ -O3 -march=native")
+system_test(determinism_clang system ${system}/determinism.sh "clang++-19 -O0" "clang++-19 -O3 -march=native")
+foreach(name embedding firefox guest play same_picture)
+  system_test(web_${name} web node web/${name}.test.mjs)
+endforeach()
+# Both show a window, and xvfb-run picks a display without locking it.
+set_tests_properties(window web_same_picture PROPERTIES RESOURCE_LOCK display)

@@ -1,0 +1,64 @@
+// One libFuzzer program per parser, chosen by LEDGE_FUZZ_TARGET. Whatever a parser accepts must also survive being
+// written back and being played.
+#include "formats/maps/import.hpp"
+#include "game/app/saves.hpp"
+#include "game/view/scene.hpp"
+
+namespace ledge {
+namespace {
+
+void require(bool condition) {
+    if (!condition) std::abort();
+}
+
+void play(const Level& level, const Tuning& tuning = {}, std::span<const Input> inputs = {}) {
+    require(*parse_level(level_text(level)) == level);
+    if (level.colliders.size() > 2000) return;
+    const Course course(level, tuning);
+    Scene scene(course, {});
+    Run run = start_run(course);
+    scene.cut_to(run);
+    for (std::size_t tick = 0; tick < 200; ++tick) {
+        scene.tick(
+            course, run,
+            step(run, tick < inputs.size() ? inputs[tick] : Input{.right = true, .jump = tick % 50 < 40}, course));
+        require(std::isfinite(length(run.hero.position)));
+    }
+    DrawList list;
+    scene.paint(Painter(list, screen_size), course, run, 1);
+}
+
+[[maybe_unused]] void fuzz_level(std::string_view text) {
+    if (const auto level = parse_level(text)) play(*level);
+}
+
+[[maybe_unused]] void fuzz_replay(std::string_view text) {
+    if (const auto replay = parse_replay(text)) play(replay->level, replay->tuning, replay->recording.inputs);
+}
+
+[[maybe_unused]] void fuzz_saves(std::string_view text) {
+    if (const auto settings = parse_settings(text)) require(*parse_settings(settings_text(*settings)) == *settings);
+    if (const auto best = parse_best_run(text)) require(parse_best_run(best_run_text(*best))->inputs == best->inputs);
+}
+
+// Every file that the map refers to is the text after its first form feed.
+[[maybe_unused]] void fuzz_map(std::string_view text) {
+    const std::size_t split = std::min(text.find('\f'), text.size());
+    const auto reader = [&](const std::filesystem::path& path) {
+        return std::string(path == "map" ? text.substr(0, split) : text.substr(std::min(split + 1, text.size())));
+    };
+    try {
+        play(load_level("map", {}, reader).level);
+    } catch (const InputError& error) {
+        require(*error.what() != '\0');
+    }
+}
+
+} // namespace
+} // namespace ledge
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    ledge::LEDGE_FUZZ_TARGET({data, size});
+    return 0;
+}

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# The pinned hashes hold under each compiler and flags given. RUNNER, if set, runs the program (as qemu does).
+# shellcheck source=tests/system/common.sh
+source "$(dirname "$0")/common.sh"
+
+printf '#include "%s"\n' "$root"/src/*.cpp "$root"/game/sim/*.cpp "$root"/game/sim/generator/*.cpp "$root/tests/system/pinned.cpp" >all.cpp
+for compiler in "$@"; do
+    $compiler -std=c++20 -w -ffp-contract=off -I"$root" -I"$root/include" all.cpp -o pinned
+    ${RUNNER-} ./pinned "$root"/tests/data/{whole-level,every-mechanic}.replay | diff "$root/tests/data/pinned.txt" - || fail "$compiler"
+    echo "$compiler gives the pinned hashes"
+done

@@ -1,0 +1,98 @@
+// A real browser, and a server on loopback that serves the bundle and whatever page a test gives it.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import puppeteer from "puppeteer-core";
+
+export const pathOf = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
+export const read = (name) => readFileSync(pathOf(name), "utf8");
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export const script = '<script src="/ledge.js"></script>';
+export const tag = (attributes = 'init-seed="4711"') =>
+  `<tce-side-scroller init-intro="false" ${attributes}></tce-side-scroller>`;
+export const shortLevel =
+  "ledge-level 1\nbounds 0 0 960 640\nstart 100 400\ngoal 300 336 32 64\nsolid 0 400 960 240\ncoin 200 380\nend\n";
+
+const onPath = (program) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+
+export function launch(browser = "chrome") {
+  if (browser === "firefox")
+    return puppeteer.launch({ browser, executablePath: process.env.FIREFOX ?? onPath("firefox-esr") });
+  const args = ["--disable-quic", "--disable-component-update", "--autoplay-policy=document-user-activation-required"];
+  if (process.getuid?.() === 0) args.push("--no-sandbox");
+  return puppeteer.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args });
+}
+
+export async function serve(files, headers = {}) {
+  const all = { "/ledge.js": read("build/web/ledge.js"), "/short.ledge": shortLevel, "/favicon.ico": "", ...files };
+  const server = createServer((request, response) => {
+    const type = request.url.endsWith(".js") ? "text/javascript" : request.url === "/" ? "text/html" : "text/plain";
+    response.writeHead(request.url in all ? 200 : 404, { "content-type": `${type}; charset=utf-8`, ...headers });
+    response.end(all[request.url]);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return { url: `http://127.0.0.1:${server.address().port}`, close: () => server.close().closeAllConnections() };
+}
+
+/** Opens `body` in a fresh profile, waits for its games, and closes everything when the test ends. */
+export async function open(test, browser, body, { files, headers, viewport, before, url } = {}) {
+  const server = await serve({ "/": `<!doctype html><html lang="en"><body>${body}`, ...files }, headers);
+  const context = await browser.createBrowserContext();
+  test.after(async () => {
+    await context.close();
+    server.close();
+  });
+  const page = await context.newPage();
+  const messages = [];
+  page.on("console", (message) => messages.push(message.text()));
+  page.on("pageerror", (error) => messages.push(error.message));
+  await page.setViewport(viewport ?? { width: 976, height: 700 });
+  if (before) await page.evaluateOnNewDocument(before);
+  await page.goto(url ?? server.url);
+  await page.evaluate(() => {
+    window.games = [...document.querySelectorAll("tce-side-scroller")];
+    window.game = window.games[0];
+    window.canvasOf = (element = window.game) => element.shadowRoot.querySelector("canvas");
+    window.afterFrames = async (count) => {
+      for (let left = count; left > 0; left--) await new Promise(window.realFrame ?? requestAnimationFrame);
+    };
+    return Promise.allSettled(window.games.map((element) => element.ready)).then(() => undefined);
+  });
+
+  const until = (condition, ...values) => page.waitForFunction(condition, { polling: 20, timeout: 20_000 }, ...values);
+  const state = () => page.evaluate(() => game.state);
+  return {
+    page,
+    messages,
+    until,
+    state,
+    async start() {
+      await page.evaluate(() => game.focus());
+      await page.keyboard.press(" ");
+    },
+    /** Waits by the game's own clock, so that a slow machine changes nothing. */
+    async ticks(count) {
+      await until((goal) => game.state.ticks >= goal, (await state()).ticks + count);
+      return state();
+    },
+  };
+}
+
+/** For `before`: counts frame callbacks that the game asks for. */
+export function countFrames() {
+  window.realFrame = requestAnimationFrame.bind(window);
+  window.framesAsked = 0;
+  window.requestAnimationFrame = (callback) => {
+    window.framesAsked++;
+    return window.realFrame(callback);
+  };
+}
+
+/** Whether the game asks for no frames over a stretch of them. */
+export async function isAsleep() {
+  const before = framesAsked;
+  await afterFrames(12);
+  return framesAsked === before;
+}

@@ -1,0 +1,90 @@
+// Plays the game by script, and writes what the desktop renderer shows as PPM frames. scripts/pictures turns them
+// into the manual's pictures.
+#include "game/app/app.hpp"
+#include "game/sim/generator/generator.hpp"
+#include "game/solver/solver.hpp"
+#include "hosts/desktop/renderer.hpp"
+#include "tests/support/test_host.hpp"
+
+#include <iostream>
+
+namespace ledge::test {
+namespace {
+
+class Studio {
+public:
+    explicit Studio(Launch launch) : player(host_, std::move(launch)) {}
+
+    void shoot() {
+        painter_.paint(player.app.draw());
+        std::string pixels(std::size_t{3} * width * height, '\0');
+        SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGB24, pixels.data(), 3 * width);
+        std::cout << "P6\n" << width << ' ' << height << "\n255\n" << pixels;
+    }
+
+    void hold(Input input, double seconds) {
+        player.hold(input);
+        player.wait(seconds, ticks_per_second);
+    }
+
+private:
+    static constexpr int width = 960;
+    static constexpr int height = 640;
+
+    TestHost host_;
+    Subsystem video_{SDL_INIT_VIDEO};
+    Sdl<SDL_Window> window_{SDL_CreateWindow("", 0, 0, width, height, 0)};
+    Sdl<SDL_Renderer> renderer_{SDL_CreateRenderer(window_.get(), -1, 0)};
+    Renderer painter_{renderer_.get()};
+
+public:
+    Player player;
+};
+
+/// The solver's run, filmed for `frames` from where it first reaches each of `places`.
+void film(std::uint32_t seed, std::initializer_list<double> places, int frames) {
+    Studio studio({.seed = {seed}, .intro = false});
+    const Inputs route = solve(Course(generate_level({seed}, {}), {.ladders = false})).route.inputs;
+    const auto play_tick = [&] { studio.hold(route.at(studio.player.run().ticks()), tick_seconds); };
+    studio.player.tap(Key::enter);
+    for (const double x : places) {
+        while (studio.player.hero().position.x < x) play_tick();
+        for (int frame = 0; frame < frames; ++frame) {
+            studio.shoot();
+            for (int tick = 0; tick < 5; ++tick) play_tick();
+        }
+    }
+}
+
+void show_lab(bool with_camera) {
+    Studio studio({.purpose = Launch::Purpose::lab});
+    if (with_camera) {
+        studio.player.choose("Bench", 0.9);
+        for (const char* overlay : {"Grid", "Jump arc", "Dead zone", "Look-ahead"}) studio.player.choose(overlay);
+        for (const char* page : {"Overlays", "Bench"}) studio.player.choose(page, 0.1);
+    } else {
+        for (const char* page : {"Bench", "Overlays", "Running"}) studio.player.choose(page, 0.9);
+    }
+    studio.player.tap(static_cast<Key>(static_cast<int>(Key::digit_1) + (with_camera ? 2 : 1)));
+    studio.hold({.right = true}, with_camera ? 0.9 : 0.62);
+    studio.hold({.right = true, .jump = true}, with_camera ? 0.3 : 0.78);
+    if (!with_camera) studio.hold({}, 0.2);
+    studio.shoot();
+}
+
+} // namespace
+} // namespace ledge::test
+
+int main(int count, char** arguments) try {
+    const std::string_view scene = count == 2 ? arguments[1] : "";
+    if (scene == "still")
+        ledge::test::Studio({.seed = {4711}, .intro = false, .preferences = {.reduced_motion = true}}).shoot();
+    else if (scene == "film") ledge::test::film(4711, {4700, 20'300, 38'900}, 52);
+    else if (scene == "regions") ledge::test::film(4711, {2300, 10'700, 20'000, 30'300, 39'300, 50'500}, 1);
+    else if (scene == "lab" || scene == "camera") ledge::test::show_lab(scene == "camera");
+    else throw std::runtime_error("usage: pictures still|film|regions|lab|camera > frames.ppm");
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}
