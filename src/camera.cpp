@@ -44,6 +44,7 @@ void Camera2D::set_zoom(double zoom) {
 }
 
 void Camera2D::center_on(Vec2 point) {
+    room_.reset();
     pick_room(point);
     followed_ = point;
     platform_y_ = point.y;
@@ -167,13 +168,12 @@ Vec2 Camera2D::wanted_center(Vec2 target, bool grounded) {
 
 void Camera2D::pick_room(Vec2 target) {
     if (room_ && room_->contains(target)) return;
-    for (const Rect& room : rooms_) {
-        if (!room.contains(target)) continue;
-        room_ = room;
-        hand_over_from_ = now_.center;
-        hand_over_.start(config_.room_time);
-        return;
-    }
+    const auto holder = std::ranges::find_if(rooms_, [&](const Rect& room) { return room.contains(target); });
+    // With no other room to go to, a jump out of the top does not yet leave this one.
+    if (holder == rooms_.end() && (!room_ || room_->grown(0, config_.viewport.y / 5).contains(target))) return;
+    room_ = holder != rooms_.end() ? std::optional(*holder) : std::nullopt;
+    hand_over_from_ = now_.center;
+    hand_over_.start(config_.room_time);
 }
 
 void Camera2D::step_shake(double seconds) {

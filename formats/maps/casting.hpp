@@ -13,21 +13,29 @@ public:
 
     Finding of_tile(const MapLayer& layer, const TileKind& tile) const;
     Finding of_object(const MapLayer& layer, const MapObject& object) const;
+    /// One of a tile's collision shapes may have a class of its own.
+    Role of_shape(const Contour& shape, Role of_whole) const;
 
 private:
     struct LayerCast {
         std::optional<Finding> finding;
         bool marks_its_solids = false; ///< Something in it is solid by a property, so the rest is not.
+        bool has_solid_tiles = false;
     };
 
+    std::optional<Finding> layer_role(const MapLayer& layer) const;
     LayerCast cast_layer(const MapLayer& layer, const std::set<const TileKind*>& tiles) const;
+    std::optional<Finding> tile_role(const TileKind& tile) const;
     std::optional<Finding> own_role(const MapObject& object) const;
-    Finding settle(const MapLayer& layer, const std::optional<Finding>& own, bool from_tileset) const;
+    Finding settle(const MapLayer& layer, const std::optional<Finding>& own) const;
+    Finding inherit(const MapLayer& layer) const;
 
     const Mapping& mapping_;
     std::map<const MapLayer*, LayerCast> layers_;
-    bool has_collision_layer_ = false;
-    std::optional<std::string> only_tile_layer_; ///< Set where nothing else is solid.
+    bool has_collision_tiles_ = false;   ///< A tile layer says that it is the collision layer.
+    bool has_collision_objects_ = false; ///< An object layer does.
+    bool lacks_ground_ = false;          ///< The usual rules found none, so bolder ones apply.
+    std::optional<std::string> only_tile_layer_;
 };
 
 } // namespace ledge

@@ -33,6 +33,7 @@ public:
                                                 loaded_.rooms.size(), space.size(), quote(loaded_.rooms.front().name)));
         for (const MapLayer& layer : map_.layers) {
             if (!space.empty() && !space[layer.room]) continue;
+            is_wanted_room_ = !space.empty() && same_word(map_.rooms[layer.room].name, mapping_.level);
             for (const CellPatch& patch : layer.patches) add_cells(layer, patch);
             for (const MapObject& object : layer.objects) add_object(layer, object);
             known_cells_.clear();
@@ -45,7 +46,7 @@ public:
         if (const auto fault = find_fault(level_)) throw InputError(file_, *fault);
 
         loaded_.scale = to_world_.scale;
-        for (auto& [key, count] : counts_) loaded_.roles.push_back(std::move(count));
+        give_account();
         return std::move(loaded_);
     }
 
@@ -57,7 +58,8 @@ private:
     };
 
     RoleCount& count_of(const Finding& finding) {
-        return counts_.try_emplace({finding.role, finding.rule}, RoleCount{finding.role, finding.rule}).first->second;
+        return counts_.try_emplace({finding.role, finding.rule, finding.weight}, RoleCount{finding.role, finding.rule})
+            .first->second;
     }
 
     const CellCast& cast_of(const MapLayer& layer, std::uint32_t cell) {
@@ -103,14 +105,15 @@ private:
                 for (Vec2& p : shape.points)
                     p = box.position() + Vec2{flip(p, cell).x * box.width, flip(p, cell).y * box.height};
                 const Rect extent = shape.box();
+                const Role role = casting_.of_shape(shape, finding.role);
                 const auto is_corner = [&](Vec2 p) {
                     return (p.x == extent.left || p.x == extent.right()) &&
                            (p.y == extent.top || p.y == extent.bottom());
                 };
                 if (shape.closed && shape.points.size() == 4 && shape.points[0] != shape.points[3] &&
                     std::ranges::all_of(shape.points, is_corner))
-                    add_tile_box(surface_of(finding.role, true), extent);
-                else add_shape(finding.role, shape);
+                    add_tile_box(surface_of(role, true), extent);
+                else add_shape(role, shape);
             }
         }
     }
@@ -137,10 +140,11 @@ private:
         Finding finding = casting_.of_object(layer, object);
         const Rect box = object.contour.box();
         const bool is_point = object.contour.points.size() == 1;
+        if (finding.role < Role::enemy && length(to_world_.apply(box.center())) > 2 * coordinate_limit)
+            throw NodeError(object.line,
+                            fmt::format("everything must lie within {:.0f} units of the origin", coordinate_limit));
         if (finding.role == Role::lift) {
-            if (auto lift = lift_of(object, map_, 100 / to_world_.scale); lift && box.width > 0) {
-                lift->box = to_world_.apply(lift->box);
-                lift->travel = lift->travel * to_world_.scale;
+            if (const auto lift = lift_of(object, map_, to_world_.scale); lift && box.width > 0) {
                 level_.lifts.push_back(*lift);
             } else {
                 add_shape(Role::one_way, object.contour);
@@ -158,7 +162,7 @@ private:
         } else if (object.tile_shapes.empty() || finding.role == Role::ladder) {
             add_shape(finding.role, object.contour);
         } else {
-            for (const Contour& shape : object.tile_shapes) add_shape(finding.role, shape);
+            for (const Contour& shape : object.tile_shapes) add_shape(casting_.of_shape(shape, finding.role), shape);
         }
         ++count_of(finding).objects;
     }
@@ -183,6 +187,7 @@ private:
         if (finding.role == Role::room) level_.rooms.push_back(area);
         if (finding.role == Role::level_bounds) stated_bounds_ = box;
         if (finding.role == Role::start) offer(starts_, finding.weight, box);
+        if (finding.role == Role::start && is_wanted_room_) offer(wanted_starts_, finding.weight, box);
         if (finding.role == Role::goal) offer(goals_, finding.weight, area);
         if (level_.coins.size() > Level::most_coins || level_.flags.size() + level_.rooms.size() > Level::most_markers)
             throw InputError(file_, *find_fault(level_));
@@ -211,7 +216,8 @@ private:
     }
 
     void place_markers() {
-        const auto starts = resolve(starts_, mapping_.start, "start", {});
+        const auto starts =
+            resolve(wanted_starts_.boxes.empty() ? starts_ : wanted_starts_, mapping_.start, "start", {});
         level_.goals = resolve(goals_, mapping_.goal, "goal", marker_size);
         if (starts.empty() && level_.goals.empty())
             throw InputError(file_, "no start and no goal found: add objects of class 'start' and 'goal', or pass "
@@ -246,8 +252,10 @@ private:
         if (rooms.size() > 1) enclose(rooms);
         // Objects may lie outside the map's grid.
         for (const Rect& goal : level_.goals) bounds = aabb_overlaps(bounds, goal) ? bounds : bounds.united(goal);
-        if (bounds.nearest(level_.start) != level_.start)
+        if (bounds.nearest(level_.start) != level_.start && !stated_bounds_) {
             bounds = bounds.united(Rect::standing_on(level_.start, marker_size));
+            loaded_.notes.emplace_back("the start lies outside the map");
+        }
         bounds = stated_bounds_.value_or(bounds);
     }
 
@@ -278,6 +286,36 @@ private:
             level_.seed = {*number, parse_difficulty(*difficulty).value_or(Difficulty::normal)};
     }
 
+    void give_account() {
+        for (auto& [key, count] : counts_) {
+            const Weight weight = std::get<Weight>(key);
+            if ((count.role == Role::start && weight < starts_.weight) ||
+                (count.role == Role::goal && weight < goals_.weight))
+                count = {Role::ignore,
+                         count.rule + ", as there is a surer " + (count.role == Role::start ? "start" : "goal"),
+                         count.tiles, count.objects};
+            loaded_.roles.push_back(std::move(count));
+        }
+        for (const auto& entry : mapping_.roles) {
+            const auto uses_it = [&](const RoleCount& count) {
+                return count.rule.find("in the mapping") != std::string::npos && count.role == entry.second;
+            };
+            if (std::ranges::none_of(loaded_.roles, uses_it))
+                loaded_.notes.push_back(fmt::format("the mapping's {} matches nothing", quote(entry.first)));
+        }
+        if (map_.rooms.empty() && !mapping_.level.empty())
+            loaded_.notes.emplace_back("a level was named, but only LDtk projects have levels");
+        const auto buries_start = [&](const Collider& c) {
+            const Vec2 chest = level_.start - Vec2{0, 16};
+            return c.surface == Surface::solid && c.box.contains(chest) && chest.y > c.top_at(chest.x) &&
+                   chest.y < c.bottom_at(chest.x);
+        };
+        if (std::ranges::any_of(level_.colliders, buries_start))
+            loaded_.notes.emplace_back("the start is inside something solid; the hero is pushed out the shortest way");
+        if (std::ranges::none_of(level_.colliders, [](const Collider& c) { return c.surface <= Surface::one_way; }))
+            loaded_.notes.emplace_back("nothing was recognised as ground; name its layer or class in a --mapping file");
+    }
+
     void check_size(std::size_t shapes) const {
         if (shapes > Level::most_shapes)
             throw InputError(file_, fmt::format("over the limit of {} shapes", Level::most_shapes));
@@ -290,11 +328,13 @@ private:
     Transform to_world_;
     LoadedLevel loaded_;
     Level& level_ = loaded_.level;
-    std::map<std::pair<Role, std::string>, RoleCount> counts_;
+    std::map<std::tuple<Role, std::string, Weight>, RoleCount> counts_;
     std::unordered_map<const TileKind*, CellCast> known_cells_;
     std::array<std::vector<Rect>, surface_names.size()> tile_boxes_; ///< In the editor's pixels, where sums are exact.
     Candidates starts_;
+    Candidates wanted_starts_; ///< In the LDtk level that was asked for.
     Candidates goals_;
+    bool is_wanted_room_ = false;
     std::optional<Rect> stated_bounds_;
 };
 
@@ -310,7 +350,7 @@ std::string LoadedLevel::place_text(Vec2 world) const {
 }
 
 LoadedLevel import_map(const Map& map, const Mapping& mapping, const Path& file) {
-    return Importer(map, mapping, file).run();
+    return Documents::within(file, [&] { return Importer(map, mapping, file).run(); });
 }
 
 LoadedLevel load_level(const Path& file, const Mapping& mapping, const FileReader& reader) {

@@ -47,10 +47,12 @@ public:
     bool end_array() { return close(); }
 
     bool number_unsigned(std::uint64_t value) {
+        if (in_tiles_ && (key_ == "px" || key_ == "t")) {
+            const auto number = static_cast<std::uint32_t>(std::min<std::uint64_t>(value, UINT32_MAX));
+            tile_ = key_ == "t" ? std::array{tile_[0], tile_[1], number} : std::array{tile_[1], number, tile_[2]};
+        }
         if (!in_cells_ || value > UINT32_MAX) return skipped_ > 0 || scalar(std::to_string(value));
-        if (++cells_ > MapLimits::cells)
-            throw NodeError(line_, fmt::format("over the limit of {} cells", MapLimits::cells));
-        open_.back().cells.push_back(static_cast<std::uint32_t>(value));
+        add_cell(static_cast<std::uint32_t>(value));
         return true;
     }
 
@@ -75,6 +77,12 @@ private:
         return {.key = is_member ? key_ : "", .line = is_member ? key_line_ : line_};
     }
 
+    void add_cell(std::uint32_t value) {
+        if (++cells_ > MapLimits::cells)
+            throw NodeError(line_, fmt::format("over the limit of {} cells", MapLimits::cells));
+        open_.back().cells.push_back(value);
+    }
+
     bool scalar(std::string text) {
         if (skipped_ > 0) return true;
         Node node = next_node();
@@ -86,24 +94,27 @@ private:
     bool open(bool is_array) {
         constexpr std::array unused{"autoLayerTiles",   "autoRuleGroups", "cachedPixelData", "fieldDefs",
                                     "realEditorValues", "wangsets",       "animation",       "toc"};
-        if (skipped_ > 0 || (!in_array_.back() && std::ranges::find(unused, key_) != unused.end())) {
+        if (skipped_ > 0 || in_tiles_ || (!in_array_.back() && std::ranges::find(unused, key_) != unused.end())) {
             std::size_t unlimited = SIZE_MAX;
             spend_node(unlimited, ++skipped_, line_);
             return true;
         }
         open_.push_back(next_node());
         in_array_.push_back(is_array);
+        in_tiles_ = is_array && open_.back().key == "gridTiles";
         in_cells_ = is_array && (open_.back().key == "data" || open_.back().key == "intGridCsv");
         return true;
     }
 
     bool close() {
+        if (skipped_ == 1 && in_tiles_)
+            for (const std::uint32_t number : std::exchange(tile_, no_tile)) add_cell(number);
         if (skipped_ > 0) return --skipped_ >= 0;
         Node done = std::move(open_.back());
         done.children.shrink_to_fit();
         open_.pop_back();
         in_array_.pop_back();
-        in_cells_ = false;
+        in_cells_ = in_tiles_ = false;
         open_.back().children.push_back(std::move(done));
         return true;
     }
@@ -116,6 +127,10 @@ private:
     int key_line_ = 1;
     int skipped_ = 0; ///< The depth inside a value that is passed over.
     bool in_cells_ = false;
+    // LDtk's placed tiles are kept as three cells each: x, y and the tile's number.
+    static constexpr std::array<std::uint32_t, 3> no_tile{UINT32_MAX, UINT32_MAX, 0};
+    bool in_tiles_ = false;
+    std::array<std::uint32_t, 3> tile_ = no_tile;
     std::size_t cells_ = 0;
 };
 

@@ -82,11 +82,12 @@ private:
         const double grid = node.whole("__gridSize", 1);
         MapLayer layer{.labels = {{.name = node.string("__identifier")}},
                        .is_visible = node.flag("visible", true),
+                       .is_int_grid = node.string("__type") == "IntGrid",
                        .offset = corner + Vec2{node.number("__pxTotalOffsetX", 0), node.number("__pxTotalOffsetY", 0)},
                        .cell_size = {grid, grid},
                        .room = map_.rooms.size() - 1};
         const std::string type = node.string("__type");
-        if (type == "IntGrid" || (type == "Tiles" && !node.list("gridTiles").empty()))
+        if (type == "IntGrid" || (type == "Tiles" && node.find("gridTiles") != nullptr))
             layer.patches.push_back(read_cells(node, type == "Tiles"));
         for (const Node& entity : node.list("entityInstances")) layer.objects.push_back(read_entity(entity, layer));
         if (type == "IntGrid" && !std::exchange(has_int_grid_, true)) map_.tile_size = grid;
@@ -100,11 +101,17 @@ private:
         budget_.spend_cells(layer, count);
         CellPatch patch{{}, columns, std::vector<std::uint32_t>(count)};
         if (are_tiles) {
-            for (const Node& tile : layer.list("gridTiles")) {
-                const Vec2 cell = pair_of(tile.at("px")) / layer.number("__gridSize");
-                if (!Rect{0, 0, 1.0 * columns, 1.0 * rows}.contains(cell)) continue;
-                patch.cells[static_cast<std::size_t>(cell.y) * columns + static_cast<std::size_t>(cell.x)] =
-                    key_of({layer.string("__tilesetDefUid"), tile.whole("t")}, tile);
+            const Node& tiles = layer.at("gridTiles");
+            const std::uint32_t grid = layer.whole("__gridSize", 1);
+            const std::string tileset = layer.string("__tilesetDefUid");
+            for (std::size_t at = 0; at + 2 < tiles.cells.size(); at += 3) {
+                const std::size_t column = tiles.cells[at] / grid;
+                const std::size_t row = tiles.cells[at + 1] / grid;
+                if (column >= columns || row >= rows) continue;
+                // Of tiles stacked in one cell, one with a tag counts.
+                const Source source{tileset, tiles.cells[at + 2]};
+                std::uint32_t& cell = patch.cells[row * columns + column];
+                if (cell == 0 || !labels_[source].tags.empty()) cell = key_of(source, tiles);
             }
             return patch;
         }

@@ -1,16 +1,23 @@
 #include "formats/maps/lifts.hpp"
 
-#include "game/sim/text.hpp"
+#include "formats/maps/document.hpp"
+#include "game/sim/level.hpp"
 
 namespace ledge {
 namespace {
 
+std::optional<double> number_of(const MapObject& object, std::string_view key) {
+    const std::string* text = object.labels.property(key);
+    if (text == nullptr || text->empty()) return std::nullopt;
+    return Node{.key = std::string(key), .text = *text, .line = object.line}.number();
+}
+
 // The Arcade library's convention: limits for the edges, with y up from the map's bottom, and pixels per frame.
-std::optional<double> follow_boundaries(const Labels& labels, double map_height, Lift& lift) {
-    const auto left = labels.number("boundary_left");
-    const auto right = labels.number("boundary_right");
-    const auto top = labels.number("boundary_top");
-    const auto bottom = labels.number("boundary_bottom");
+std::optional<double> follow_boundaries(const MapObject& object, double map_height, Lift& lift) {
+    const auto left = number_of(object, "boundary_left");
+    const auto right = number_of(object, "boundary_right");
+    const auto top = number_of(object, "boundary_top");
+    const auto bottom = number_of(object, "boundary_bottom");
     if (left && right) {
         lift.box.left = *left;
         lift.travel.x = std::max(*right - *left - lift.box.width, 0.0);
@@ -20,28 +27,32 @@ std::optional<double> follow_boundaries(const Labels& labels, double map_height,
     } else {
         return std::nullopt;
     }
-    return 60 * std::abs(labels.number(left && right ? "change_x" : "change_y").value_or(0));
+    return 60 * std::abs(number_of(object, left && right ? "change_x" : "change_y").value_or(0));
 }
 
 } // namespace
 
-std::optional<Lift> lift_of(const MapObject& object, const Map& map, double pixels_per_second) {
-    const Labels& labels = object.labels;
+std::optional<Lift> lift_of(const MapObject& object, const Map& map, double scale) {
+    constexpr double usual_speed = 100;
     Lift lift{object.contour.box()};
-    double speed = labels.number("speed").value_or(0);
-    if (labels.number("travel_x") || labels.number("travel_y"))
-        lift.travel = {labels.number("travel_x").value_or(0), labels.number("travel_y").value_or(0)};
+    double speed = number_of(object, "speed").value_or(0);
+    const auto travel_x = number_of(object, "travel_x");
+    const auto travel_y = number_of(object, "travel_y");
+    if (travel_x || travel_y) lift.travel = {travel_x.value_or(0), travel_y.value_or(0)};
     else if (object.travel) lift.travel = *object.travel;
-    else if (const auto own_speed = follow_boundaries(labels, map.bounds.value_or(Rect{}).height, lift))
+    else if (const auto own_speed = follow_boundaries(object, map.bounds.value_or(Rect{}).height, lift))
         speed = *own_speed;
     else return std::nullopt;
 
-    lift.seconds = labels.number("seconds").value_or(
-        std::ceil(length(lift.travel) / (speed > 0 ? speed : pixels_per_second) * 10) / 10);
-    lift.rest = labels.number("rest").value_or(0);
-    lift.phase = labels.number("phase").value_or(0);
-    const std::string* solid = labels.property("solid");
+    lift.box = Transform{scale}.apply(lift.box);
+    lift.travel = lift.travel * scale;
+    lift.seconds = number_of(object, "seconds")
+                       .value_or(std::ceil(length(lift.travel) / (speed > 0 ? speed * scale : usual_speed) * 10) / 10);
+    lift.rest = number_of(object, "rest").value_or(0);
+    lift.phase = number_of(object, "phase").value_or(0);
+    const std::string* solid = object.labels.property("solid");
     lift.one_way = solid == nullptr || !same_word(*solid, "true");
+    if (const auto fault = find_fault(lift)) throw NodeError(object.line, fault->message);
     return lift;
 }
 

@@ -7,8 +7,7 @@
 
 namespace ledge {
 
-/// In the editor's pixels. Nothing if the object has no way that is understood. `pixels_per_second` is the speed
-/// of one that states none.
-std::optional<Lift> lift_of(const MapObject& object, const Map& map, double pixels_per_second);
+/// In world units, of which a pixel has `scale`. Nothing if the object has no way that is understood. Throws NodeError.
+std::optional<Lift> lift_of(const MapObject& object, const Map& map, double scale);
 
 } // namespace ledge

@@ -1,6 +1,5 @@
 #include "formats/maps/map.hpp"
 
-#include "formats/maps/document.hpp"
 #include "game/sim/text.hpp"
 
 namespace ledge {
@@ -8,11 +7,6 @@ namespace ledge {
 const std::string* Labels::property(std::string_view key) const {
     const auto found = std::ranges::find_if(properties, [&](const auto& entry) { return same_word(entry.first, key); });
     return found == properties.end() ? nullptr : &found->second;
-}
-
-std::optional<double> Labels::number(std::string_view key) const {
-    const std::string* text = property(key);
-    return text == nullptr ? std::nullopt : to_number(*text);
 }
 
 Contour Contour::of(const Rect& r) {

@@ -15,9 +15,9 @@ namespace ledge {
 
 struct MapLimits {
     static constexpr std::size_t cells = 16'000'000; ///< In all layers together.
-    static constexpr std::size_t objects = 100'000;
-    static constexpr std::size_t points = 2'000;    ///< Of one polygon.
-    static constexpr std::size_t nodes = 1'200'000; ///< Elements and attributes, or JSON values, other than cells.
+    static constexpr std::size_t objects = 50'000;
+    static constexpr std::size_t points = 2'000;  ///< Of one polygon.
+    static constexpr std::size_t nodes = 700'000; ///< Elements and attributes, or JSON values, other than cells.
     static constexpr int nesting = 64;
 };
 
@@ -30,13 +30,13 @@ struct Labels {
 
     /// Whatever the case of its name.
     const std::string* property(std::string_view key) const;
-    std::optional<double> number(std::string_view key) const;
 };
 
 /// One point, an open line through several, or a closed polygon.
 struct Contour {
     std::vector<Vec2> points;
     bool closed = false;
+    std::string class_name{}; ///< Of a tile's collision shape.
 
     static Contour of(const Rect& rect);
     Rect box() const;
@@ -72,6 +72,8 @@ struct MapObject {
     std::vector<Contour> tile_shapes{}; ///< That tile's collision shapes, in place.
     std::optional<Vec2> travel{};       ///< To the place that one of its fields points at.
     bool is_text = false;
+    bool is_path = false; ///< Another object travels along it or to it.
+    std::string id{};
     int line = 0;
 };
 
@@ -79,6 +81,7 @@ struct MapLayer {
     std::vector<Labels> labels{}; ///< Its own, then those of the groups round it.
     bool is_visible = true;
     bool has_parallax = false;
+    bool is_int_grid = false;
     Vec2 offset{};
     Vec2 cell_size{};
     std::size_t room = 0;

@@ -11,6 +11,7 @@ namespace ledge {
 namespace {
 
 using Weight = Finding::Weight;
+using Clue = Finding::Clue;
 
 struct Rule {
     Role role;
@@ -18,12 +19,14 @@ struct Rule {
     std::string_view words;
 };
 
-// All the words that are recognised. Within one label the earlier rule wins: "enemy spawn" is an enemy, "moving
-// platform" a lift. A hint counts only where no other label of the thing has a word. Plurals match too.
+// All the words that are recognised; plurals match too. Within one label the earlier rule wins: a "moving platform"
+// is a lift, and a "spike wall" a hazard. A hint counts only where nothing surer is known.
 constexpr auto rules = std::to_array<Rule>({
     {Role::level_bounds, Weight::word, "levelbounds"},
+    {Role::start, Weight::word, "startflag"},
+    {Role::unsimulated, Weight::word, "trapdoor"},
     {Role::ignore, Weight::word,
-     "background foreground backdrop bg fg deco decor decoration decorative scenery parallax shadow shading sky cloud"},
+     "background foreground backdrop bg fg deco decor decoration decorative scenery parallax shadow shading"},
     {Role::enemy, Weight::word,
      "enemy enemies mob monster boss slime blob bat spider zombie goomba turret flies flyentity"},
     {Role::lift, Weight::word, "lift elevator movingplatform mover"},
@@ -31,31 +34,41 @@ constexpr auto rules = std::to_array<Rule>({
      "hazard spike lava acid death deadly kill killer damage danger hurt harmful lethal trap thorn saw bomb donttouch"},
     {Role::unsimulated, Weight::word,
      "key water swim teleport teleporter portal warp pushable pushblock movable dynamic switch lever button breakable "
-     "destructible "
-     "crumbling rope conveyor wind powerup cannon"},
-    {Role::one_way, Weight::word, "oneway jumpthrough jumpthru passthrough dropthrough semisolid floating"},
+     "destructible crumbling rope conveyor wind powerup cannon"},
+    {Role::one_way, Weight::word, "oneway jumpthrough jumpthru passthrough dropthrough semisolid"},
     {Role::ladder, Weight::word, "ladder climbable climb vine"},
     {Role::spring, Weight::word, "spring springboard bouncepad bounce bouncer jumppad trampoline"},
     {Role::goal, Weight::word, "goal exit finish levelend endlevel endpoint endflag flagpole victory nextlevel"},
     {Role::flag, Weight::word, "checkpoint savepoint respawn gamesaver flag"},
     {Role::coin, Weight::word, "coin gem diamond collectible collectable pickup treasure cherry fruit"},
-    {Role::solid, Weight::word, "solid collision collide collider collidable impassable blocked static"},
+    {Role::one_way, Weight::hint, "floating"},
+    {Role::solid, Weight::word, "solid collision collide collider collidable impassable blocked blocker static"},
     {Role::start, Weight::word, "start spawn spawnpoint player hero entrance"},
     {Role::room, Weight::word, "cameraroom camerazone"},
     {Role::unsimulated, Weight::hint, "door gate crate"},
     {Role::platform, Weight::hint, "platform"},
-    {Role::solid, Weight::hint, "ground wall floor terrain block brick dirt stone rock slope ramp obstacle ceiling"},
+    {Role::solid, Weight::hint,
+     "ground wall floor terrain block brick dirt grass stone rock pipe ledge slope ramp obstacle ceiling"},
     {Role::coin, Weight::hint, "item star ring"},
     {Role::goal, Weight::hint, "end win"},
     {Role::room, Weight::hint, "room"},
-    {Role::ignore, Weight::hint, "back front text"},
+    {Role::ignore, Weight::hint, "back front sky cloud text sign path"},
 });
 
+/// Words that add nothing to a label.
+constexpr auto fillers =
+    std::to_array<std::string_view>({"area", "areas",    "entity", "group",   "layer",   "level", "line",  "location",
+                                     "main", "marker",   "object", "objects", "one",     "p",     "point", "points",
+                                     "pos",  "position", "tile",   "tiles",   "trigger", "zone",  "zones"});
 /// Properties whose value is read like a class.
-constexpr std::array<std::string_view, 6> naming_properties{"role",  "type",     "kind",
-                                                            "class", "bodyType", "collisionType"};
-/// Properties that name the next level, which makes their owner a goal.
-constexpr std::array<std::string_view, 4> exit_properties{"to", "nextLevel", "next_level", "nextMap"};
+constexpr auto naming_properties =
+    std::to_array<std::string_view>({"role", "type", "kind", "class", "bodyType", "collisionType"});
+/// Properties that name the next level, which hints that their owner is a goal.
+constexpr auto exit_properties = std::to_array<std::string_view>({"to", "nextLevel", "next_level", "nextMap"});
+
+bool is_one_of(std::span<const std::string_view> names, std::string_view name) {
+    return std::ranges::any_of(names, [&](std::string_view known) { return same_word(known, name); });
+}
 
 /// Lower-case words, split at punctuation, digits and camelCase humps.
 std::vector<std::string> words_of(std::string_view label) {
@@ -65,58 +78,93 @@ std::vector<std::string> words_of(std::string_view label) {
         const auto c = static_cast<unsigned char>(letter);
         if (c == '\'') continue;
         const bool is_letter = std::isalpha(c) != 0 || c >= 0x80;
-        if ((!is_letter || (std::isupper(c) != 0 && std::islower(before) != 0)) && !words.back().empty())
-            words.emplace_back();
+        if (!is_letter || (std::isupper(c) != 0 && std::islower(before) != 0)) words.emplace_back();
         if (is_letter) words.back() += static_cast<char>(std::tolower(c));
         before = c;
     }
+    std::erase(words, "");
     return words;
 }
 
-const Rule* match(std::string_view label) {
+const Rule* rule_for(const std::string& word) {
     static const auto by_word = [] {
         std::map<std::string, const Rule*> index;
         for (const Rule& rule : rules) {
             std::istringstream words{std::string(rule.words)};
-            for (std::string word; words >> word;) index[word] = index[word + "s"] = &rule;
+            for (std::string each; words >> each;) index[each] = index[each + "s"] = &rule;
         }
         return index;
     }();
-    const auto words = words_of(label);
-    const Rule* best = nullptr;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        // "not solid" and "no collision" say the opposite.
-        if (i > 0 && (words[i - 1] == "no" || words[i - 1] == "non" || words[i - 1] == "not")) continue;
-        for (const std::string& word : {words[i], i + 1 < words.size() ? words[i] + words[i + 1] : ""})
-            if (const auto found = by_word.find(word);
-                found != by_word.end() && (best == nullptr || found->second < best))
-                best = found->second;
-    }
-    return best;
+    const auto found = by_word.find(word);
+    return found == by_word.end() ? nullptr : found->second;
 }
 
-bool is_one_of(std::span<const std::string_view> names, std::string_view name) {
-    return std::ranges::any_of(names, [&](std::string_view known) { return same_word(known, name); });
+/// The rule of each word or pair of words, in order. Null for an unknown word; fillers are left out.
+std::vector<const Rule*> rules_in(std::string_view label) {
+    const auto words = words_of(label);
+    std::vector<const Rule*> found;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const Rule* of_pair = i + 1 < words.size() ? rule_for(words[i] + words[i + 1]) : nullptr;
+        const bool denies = words[i] == "no" || words[i] == "non" || words[i] == "not";
+        if (of_pair != nullptr || denies) ++i;
+        if (of_pair != nullptr || denies) found.push_back(of_pair);
+        else if (!is_one_of(fillers, words[i])) found.push_back(rule_for(words[i]));
+    }
+    return found;
+}
+
+struct Match {
+    const Rule* rule = nullptr;
+    Weight weight = Weight::hint;
+};
+
+// The last word says what a thing is. Before it, words for things only say whose it is or where: an "exit sign" is
+// a sign, and a "boss floor" a floor.
+Match match(std::string_view label) {
+    const auto found = rules_in(label);
+    const Rule* head = found.empty() ? nullptr : found.back();
+    const auto is = [](const Rule* rule, Role role) { return rule != nullptr && rule->role == role; };
+    Match best;
+    for (const Rule* rule : found) {
+        if (rule == nullptr) continue;
+        const bool names_a_thing = rule->role >= Role::start && rule->role <= Role::enemy;
+        const bool is_aside = names_a_thing && rule != head && !is(head, Role::start) && !is(head, Role::flag) &&
+                              !(is(rule, Role::goal) && is(head, Role::unsimulated));
+        const bool is_outweighed =
+            head != nullptr && ((is(rule, Role::ignore) && is(head, Role::solid) && head->weight == Weight::word) ||
+                                (rule->weight == Weight::hint && is(head, Role::ignore) && rule != head));
+        if ((is_aside && head != nullptr) || is_outweighed || (best.rule != nullptr && best.rule <= rule)) continue;
+        // "Crab spawn" may be anyone's.
+        const bool is_doubtful = is_aside || (rule->role == Role::start && std::ranges::count(found, nullptr) > 0);
+        best = {rule, is_doubtful ? Weight::hint : rule->weight};
+    }
+    return best;
 }
 
 class Judge {
 public:
     explicit Judge(const RoleOverrides& overrides) : overrides_(overrides) {}
 
-    /// Of equal weights the first clue wins, except that among properties the earlier rule does.
-    void consider(std::string_view label, std::string_view source, std::string_view shown, bool by_property = false) {
+    /// Of equally sure clues the first wins, but a property can say what kind of ground something is.
+    void consider(std::string_view label, Clue clue, const std::string& rule, Weight most = Weight::word) {
         if (label.empty()) return;
-        const auto chosen =
-            std::ranges::find_if(overrides_, [&](const auto& entry) { return same_word(entry.first, label); });
-        const Rule* rule = chosen == overrides_.end() ? match(label) : nullptr;
-        if (chosen == overrides_.end() && rule == nullptr) return;
-        const Weight weight = rule == nullptr ? Weight::mapping : rule->weight;
-        const bool refines = best_ && by_property && (best_->by_property || best_->role == Role::solid) &&
-                             rule != nullptr && rule < best_rule_;
-        if (best_ && weight <= best_->weight && !(weight == best_->weight && refines)) return;
-        best_rule_ = rule;
-        best_ = {rule == nullptr ? chosen->second : rule->role, weight,
-                 fmt::format("{}{} {}", rule == nullptr ? "mapped " : "", source, quote(shown)), by_property};
+        if (const auto chosen =
+                std::ranges::find_if(overrides_, [&](const auto& entry) { return same_word(entry.first, label); });
+            chosen != overrides_.end()) {
+            offer({chosen->second, Weight::mapping, rule + " in the mapping", clue});
+            return;
+        }
+        const auto [found, weight] = match(label);
+        if (found == nullptr) return;
+        const bool is_ground =
+            best_ && best_->weight <= Weight::exact && (best_->role == Role::solid || best_->role == Role::platform);
+        if (clue == Clue::property && is_ground && found->role > Role::solid && found->role <= Role::hazard)
+            best_ = {found->role, Weight::word, rule, clue};
+        else offer({found->role, std::min(weight, most), rule, clue});
+    }
+
+    void offer(Finding finding) {
+        if (!best_ || finding.weight > best_->weight) best_ = std::move(finding);
     }
 
     std::optional<Finding> verdict() { return std::move(best_); }
@@ -124,38 +172,36 @@ public:
 private:
     const RoleOverrides& overrides_;
     std::optional<Finding> best_;
-    const Rule* best_rule_ = nullptr;
 };
+
+void consider_switch(Judge& judge, const std::string& name, const std::string& value) {
+    const auto [rule, weight] = match(name);
+    const bool is_about_solidity = rule != nullptr && rule->role == Role::solid && weight == Weight::word;
+    // Some engines look only for a property's presence.
+    if (same_word(value, "true") || same_word(value, "yes") || value == "1" || (value.empty() && is_about_solidity))
+        judge.consider(name, Clue::property, "property " + quote(name));
+    else if (is_one_of(exit_properties, name) && !value.empty() && !parse_number(value))
+        judge.consider("goal", Clue::property, "property " + quote(name), Weight::hint);
+    else if (same_word(value, "false") && is_about_solidity)
+        judge.offer({Role::ignore, Weight::hint, "property " + quote(name + "=false"), Clue::property});
+}
 
 } // namespace
 
 std::optional<Finding> find_role(const Labels& labels, const RoleOverrides& overrides) {
-    // A role's own name, as a class, is never second-guessed.
-    const auto exact =
-        std::ranges::find_if(role_names, [&](std::string_view name) { return same_word(name, labels.class_name); });
-    const bool is_exact = exact != role_names.end() && *exact != "solid" && *exact != "platform";
-
     Judge judge(overrides);
-    judge.consider(labels.class_name, "class", labels.class_name);
-    for (const auto& [name, value] : labels.properties) {
-        if (is_one_of(naming_properties, name)) judge.consider(value, "property", name + "=" + value, true);
-        else if (is_one_of(exit_properties, name) && !value.empty()) judge.consider("goal", "property", name, true);
-        else if (same_word(value, "true") || same_word(value, "yes") || value == "1")
-            judge.consider(name, "property", name, true);
-    }
-    judge.consider(labels.name, "name", labels.name);
-    for (const std::string& tag : labels.tags) judge.consider(tag, "tag", tag);
-
-    auto finding = judge.verdict();
-    if (is_exact && (!finding || finding->weight != Weight::mapping))
-        return Finding{static_cast<Role>(exact - role_names.begin()), Weight::word,
-                       "class " + quote(labels.class_name)};
-    if (finding) return finding;
+    const std::string by_class = "class " + quote(labels.class_name);
+    for (std::size_t role = 0; role < role_names.size(); ++role)
+        if (same_word(role_names[role], labels.class_name))
+            judge.offer({static_cast<Role>(role), Weight::exact, by_class, Clue::class_name});
+    judge.consider(labels.class_name, Clue::class_name, by_class);
     for (const auto& [name, value] : labels.properties)
-        if (const Rule* rule = same_word(value, "false") ? match(name) : nullptr;
-            rule != nullptr && rule->role == Role::solid && rule->weight == Weight::word)
-            return Finding{Role::ignore, Weight::hint, "property " + quote(name + "=false")};
-    return std::nullopt;
+        if (is_one_of(naming_properties, name))
+            judge.consider(value, Clue::property, "property " + quote(join({name, "=", value})));
+    judge.consider(labels.name, Clue::name, "name " + quote(labels.name));
+    for (const std::string& tag : labels.tags) judge.consider(tag, Clue::class_name, "tag " + quote(tag));
+    for (const auto& [name, value] : labels.properties) consider_switch(judge, name, value);
+    return judge.verdict();
 }
 
 } // namespace ledge

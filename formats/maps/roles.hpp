@@ -34,12 +34,15 @@ inline constexpr std::array<std::string_view, 16> role_names{
 using RoleOverrides = std::vector<std::pair<std::string, Role>>;
 
 struct Finding {
-    enum class Weight : std::uint8_t { hint, word, mapping };
+    /// How sure it is. `exact` is a role's own name as the class.
+    enum class Weight : std::uint8_t { hint, word, exact, mapping };
+    enum class Clue : std::uint8_t { class_name, name, property };
 
     Role role = Role::ignore;
     Weight weight = Weight::hint;
     std::string rule{}; ///< Such as "class 'Coin'".
-    bool by_property = false;
+    Clue clue = Clue::class_name;
+    bool is_from_tile = false;
 };
 
 /// The best clue among `labels`, if any.

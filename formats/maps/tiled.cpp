@@ -67,10 +67,7 @@ private:
         for (const Node& chunk : node.list("chunks")) layer.patches.push_back(read_patch(node, chunk));
         if (type == "tilelayer" && map_.bounds && node.find("chunks") == nullptr)
             layer.patches.push_back(read_patch(node, node));
-        for (const Node& object : node.list("objects")) {
-            layer.objects.push_back(read_object(object, layer));
-            contours_by_id_[object.string("id")] = layer.objects.back().contour;
-        }
+        for (const Node& object : node.list("objects")) layer.objects.push_back(read_object(object, layer));
         map_.layers.push_back(std::move(layer));
     }
 
@@ -127,6 +124,7 @@ private:
         MapObject object{.labels = read_labels(node, true),
                          .tile = tile_of(node, map_),
                          .is_text = nodes.find("text") != nullptr,
+                         .id = node.string("id"),
                          .line = node.line};
         if (base != nullptr) {
             Labels inherited = read_labels(base->object, true);
@@ -165,19 +163,24 @@ private:
         for (const Contour& shape : tile.shapes) object.tile_shapes.push_back(placed(shape));
     }
 
-    // A property may name another object: a line to follow from end to end, or a place to go to.
+    // A property may point at another object, by its id or name: a line to follow from end to end, or a place to go to.
     void link_paths() {
+        std::map<std::string, MapObject*> known;
+        for (MapLayer& layer : map_.layers)
+            for (MapObject& object : layer.objects) known[object.labels.name] = known[object.id] = &object;
+        known.erase("");
         for (MapLayer& layer : map_.layers)
             for (MapObject& object : layer.objects)
-                for (const std::string_view key : {"path", "target", "destination"}) {
-                    const std::string* id = object.labels.property(key);
-                    const auto other = id == nullptr || id->empty() ? contours_by_id_.end() : contours_by_id_.find(*id);
-                    if (other == contours_by_id_.end()) continue;
-                    const auto& [points, closed] = other->second;
-                    if (closed || points.size() == 1)
-                        object.travel = other->second.box().position() - object.contour.box().position();
-                    else if (points.size() == 2) object.travel = points.back() - points.front();
-                }
+                for (const std::string_view key : {"path", "target", "destination"})
+                    if (const std::string* name = object.labels.property(key); name != nullptr && known.contains(*name))
+                        link(object, *known[*name]);
+    }
+
+    static void link(MapObject& mover, MapObject& path) {
+        const Contour& way = path.contour;
+        if (way.closed || way.points.size() == 1) mover.travel = way.box().position() - mover.contour.box().position();
+        else if (way.points.size() == 2) mover.travel = way.points.back() - way.points.front();
+        path.is_path = &path != &mover && (!way.closed || path.labels.class_name.empty());
     }
 
     const Path& file_;
@@ -185,7 +188,6 @@ private:
     Map map_;
     MapBudget budget_;
     std::map<std::string, Template> templates_;
-    std::map<std::string, Contour> contours_by_id_;
 };
 
 } // namespace

@@ -51,9 +51,10 @@ void read_tile(const Node& node, TileKind& tile) {
     for (const Node& shape : group->list("objects")) {
         Contour contour = ObjectNodes{shape}.contour();
         for (Vec2& p : contour.points) p = {p.x / tile.size.x, p.y / tile.size.y};
-        if (contour.points.size() > 1) tile.shapes.push_back(std::move(contour));
         // Some projects label the shape instead of the tile.
         Labels labels = read_labels(shape, true);
+        contour.class_name = labels.class_name;
+        if (contour.points.size() > 1) tile.shapes.push_back(std::move(contour));
         if (!labels.class_name.empty()) tile.labels.tags.push_back(labels.class_name);
         tile.labels.properties.merge(labels.properties);
     }
@@ -111,6 +112,8 @@ Contour ObjectNodes::contour() const {
 }
 
 void read_tileset(const Node& tileset, std::uint32_t first, Map& map) {
+    if (const std::string type = tileset.string("type"); type == "map" || type == "template")
+        tileset.fail(fmt::format("this is a {} file, not a tileset", quote(type)));
     TileKind plain{.size = {tileset.number("tilewidth"), tileset.number("tileheight")},
                    .anchor = anchor_of(tileset.string("objectalignment"))};
     plain.labels.properties = read_labels(tileset, false).properties;

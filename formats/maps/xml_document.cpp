@@ -9,7 +9,19 @@
 namespace ledge {
 namespace {
 
-constexpr std::ptrdiff_t most_markup = 2'400'000; ///< Enough for a million cells as `<tile gid="1"/>`.
+// The parser builds its whole tree before anything can be checked, so its size is counted first.
+void check_markup(std::string_view text) {
+    constexpr std::size_t most_tile_elements = 1'200'000;
+    std::size_t tiles = 0;
+    for (std::size_t at = text.find("<tile"); at != std::string_view::npos; at = text.find("<tile", at + 1)) ++tiles;
+    const auto markup = static_cast<std::size_t>(std::ranges::count(text, '<') + std::ranges::count(text, '='));
+    if (tiles > most_tile_elements)
+        throw NodeError(
+            0, fmt::format("over the limit of {} <tile> elements; save the layers as CSV", most_tile_elements));
+    if (markup > MapLimits::nodes + 2 * tiles)
+        throw NodeError(
+            0, fmt::format("over the limit of {} values, about {} objects", MapLimits::nodes, MapLimits::objects));
+}
 
 class Recaster {
 public:
@@ -109,9 +121,7 @@ private:
 } // namespace
 
 Node parse_tiled_xml(std::string_view text, std::size_t& nodes_left) {
-    // Counted first, because the parser builds its whole tree before anything can be checked.
-    if (std::ranges::count(text, '<') + std::ranges::count(text, '=') > most_markup)
-        throw NodeError(0, fmt::format("over the limit of {} XML elements and attributes", most_markup));
+    check_markup(text);
     Recaster recaster(text, nodes_left);
     pugi::xml_document document;
     if (const auto result = document.load_buffer(text.data(), text.size()); !result)

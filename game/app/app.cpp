@@ -50,7 +50,7 @@ void App::resize(Vec2 pixels, double ratio) {
 void App::lose_focus() {
     controls_.release_all();
     menu_.let_go();
-    is_suspended_ = lab_ != nullptr;
+    is_suspended_ = true;
     if (screen_ == Screen::playing) show(Screen::paused);
     refresh();
 }
@@ -123,9 +123,12 @@ void App::set_level(Level level) {
 }
 
 void App::set_feel(const Feel& feel) {
-    feel_ = feel;
+    const Tuning before = std::exchange(feel_, feel).movement;
     if (lab_) lab_->set_feel(feel);
-    else if (game_) set_level(game_->level());
+    if (!game_) return;
+    // A seed's level is sized from the tuning. One that was edited stays as it is.
+    const bool is_generated = game_->level() == generate_level(seed_, before);
+    set_level(is_generated ? generate_level(seed_, feel.movement) : game_->level());
 }
 
 Phase App::phase() const {
@@ -157,6 +160,7 @@ void App::show(Screen screen) {
     if (screen == Screen::settings) under_settings_ = screen_;
     screen_ = screen;
     screen_time_ = 0;
+    repeatable_key_ = Key::none;
     menu_.reset();
     controls_.forget_presses();
 }
@@ -192,7 +196,8 @@ void App::update_sound() {
     const double master = has_played_ && settings.muted == 0 ? 0.01 : 0;
     shell_.synth.set_volumes(settings.effects * master, settings.music * master);
     const int region = static_cast<int>(biome_at(session().run().hero.position.x));
-    shell_.synth.set_music(!lab_ && (phase() == Phase::playing || screen_ == Screen::settings), seed_.number, region);
+    shell_.synth.set_music(!lab_ && (phase() == Phase::playing || (screen_ == Screen::settings && !is_suspended_)),
+                           seed_.number, region);
 }
 
 } // namespace ledge

@@ -87,6 +87,7 @@ private:
 
     // app_input.cpp
     bool press(Source source, std::uint8_t code, std::optional<Nav> nav, bool repeat);
+    void wake();
     void command(Control control);
     void navigate(Nav nav);
     void repeat_pad(double seconds);
@@ -115,12 +116,13 @@ private:
     Screen under_settings_ = Screen::start;
     double screen_time_ = 0;
     bool has_played_ = false;   ///< Until then there is no sound.
-    bool is_suspended_ = false; ///< The lab, while the focus is elsewhere.
+    bool is_suspended_ = false; ///< The focus went elsewhere, and no input has come since.
     Menu menu_;
     SettingsMenu settings_menu_;
     SeedEntry seed_entry_;
 
     Controls controls_;
+    Key repeatable_key_ = Key::none;
     std::uint32_t pad_buttons_ = 0;
     Timer pad_repeat_;
     std::optional<Timer> touch_hint_;

@@ -45,9 +45,13 @@ bool App::key(Key key, bool down, bool repeat) {
     if (key == Key::none || key == Key::tab) return false;
     if (!repeat) controls_.key(key, down);
     if (!down) return false;
+    // A key still held from the screen before must not wander through this one's menu.
+    if (!repeat) repeatable_key_ = key;
+    else if (key != repeatable_key_) return shell_.settings.keys.control_of(code) || nav_of(key);
     const bool is_bound = shell_.settings.keys.control_of(code).has_value();
     const bool is_typed =
-        (screen_ == Screen::seed_entry && seed_entry_.type(key)) || (lab_ && !is_bound && lab_->shortcut(key));
+        (screen_ == Screen::seed_entry && seed_entry_.type(key)) || (lab_ && !is_bound && lab_->shortcut(key, repeat));
+    if (is_typed) wake();
     const bool is_ours = is_typed || press(Source::keys, code, nav_of(key), repeat);
     if (is_ours) shell_.device = Device::keys;
     refresh();
@@ -55,10 +59,14 @@ bool App::key(Key key, bool down, bool repeat) {
 }
 
 void App::pad(const PadState& state) {
-    const std::uint32_t buttons = state.with_stick();
+    // In a menu a slanted stick means one direction, or moving down a list would also change its values.
+    PadState straightened = state;
+    (std::abs(state.stick_x) > std::abs(state.stick_y) ? straightened.stick_y : straightened.stick_x) = 0;
+    if (std::abs(straightened.stick_x) < INT16_MAX / 2) straightened.stick_x = 0;
+    const std::uint32_t buttons = (hero_has_input() ? state : straightened).with_stick();
     const std::uint32_t pressed = buttons & ~pad_buttons_;
     pad_buttons_ = buttons;
-    controls_.pad(buttons);
+    controls_.pad(state.with_stick());
     if (pressed != 0) shell_.device = Device::pad;
     if ((pressed & pad_directions) != 0 && !hero_has_input()) pad_repeat_.start(0.4);
     each_button(pressed, [&](std::uint8_t code) {
@@ -79,8 +87,7 @@ bool App::press(Source source, std::uint8_t code, std::optional<Nav> nav, bool r
     const auto control = shell_.settings.bindings(source).control_of(code);
     const bool is_ours = control || nav || settings_menu_.is_capturing();
     if (!is_ours || (repeat && (!nav || *nav >= Nav::confirm || settings_menu_.is_capturing()))) return is_ours;
-    is_suspended_ = false;
-    has_played_ = has_played_ || lab_ != nullptr;
+    wake();
     if (settings_menu_.capture(shell_, source, code)) return true;
 
     const bool toggles_pause = screen_ == Screen::playing || screen_ == Screen::paused || screen_ == Screen::lab;
@@ -90,6 +97,11 @@ bool App::press(Source source, std::uint8_t code, std::optional<Nav> nav, bool r
     else if (nav && !hero_has_input()) navigate(*nav);
     else if (control && *control != Control::pause) command(*control);
     return true;
+}
+
+void App::wake() {
+    is_suspended_ = false;
+    has_played_ = has_played_ || lab_ != nullptr;
 }
 
 void App::command(Control control) {
@@ -134,7 +146,7 @@ void App::pointer(const PointerEvent& event) {
         controls_.move_pointer(id, point);
         menu_.move(id, point);
     } else if (event.kind == Kind::down) {
-        is_suspended_ = false;
+        wake();
         if (event.tool == Tool::finger) shell_.device = Device::touch;
         if (screen_ != Screen::intro && (event.tool == Tool::right_button || !menu_.press(id, point))) {
             controls_.press_pointer(id, point);

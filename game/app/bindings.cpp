@@ -45,6 +45,7 @@ std::optional<Control> Bindings::control_of(std::uint8_t code) const {
 
 void Bindings::bind(Control control, std::uint8_t code) {
     const auto loser = control_of(code);
+    if (loser && of(*loser)[1] == 0 && of(control)[0] == 0) return;
     const Codes old = std::exchange(codes[static_cast<std::size_t>(control)], Codes{code});
     if (!loser || *loser == control) return;
     Codes& left = codes[static_cast<std::size_t>(*loser)];

@@ -50,7 +50,8 @@ struct Bindings {
     static Bindings defaults(Source source);
     const Codes& of(Control control) const { return codes[static_cast<std::size_t>(control)]; }
     std::optional<Control> control_of(std::uint8_t code) const;
-    /// Makes `code` the only one for `control`. A control that would be left with none gets the old one.
+    /// Makes `code` the only one for `control`. A control that would be left with none gets the old one; if there is no
+    /// old one, nothing changes.
     void bind(Control control, std::uint8_t code);
 };
 

@@ -29,7 +29,8 @@ public:
     /// Hands a file to the player. Returns where it went, or nothing if it could not be written.
     virtual std::optional<std::string> export_file(std::string_view name, std::string_view text) = 0;
 
-    virtual void copy_text(std::string_view text) = 0;
+    /// Returns whether there is a clipboard to copy to.
+    virtual bool copy_text(std::string_view text) = 0;
     virtual bool is_full_screen() = 0;
     virtual void set_full_screen(bool full) = 0;
     virtual void rumble(double strength, double seconds) = 0;

@@ -42,6 +42,7 @@ void Session::restart(std::span<const Input> inputs) {
 
 void Session::teleport(Vec2 feet) {
     run_.hero = {.position = feet, .tick = run_.ticks()};
+    run_.flag = Run::no_flag;
     run_.finished = false;
     scene_.cut_to(run_);
 }

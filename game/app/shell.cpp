@@ -29,8 +29,7 @@ void Shell::toggle_full_screen() {
 }
 
 void Shell::copy(std::string_view text) {
-    host.copy_text(text);
-    notify(std::string(say(Words::copied)));
+    notify(std::string(say(host.copy_text(text) ? Words::copied : Words::copy_failed)));
 }
 
 void Shell::export_file(std::string_view name, std::string_view text) {

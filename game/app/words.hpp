@@ -104,6 +104,7 @@ struct Words {
     static constexpr Phrase sound_on{"Sound on", "Ton an"};
     static constexpr Phrase sound_off{"Sound off", "Ton aus"};
     static constexpr Phrase copied{"Copied", "Kopiert"};
+    static constexpr Phrase copy_failed{"Copying is not allowed here.", "Kopieren ist hier nicht erlaubt."};
     static constexpr Phrase saved{"Saved: ", "Gespeichert: "};
     static constexpr Phrase reloaded{"Reloaded ", "Neu geladen: "};
     static constexpr Phrase export_failed{"The file could not be written.", "Die Datei ließ sich nicht schreiben."};

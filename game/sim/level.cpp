@@ -24,25 +24,18 @@ bool has_valid_slants(const Collider& c) {
            (c.box.width > 0 || (c.top == Slant{} && c.bottom == Slant{}));
 }
 
-bool has_valid_timing(const Lift& lift) {
-    const auto timely = [](double seconds) { return seconds >= 0 && seconds <= longest_lift_seconds; };
-    constexpr double top_speed = 3000;
-    return timely(lift.seconds) && timely(lift.rest) && timely(lift.phase) &&
-           length(lift.travel) <= top_speed * lift.seconds;
-}
-
-bool is_over_limits(const Level& level) {
-    return level.coins.size() > Level::most_coins || level.colliders.size() + level.lifts.size() > Level::most_shapes ||
-           level.goals.size() + level.flags.size() + level.rooms.size() > Level::most_markers;
-}
-
-std::string limits_message() {
-    return join({"a level holds at most ", decimal(Level::most_coins), " coins, ", decimal(Level::most_shapes),
-                 " shapes, and ", decimal(Level::most_markers), " goals, flags and rooms"});
+std::optional<Error> find_excess(const Level& level) {
+    const auto excess = [](std::size_t most, std::string_view things) {
+        return Error{join({"a level holds at most ", decimal(static_cast<double>(most)), things})};
+    };
+    if (level.coins.size() > Level::most_coins) return excess(Level::most_coins, " coins");
+    if (level.colliders.size() + level.lifts.size() > Level::most_shapes) return excess(Level::most_shapes, " shapes");
+    if (level.goals.size() + level.flags.size() + level.rooms.size() > Level::most_markers)
+        return excess(Level::most_markers, " goals, flags and rooms");
+    return std::nullopt;
 }
 
 constexpr std::string_view slant_message = "a shape's slanted edges must stay inside its box and not cross";
-constexpr std::string_view lift_message = "a lift's times must be from 0 to 3600 s, and its speed at most 3000 units/s";
 
 void add_rect(std::string& out, std::string_view keyword, const Rect& r) {
     add_line(out, keyword, {r.left, r.top, r.width, r.height});
@@ -66,7 +59,7 @@ Lift read_lift(LineReader& reader) {
     const auto seconds = [&] { return reader.number(0, longest_lift_seconds); };
     Lift lift{read_rect(reader), read_point(reader), seconds(), seconds(), seconds()};
     lift.one_way = !reader.accept("solid");
-    if (!has_valid_timing(lift)) reader.fail(std::string(lift_message));
+    if (const auto fault = find_fault(lift)) reader.fail(fault->message);
     return lift;
 }
 
@@ -119,8 +112,17 @@ void round_as_stored(Level& level) {
     for (Vec2& coin : level.coins) round_all(coin.x, coin.y);
 }
 
+std::optional<Error> find_fault(const Lift& lift) {
+    constexpr double top_speed = 3000;
+    const auto timely = [](double seconds) { return seconds >= 0 && seconds <= longest_lift_seconds; };
+    if (timely(lift.seconds) && timely(lift.rest) && timely(lift.phase) &&
+        length(lift.travel) <= top_speed * lift.seconds)
+        return std::nullopt;
+    return Error{"a lift's times must be from 0 to 3600 s, and its speed at most 3000 units/s"};
+}
+
 std::optional<Error> find_fault(const Level& level) {
-    if (is_over_limits(level)) return Error{limits_message()};
+    if (auto excess = find_excess(level)) return excess;
     bool near = within_limit(level.bounds) && within_limit(Rect::around(level.start, {}));
     for (const auto* rects : {&level.goals, &level.flags, &level.rooms})
         for (const Rect& rect : *rects) near = near && within_limit(rect);
@@ -132,7 +134,7 @@ std::optional<Error> find_fault(const Level& level) {
     for (const Collider& collider : level.colliders)
         if (!has_valid_slants(collider)) return Error{std::string(slant_message)};
     for (const Lift& lift : level.lifts)
-        if (!has_valid_timing(lift)) return Error{std::string(lift_message)};
+        if (auto fault = find_fault(lift)) return fault;
     if (std::min(level.bounds.width, level.bounds.height) < 32)
         return Error{"the level needs bounds of at least 32 by 32 units"};
     if (level.bounds.nearest(level.start) != level.start) return Error{"the start lies outside the level's bounds"};
@@ -179,7 +181,7 @@ Level read_level(LineReader& reader) {
         else if (!reader.accept("start")) level.colliders.push_back(read_collider(reader));
         else if (std::exchange(has_start, true)) reader.fail("the level has a start already");
         else level.start = read_point(reader);
-        if (is_over_limits(level)) reader.fail(limits_message());
+        if (const auto excess = find_excess(level)) reader.fail(excess->message);
     }
     if (!has_start) reader.fail("the level needs a start");
     if (const auto fault = find_fault(level)) reader.fail(fault->message);

@@ -54,6 +54,7 @@ struct Level {
 void round_as_stored(Level& level);
 /// What keeps a level from being played, if anything does.
 std::optional<Error> find_fault(const Level& level);
+std::optional<Error> find_fault(const Lift& lift);
 
 std::string level_text(const Level& level);
 Result<Level> parse_level(std::string_view text);

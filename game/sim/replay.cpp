@@ -22,6 +22,19 @@ Input from_bits(unsigned bits) {
     return {bit(0), bit(1), bit(2), bit(3), bit(4), bit(5)};
 }
 
+// A small file could heap thousands of shapes round the hero for two hours. Such a run is cut short, and so does not
+// match. A real one of that length meets a few million.
+constexpr std::uint64_t most_work = 50'000'000;
+
+std::uint64_t things_near(const Character& hero, const Course& course) {
+    std::uint64_t things = 0;
+    const auto count = [&](std::uint32_t) { ++things; };
+    const Rect near = hero.box(course.tuning()).grown(20);
+    course.world().visit(near, count, count);
+    course.visit_items(near, count, count);
+    return things;
+}
+
 std::string tuning_lines(const Tuning& tuning) {
     std::string out;
     for (const Field& field : fields())
@@ -87,7 +100,9 @@ Outcome play_through(const Course& course, std::span<const Input> inputs) {
     hash.add(course_id(course.level(), course.base_tuning())).add(inputs.size()).add(assists.speed_percent);
     hash.add(assists.long_coyote ? 1 : 0).add(assists.unlimited_dashes ? 1 : 0);
     Run run = start_run(course);
+    std::uint64_t work = 0;
     for (const Input input : inputs) {
+        if (run.ticks() % 8 == 0 && (work += 8 * things_near(run.hero, course)) > most_work) break;
         step(run, input, course);
         const Character& hero = run.hero;
         hash.add(to_bits(input)).add(static_cast<std::uint64_t>(hero.mode)).add(run.coins);

@@ -7,6 +7,9 @@
 namespace ledge {
 namespace {
 
+/// What a detour may do, plainest first.
+enum class Means : std::uint8_t { no_jumps, no_walls, any };
+
 /// A jump that a detour may not use: from about here to about there.
 struct Ban {
     Rect from;
@@ -26,9 +29,8 @@ struct Ban {
 /// holds the last foothold, and one for having jumped since.
 class DetourQuest : public GoalQuest {
 public:
-    DetourQuest(DistanceField& to_goal, const Trace& trace, std::size_t landing, std::span<const Ban> bans,
-                bool may_use_walls)
-        : GoalQuest(to_goal), trace_(trace), landing_(landing), bans_(bans), may_use_walls_(may_use_walls) {}
+    DetourQuest(DistanceField& to_goal, const Trace& trace, std::size_t landing, std::span<const Ban> bans, Means means)
+        : GoalQuest(to_goal), trace_(trace), landing_(landing), bans_(bans), means_(means) {}
 
     std::uint32_t memory_at(Vec2 foothold) const {
         std::uint32_t memory = 0;
@@ -39,7 +41,9 @@ public:
     Progress observe(Attempt& attempt, const Events& events, bool at_goal) override {
         constexpr std::uint32_t jumped = 1;
         const Character& hero = attempt.hero;
-        if (events.wall_jumped && !may_use_walls_) return Progress::lost;
+        if (means_ == Means::no_jumps ? events.jumped || events.dashed
+                                      : means_ == Means::no_walls && events.wall_jumped)
+            return Progress::lost;
         if (events.jumped) attempt.memory |= jumped;
         if (!at_goal && !has_foothold(hero, events)) return Progress::going;
         for (std::size_t i = 0; i < bans_.size() && (attempt.memory & jumped) != 0; ++i)
@@ -54,24 +58,29 @@ private:
     const Trace& trace_;
     std::size_t landing_;
     std::span<const Ban> bans_;
-    bool may_use_walls_;
+    Means means_;
 };
+
+/// The tighter the jump, the more trouble it is worth to get round it.
+std::uint64_t detour_budget(int window_ticks, Means means) {
+    if (window_ticks >= tight_window || means == Means::no_jumps) return 3'000;
+    return window_ticks >= tight_window / 2 ? 30'000 : 300'000;
+}
 
 /// The tightest jump of the easiest way round `flight` that turns up. Each way found has its own tightest jump
 /// banned for the next search.
 JumpWindow easiest_detour(Pathfinder& finder, const Trace& trace, const Flight& flight, int enough, int to_beat,
-                          bool may_use_walls) {
-    constexpr std::size_t most_bans = 8;
+                          Means means) {
+    constexpr std::size_t most_bans = 16;
     const Character& start = trace.hero(flight.take_off);
     std::vector<Ban> bans;
-    if (may_use_walls || flight.wall_jumps.empty()) bans.emplace_back(trace, flight);
+    if (means == Means::any || flight.wall_jumps.empty()) bans.emplace_back(trace, flight);
     JumpWindow best;
     for (std::size_t tries = 0; best.ticks < enough && tries < most_bans; ++tries) {
-        // Only tight jumps are worth much trouble.
-        const bool is_tight = std::max(to_beat, best.ticks) < tight_window;
-        if (!is_tight && tries > 0) break;
-        DetourQuest quest(finder.to_goal, trace, flight.landing, bans, may_use_walls);
-        const auto inputs = finder.find(quest, {start, quest.memory_at(start.position)}, is_tight ? 40'000 : 4'000);
+        const int ticks = std::max(to_beat, best.ticks);
+        if (ticks >= tight_window && tries > 0) break;
+        DetourQuest quest(finder.to_goal, trace, flight.landing, bans, means);
+        const auto inputs = finder.find(quest, {start, quest.memory_at(start.position)}, detour_budget(ticks, means));
         if (!inputs) break;
         const Trace detour(finder.course, start, *inputs);
         JumpWindow tightest{start.position, enough};
@@ -90,10 +99,15 @@ JumpWindow easiest_detour(Pathfinder& finder, const Trace& trace, const Flight& 
 
 // The search may have taken a daring short cut. A jump is not needed if an easier way leads round it.
 std::optional<JumpWindow> needed_window(Pathfinder& finder, const Trace& trace, const Flight& flight, int enough) {
+    // Measuring a climb costs more than finding that there is no need to climb.
+    if (!flight.wall_jumps.empty())
+        if (const JumpWindow on_foot = easiest_detour(finder, trace, flight, enough, tight_window, Means::no_walls);
+            on_foot.ticks >= enough)
+            return on_foot;
     auto window = gauge_flight(finder, trace, flight, enough);
-    for (const bool may_use_walls : {false, true}) {
-        if (!window || window->ticks >= enough || (may_use_walls && window->ticks >= tight_window)) break;
-        const JumpWindow other = easiest_detour(finder, trace, flight, enough, window->ticks, may_use_walls);
+    for (const Means means : {Means::no_jumps, Means::no_walls, Means::any}) {
+        if (!window || window->ticks >= enough || (means == Means::any && window->ticks >= tight_window)) break;
+        const JumpWindow other = easiest_detour(finder, trace, flight, enough, window->ticks, means);
         if (other.ticks > window->ticks) window = other;
     }
     return window;

@@ -14,7 +14,7 @@ constexpr std::size_t most_open_nodes = 700'000;
 constexpr int longest_move = 60 * ticks_per_second;
 constexpr double plain_fall_depth = 200;
 constexpr float bump_cost = 40;        ///< Running into a wall, when an earlier jump might clear it.
-constexpr float first_wall_cost = 160; ///< Taking to the walls, when a better jump might do.
+constexpr float first_wall_cost = 320; ///< Taking to the walls, when a better jump might do.
 constexpr float wear_cost = 4;         ///< Each move already tried nearby.
 constexpr float steering_cost = 24;    ///< Each change of mind in mid-air.
 

@@ -26,9 +26,9 @@ void paint_scaffolding(const Look& look, const World& world) {
 } // namespace
 
 Scene::Scene(const Course& course, const CameraConfig& camera)
-    : bounds_(course.level().bounds), camera_config_(camera),
-      seed_(SeededRandom(course.level().seed.value_or(Seed{}).number).fork().next_u32()), terrain_(course),
-      flags_raised_(course.level().flags.size()) {
+    : bounds_(course.level().bounds), focus_height_(course.level().rooms.empty() ? 76 : course.tuning().height / 2),
+      camera_config_(camera), seed_(SeededRandom(course.level().seed.value_or(Seed{}).number).fork().next_u32()),
+      terrain_(course), flags_raised_(course.level().flags.size()) {
     camera_.set_rooms(course.level().rooms);
     fit_camera();
 }

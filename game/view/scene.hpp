@@ -22,8 +22,9 @@ public:
     void paint(const Painter& stage, const Course& course, const Run& run, double alpha,
                const HeroFigure* ghost = nullptr) const;
 
-    /// The camera follows a point above the feet, which leaves more sky than soil in the picture.
-    static Vec2 focus_of(const Character& hero) { return hero.position - Vec2{0, 76}; }
+    /// The camera follows a point above the hero, which leaves more sky than soil in the picture. Among rooms it
+    /// follows the body, which decides the room.
+    Vec2 focus_of(const Character& hero) const { return hero.position - Vec2{0, focus_height_}; }
     const Camera2D& camera() const { return camera_; }
     const HeroFigure& hero() const { return hero_; }
 
@@ -36,6 +37,7 @@ private:
     void paint_items(const Look& look, const Course& course, const Run& run) const;
 
     Rect bounds_;
+    double focus_height_;
     CameraConfig camera_config_;
     Vec2 stage_ = screen_size;
     ViewOptions options_;

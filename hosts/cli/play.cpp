@@ -34,16 +34,17 @@ public:
     }
 
     void follow_tuning(const std::filesystem::path& path) {
-        sources_.tuning = path.string();
-        tuning_files_.clear();
-        tuning_files_.add(path);
+        saved_tuning_ = path.string();
+        saved_tuning_file_.clear();
+        saved_tuning_file_.add(path);
     }
 
     /// After a broken save, the game goes on with what it has.
     bool poll(App& app) {
         const bool has_new_tuning = tuning_files_.changed();
         const bool has_new_level = level_files_.changed();
-        if (!has_new_tuning && !has_new_level) return false;
+        const bool has_new_saved_tuning = saved_tuning_file_.changed();
+        if (!has_new_tuning && !has_new_saved_tuning && !has_new_level) return false;
         const auto reload = [&](const std::string& name, auto load) {
             try {
                 load();
@@ -55,6 +56,8 @@ public:
             }
         };
         if (has_new_tuning) reload(sources_.tuning, [&] { app.set_feel(read_feel()); });
+        if (has_new_saved_tuning)
+            reload(saved_tuning_, [&] { app.set_feel(SourceOptions{.tuning = saved_tuning_}.read_feel()); });
         if (has_new_level)
             reload(sources_.files.front(), [&] {
                 if (auto loaded = read_level({})) app.set_level(std::move(loaded->level));
@@ -72,6 +75,8 @@ private:
 
     SourceOptions sources_;
     FileWatch tuning_files_;
+    std::string saved_tuning_;
+    FileWatch saved_tuning_file_;
     FileWatch level_files_;
 };
 

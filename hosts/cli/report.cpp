@@ -63,13 +63,7 @@ std::string Report::headline() const {
 
 std::string Report::text() const {
     std::string out = headline() + "\n";
-    const bool is_beatable = verdict() == Verdict::beatable;
-    if (const auto things = things_with(Role::unsimulated, loaded); !things.empty())
-        out += fmt::format("  not simulated, and might {} a way: {}\n", is_beatable ? "bar" : "open",
-                           fmt::join(things, "; "));
-    if (const auto enemies = things_with(Role::enemy, loaded); !enemies.empty())
-        out += fmt::format("  enemies ignored: {}\n", fmt::join(enemies, "; "));
-    if (is_beatable)
+    if (verdict() == Verdict::beatable)
         for (const Vec2 coin : solution.missed_coins)
             out += fmt::format("  coin not reached: {}\n", loaded.place_text(coin));
     return out + roles_text(loaded);
@@ -106,6 +100,10 @@ std::string Report::json() const {
 
 std::string roles_text(const LoadedLevel& loaded) {
     std::string out;
+    if (const auto things = things_with(Role::unsimulated, loaded); !things.empty())
+        out += fmt::format("  not simulated, and might open or bar a way: {}\n", fmt::join(things, "; "));
+    if (const auto enemies = things_with(Role::enemy, loaded); !enemies.empty())
+        out += fmt::format("  enemies ignored: {}\n", fmt::join(enemies, "; "));
     for (const RoleCount& count : loaded.roles)
         if (count.role < Role::enemy)
             out += fmt::format("  {}: {} by {}\n", role_names[static_cast<std::size_t>(count.role)], amount_of(count),

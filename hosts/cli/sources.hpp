@@ -13,14 +13,14 @@ inline constexpr int exit_bad_input = 2;
 
 /// As given on the command line.
 struct SourceOptions {
-    std::vector<std::string> files;
-    std::optional<std::uint32_t> seed;
+    std::vector<std::string> files{};
+    std::optional<std::uint32_t> seed{};
     Difficulty difficulty = Difficulty::normal;
-    std::string tuning;
-    std::string mapping;
-    std::string level;
-    std::optional<std::string> start;
-    std::optional<std::string> goal;
+    std::string tuning{};
+    std::string mapping{};
+    std::string level{};
+    std::optional<std::string> start{};
+    std::optional<std::string> goal{};
 
     // These throw InputError.
     Feel read_feel(const FileReader& reader = read_file) const;

@@ -46,7 +46,10 @@ bool Gamepads::handle(const SDL_Event& event) {
 
 PadState Gamepads::state() const {
     PadState all;
-    for (const Pad& pad : pads_) all.buttons |= pad.state.with_stick();
+    const auto furthest = [](int one, int other) { return std::abs(one) > std::abs(other) ? one : other; };
+    for (const Pad& pad : pads_)
+        all = {all.buttons | pad.state.buttons, furthest(all.stick_x, pad.state.stick_x),
+               furthest(all.stick_y, pad.state.stick_y)};
     return all;
 }
 

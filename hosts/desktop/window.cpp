@@ -74,7 +74,7 @@ public:
         }
     }
 
-    void copy_text(std::string_view text) override { SDL_SetClipboardText(std::string(text).c_str()); }
+    bool copy_text(std::string_view text) override { return SDL_SetClipboardText(std::string(text).c_str()) == 0; }
     bool is_full_screen() override { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0; }
     void set_full_screen(bool full) override {
         SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

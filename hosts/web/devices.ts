@@ -15,10 +15,11 @@ enum Tool {
 }
 
 /** `onInput` is called after each event that reached the game. */
-export function listen(canvas: HTMLCanvasElement, game: Game, signal: AbortSignal, onInput: () => void): void {
+export function listen(canvas: HTMLCanvasElement, game: Game, signal: AbortSignal, isOnScreen: () => boolean, onInput: () => void): void {
   const onKey = (event: KeyboardEvent): void => {
     const down = event.type === "keydown";
-    if (down && (event.ctrlKey || event.metaKey || event.altKey)) return;
+    // Scrolled out of view it may still have the focus, but the keys are then the page's.
+    if (down && (!isOnScreen() || event.ctrlKey || event.metaKey || event.altKey)) return;
     if (game.send(event.code).key(down, event.repeat)) event.preventDefault();
     onInput();
   };

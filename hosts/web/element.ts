@@ -188,15 +188,15 @@ class SideScroller extends HTMLElement implements LedgeElement {
     const ignore = (): void => undefined;
     return {
       receive: (message, text, more) => {
+        if (message === Message.clipboard) return navigator.clipboard?.writeText(text).catch(ignore) !== undefined;
         if (message === Message.announcement) this.#parts.live.textContent = text;
-        if (message === Message.clipboard) navigator.clipboard?.writeText(text).catch(ignore);
         if (message === Message.download) download(text, more);
-        if (message !== Message.finish) return;
-        const detail = { ...(JSON.parse(text) as LedgeResult), replay: more };
-        // Later, so that a listener never calls into a game that is in the middle of a tick.
-        queueMicrotask(() =>
-          this.dispatchEvent(new CustomEvent("ledge-finish", { detail, bubbles: true, composed: true })),
-        );
+        if (message === Message.finish) {
+          const detail = { ...(JSON.parse(text) as LedgeResult), replay: more };
+          // Later, so that a listener never calls into a game that is in the middle of a tick.
+          queueMicrotask(() => this.dispatchEvent(new CustomEvent("ledge-finish", { detail, bubbles: true, composed: true })));
+        }
+        return true;
       },
       isFullScreen: () => this.matches(":fullscreen"),
       setFullScreen: (full) => void (full ? this.requestFullscreen?.() : document.exitFullscreen())?.catch(ignore),

@@ -30,7 +30,7 @@ export class Loop {
     this.#context = context;
 
     const signal = this.#listeners.signal;
-    listen(canvas, game, signal, () => {
+    listen(canvas, game, signal, () => this.#isOnScreen, () => {
       this.#speaker.feed(game, 0);
       this.#claimTouches();
       this.wake();
@@ -39,6 +39,8 @@ export class Loop {
     canvas.addEventListener("blur", () => this.#pause(), { signal });
     canvas.addEventListener("contextrestored", () => this.wake(), { signal });
     document.addEventListener("visibilitychange", () => this.#setOnScreen(this.#isOnScreen), { signal });
+    // The browser keeps the Escape that leaves full screen.
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement ?? this.#pause(), { signal });
     window.addEventListener("gamepadconnected", () => this.wake(), { signal });
     const onCalm = (event: MediaQueryListEvent): void => {
       game.wasm.setReducedMotion(event.matches);

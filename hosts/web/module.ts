@@ -50,12 +50,14 @@ interface Exports {
 
 /** What the game asks of the element that it runs in. */
 export interface Page {
-  receive(message: Message, text: string, more: string): void;
+  receive(message: Message, text: string, more: string): boolean;
   isFullScreen(): boolean;
   setFullScreen(full: boolean): void;
   rumble(strength: number, seconds: number): void;
 }
 
+/** What could not be stored lasts as long as the page. */
+const unsaved = new Map<string, string>();
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
@@ -103,24 +105,26 @@ export class Game {
   }
 
   #imports(page: Page): WebAssembly.ModuleImports {
-    const [missing, found, unreadable] = [0, 1, 2];
+    
     const key = (name: Address, size: number): string => `ledge/${this.#text(name, size)}`;
     return {
-      send: (message: Message, text: Address, size: number, more: Address, moreSize: number): void =>
+      send: (message: Message, text: Address, size: number, more: Address, moreSize: number): boolean =>
         page.receive(message, this.#text(text, size), this.#text(more, moreSize)),
       load: (name: Address, size: number): number => {
+        let text = unsaved.get(key(name, size)) ?? null;
         try {
-          const text = localStorage.getItem(key(name, size));
-          this.send(text ?? "");
-          return text === null ? missing : found;
+          text ??= localStorage.getItem(key(name, size));
         } catch {
-          return unreadable;
+          // Blocked storage holds nothing, and the first save will say that it is blocked.
         }
+        this.send(text ?? "");
+        return Number(text !== null);
       },
       store: (name: Address, size: number, text: Address, textSize: number): boolean => {
+        unsaved.set(key(name, size), this.#text(text, textSize));
         try {
           localStorage.setItem(key(name, size), this.#text(text, textSize));
-          return true;
+          return unsaved.delete(key(name, size));
         } catch {
           return false;
         }

@@ -3,7 +3,7 @@
 #define FROM_PAGE(name) __attribute__((import_module("page"), import_name(#name))) page_##name
 
 extern "C" {
-void FROM_PAGE(send)(int message, const char* text, std::size_t size, const char* more, std::size_t more_size);
+bool FROM_PAGE(send)(int message, const char* text, std::size_t size, const char* more, std::size_t more_size);
 int FROM_PAGE(load)(const char* name, std::size_t size);
 bool FROM_PAGE(store)(const char* name, std::size_t size, const char* text, std::size_t text_size);
 bool FROM_PAGE(isFullScreen)();
@@ -19,8 +19,8 @@ std::string& inbox() {
     return text;
 }
 
-void send(Message message, std::string_view text, std::string_view more) {
-    page_send(static_cast<int>(message), text.data(), text.size(), more.data(), more.size());
+bool send(Message message, std::string_view text, std::string_view more) {
+    return page_send(static_cast<int>(message), text.data(), text.size(), more.data(), more.size());
 }
 
 Stored PageHost::load(std::string_view name) {

@@ -9,7 +9,8 @@ namespace ledge {
 std::string& inbox();
 
 enum class Message : std::uint8_t { announcement, clipboard, download, finish };
-void send(Message message, std::string_view text, std::string_view more = {});
+/// Returns whether the page could act on it.
+bool send(Message message, std::string_view text, std::string_view more = {});
 
 class PageHost final : public Host {
 public:
@@ -17,7 +18,7 @@ public:
     bool store(std::string_view name, std::string_view text) override;
     std::string place_of(std::string_view name) override { return join({"localStorage ledge/", name}); }
     std::optional<std::string> export_file(std::string_view name, std::string_view text) override;
-    void copy_text(std::string_view text) override { send(Message::clipboard, text); }
+    bool copy_text(std::string_view text) override { return send(Message::clipboard, text); }
     bool is_full_screen() override;
     void set_full_screen(bool full) override;
     void rumble(double strength, double seconds) override;

@@ -7,15 +7,18 @@ export class Speaker {
   /** The sample up to which sound is scheduled. */
   #end = 0;
   #longestFrame = 0;
+  #bedtime: ReturnType<typeof setTimeout> | undefined;
 
   /** Call on every frame, and after every press, since a browser starts sound only on a gesture. */
   feed(game: Game, frameSeconds: number): void {
     if (game.wasm.isSilent()) return;
+    this.#stayUp();
     this.#context ??= new AudioContext();
     const context = this.#context;
     if (context.state !== "running") {
       if (navigator.userActivation?.hasBeenActive ?? true) void context.resume().catch(() => undefined);
-      game.wasm.dropSounds();
+      // A context that has run before wakes within moments. Otherwise, sounds would pile up until a gesture.
+      if (this.#end === 0) game.wasm.dropSounds();
       return;
     }
 
@@ -35,12 +38,18 @@ export class Speaker {
     this.#end += count;
   }
 
-  /** Lets the audio thread sleep while the game does. */
+  /** Lets the audio thread sleep while the game does, once what is scheduled has played. */
   rest(): void {
-    if (this.#context?.state === "running") void this.#context.suspend().catch(() => undefined);
+    if (this.#context?.state === "running") this.#bedtime ??= setTimeout(() => this.#context?.suspend().catch(() => undefined), 500);
+  }
+
+  #stayUp(): void {
+    clearTimeout(this.#bedtime);
+    this.#bedtime = undefined;
   }
 
   close(): void {
+    this.#stayUp();
     void this.#context?.close().catch(() => undefined);
     this.#context = undefined;
     this.#end = 0;

@@ -46,7 +46,7 @@ public:
     void configure(const CameraConfig& config);
     /// The window's size in pixels. The viewport is fitted into it, and what else it shows counts as visible.
     void set_stage(Vec2 pixels);
-    /// The view stays inside whichever room holds the target.
+    /// The view stays inside whichever room holds the target, and follows freely outside them all.
     void set_rooms(std::vector<Rect> rooms);
     /// Takes effect at once. Values that are not above zero are ignored.
     void set_zoom(double zoom);

@@ -183,7 +183,7 @@ TEST(TiledErrors, NameTheFileThePlaceAndTheCause) {
 TEST(TiledErrors, PastALimitAMapIsRefused) {
     EXPECT_THAT(map_error(tmx(R"(<layer width="100000" height="100000"><data/></layer>)")),
                 HasSubstr("limit of 16000000 cells"));
-    EXPECT_THAT(map_error(tmx(objects(repeated("<object/>", 100'001)))), HasSubstr("limit of 100000 objects"));
+    EXPECT_THAT(map_error(tmx(objects(repeated("<object/>", 50'001)))), HasSubstr("limit of 50000 objects"));
     EXPECT_THAT(map_error(tmx(repeated("<group>", 100) + repeated("</group>", 100))),
                 HasSubstr("deeper than the limit of 64"));
     EXPECT_THAT(map_error("{\"a\":" + repeated("[", 100'000)), HasSubstr("deeper than the limit of 64"));

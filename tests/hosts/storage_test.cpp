@@ -20,7 +20,7 @@ namespace {
 class DiskHost final : public FileHost {
 public:
     explicit DiskHost(const Scratch& scratch) : FileHost(scratch / "config", scratch / "data") {}
-    void copy_text(std::string_view /*text*/) override {}
+    bool copy_text(std::string_view /*text*/) override { return false; }
     bool is_full_screen() override { return false; }
     void set_full_screen(bool /*full*/) override {}
     void rumble(double /*strength*/, double /*seconds*/) override {}

@@ -23,7 +23,10 @@ public:
         exported = text;
         return std::string(name);
     }
-    void copy_text(std::string_view text) override { clipboard = text; }
+    bool copy_text(std::string_view text) override {
+        clipboard = text;
+        return true;
+    }
     bool is_full_screen() override { return full_screen; }
     void set_full_screen(bool full) override { full_screen = full; }
     void rumble(double /*strength*/, double /*seconds*/) override { ++rumbles; }

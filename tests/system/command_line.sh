@@ -36,7 +36,7 @@ expect 0 'garden.tmx: beatable, 12/12 coins.*coin: 12 objects by' "$ledge" check
 printf 'jump_height = 40\nsprings = false\ndash = false\nwall_jump = false\n' >low.toml
 expect 1 'no_route: got [0-9]+% of the way, to \([0-9]+, [0-9]+\); stopped by a' "$ledge" check "$map" --tuning low.toml --budget 5000000
 sed 's/type="coin"/type="Key"/' "$map" >'<b>&keys.tmx'
-expect 1 'undecided.*not simulated, and might open a way: 12 objects by class .Key' "$ledge" check '<b>&keys.tmx' --tuning low.toml --budget 5000000 --picture keys.svg
+expect 1 'undecided.*not simulated, and might open or bar a way: 12 objects by class .Key' "$ledge" check '<b>&keys.tmx' --tuning low.toml --budget 5000000 --picture keys.svg
 grep -q '&lt;b&gt;&amp;keys.tmx' keys.svg || fail "the file's name did not stay text in the picture"
 echo '<map' >broken.tmx
 expect 2 'broken.tmx:[0-9]+: not valid XML.*garden.tmx: beatable.*1 unreadable' "$ledge" check broken.tmx "$map"

@@ -11,7 +11,7 @@ before(async () => {
 });
 after(() => browser.close());
 
-const errorText = () => game.shadowRoot.querySelector("[role=alert]").innerText;
+const errorText = () => game.shadowRoot.querySelector("[role=alert]").textContent;
 
 test("the bundle is at most 100,000 bytes gzipped", () => {
   assert.ok(gzipSync(read("build/web/ledge.js")).length <= 100_000);

@@ -69,14 +69,14 @@ void Lab::go_to(std::size_t station) {
 
 void Lab::request_step() { paused_ = step_wanted_ = true; }
 
-bool Lab::shortcut(Key key) {
+bool Lab::shortcut(Key key, bool repeat) {
     const auto digit = static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::digit_1);
-    if (is_playground_ && digit < playground_stations().size()) go_to(digit);
-    else if (key == Key::p) paused_ = !paused_;
-    else if (key == Key::period) request_step();
-    else if (key == Key::comma) cycle(slowness_, 1, speeds.size());
-    else return false;
-    return true;
+    const bool is_station = is_playground_ && digit < playground_stations().size();
+    if (key == Key::period) request_step();
+    if (is_station && !repeat) go_to(digit);
+    if (key == Key::p && !repeat) paused_ = !paused_;
+    if (key == Key::comma && !repeat) cycle(slowness_, 1, speeds.size());
+    return is_station || key == Key::period || key == Key::p || key == Key::comma;
 }
 
 void Lab::declare(Menu& menu, Vec2 stage, Shell& shell) {
@@ -149,7 +149,7 @@ void Lab::paint_instruments(const Painter& stage, const Painter& ui, const Menu&
     if (overlays_[boxes]) paint_hit_boxes(world, session_.course(), hero);
     if (overlays_[normals]) paint_normals(world, hero, last_events_, feel_.movement);
     if (overlays_[zone]) paint_dead_zone(fixed, camera);
-    if (overlays_[lead]) paint_look_ahead(world, camera, Scene::focus_of(hero));
+    if (overlays_[lead]) paint_look_ahead(world, camera, session_.scene().focus_of(hero));
 
     const Rect area = ui.stage();
     const double free = menu.frame().style == MenuFrame::Style::panel ? menu.body().left : area.width;

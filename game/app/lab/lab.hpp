@@ -30,7 +30,7 @@ public:
     void tick(Input input, Shell& shell);
     void restart();
     /// Returns whether the key is one of the lab's own.
-    bool shortcut(Key key);
+    bool shortcut(Key key, bool repeat);
     void declare(Menu& menu, Vec2 stage, Shell& shell);
     void paint_instruments(const Painter& stage, const Painter& ui, const Menu& menu, double alpha) const;
     void paint_panel(const Painter& ui, const Menu& menu) const;

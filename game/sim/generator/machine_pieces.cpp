@@ -1,5 +1,7 @@
 #include "game/sim/generator/set_pieces.hpp"
 
+#include <ledge/character.hpp>
+
 namespace ledge {
 namespace {
 
@@ -44,6 +46,15 @@ void make_room_above(Builder& b, double height) {
     if (lack <= 0) return;
     b.ramp(2 * lack, -lack);
     b.flat(b.pad(120, 90));
+}
+
+/// How far a spring throws a hero who runs onto it.
+double spring_flight(const Tuning& tuning) {
+    const World spring({{{-20, -14, 40, 14}, Surface::spring}});
+    Character hero{.position = {0, -7}, .velocity = {tuning.top_speed, 0}};
+    do step(hero, {.right = true}, tuning, spring);
+    while ((hero.velocity.y < 0 || hero.position.y < -14) && hero.tick < to_ticks(5));
+    return hero.position.x;
 }
 
 bool wants_dash(const Builder& b) { return b.difficulty == Difficulty::hard && b.tuning.dash; }
@@ -152,15 +163,14 @@ bool lay_spring_cliff(Builder& b) {
 
 bool lay_spring_hops(Builder& b) {
     const Tuning& t = b.tuning;
-    const double time_up = std::sqrt(2 * t.spring_height / t.gravity());
-    const double flight = t.top_speed * (time_up + time_up / std::sqrt(t.fall_gravity));
-    const double pillar = b.pad(120, 56);
-    const double pitch = snap(std::min(flight * b.by_challenge(0.72, 0.9), 400.0));
-    if (!t.springs || pitch < pillar + 64 || t.spring_height > 440) return false;
+    // Spaced so that just holding Right bounces from one to the next.
+    const double pitch = snap(spring_flight(t) - 4);
+    const double pillar = b.pad(150, 64);
+    if (!t.springs || pitch < pillar + 64 || pitch > 440 || t.spring_height > 440) return false;
     b.flat(pillar / 2);
     for (int i = b.repeats(2, 4); i > 0; --i) {
         b.spring(b.pen.x);
-        const Vec2 top = b.pen + Vec2{pitch / 2, -snap(t.spring_height * 0.92)};
+        const Vec2 top = b.pen + Vec2{pitch / 2 - 16, -snap(t.spring_height * 0.92)};
         b.coin_row(top - Vec2{40, 0}, top + Vec2{40, 0}, 2);
         b.flat(pillar / 2);
         b.skip(pitch - pillar);
