@@ -1,6 +1,8 @@
 #include <ledge/character.hpp>
 #include <ledge/reach.hpp>
 
+#include <algorithm>
+
 namespace ledge {
 
 Reach::Reach(const Tuning& tuning, bool with_dash) : overhang_(tuning.width + tuning.coyote_time * tuning.top_speed) {
@@ -17,9 +19,8 @@ Reach::Reach(const Tuning& tuning, bool with_dash) : overhang_(tuning.width + tu
 }
 
 double Reach::distance(double rise) const {
-    for (auto point = arc_.rbegin(); point != arc_.rend(); ++point)
-        if (-point->y >= rise) return point->x;
-    return 0;
+    const auto last = std::find_if(arc_.rbegin(), arc_.rend(), [&](Vec2 point) { return -point.y >= rise; });
+    return last == arc_.rend() ? 0 : last->x;
 }
 
 double Reach::widest_gap(double rise) const { return rise > height_ ? 0 : distance(rise) + overhang_; }

@@ -51,7 +51,7 @@ Casting::Casting(const Map& map, const Mapping& mapping) : mapping_(mapping) {
         const auto tiles = tiles_in(layer, map);
         const auto& finding = (layers_[&layer] = cast_layer(layer, tiles)).finding;
         const bool is_collision_layer =
-            is_ground(finding) && is_sure(finding) && !is_mapped(finding) && finding->clue != Clue::property;
+            finding && is_ground(finding) && finding->weight == Weight::word && finding->clue != Clue::property;
         has_collision_tiles_ = has_collision_tiles_ || (is_collision_layer && !tiles.empty());
         has_collision_objects_ = has_collision_objects_ || (is_collision_layer && !layer.objects.empty());
         if (!finding && !tiles.empty() && layer.is_visible)
@@ -92,7 +92,7 @@ Casting::LayerCast Casting::cast_layer(const MapLayer& layer, const std::set<con
     const auto note = [&](const std::optional<Finding>& own) {
         cast.marks_its_solids =
             cast.marks_its_solids || (own && own->role == Role::solid && own->clue == Clue::property);
-        cast.has_solid_tiles = cast.has_solid_tiles || (is_ground(own) && own->is_from_tile);
+        cast.has_solid_tiles = cast.has_solid_tiles || (own && is_ground(own) && own->is_from_tile);
     };
     for (const TileKind* tile : tiles) note(tile_role(*tile));
     for (const MapObject& object : layer.objects) note(own_role(object));
@@ -125,8 +125,8 @@ Finding Casting::of_tile(const MapLayer& layer, const TileKind& tile) const {
     const LayerCast& cast = layers_.at(&layer);
     const auto own = tile_role(tile);
     const std::string& name = layer.labels.front().name;
-    if (own && lacks_ground_ && is_ground(own) && is_sure(own) && layer.is_visible && !is_mapped(cast.finding))
-        return *own;
+    const bool is_art = cast.finding && cast.finding->role == Role::ignore && !is_mapped(cast.finding);
+    if (own && lacks_ground_ && is_art && is_ground(own) && is_sure(own) && layer.is_visible) return *own;
     if (own || cast.finding) return settle(layer, own);
     if (only_tile_layer_ == name) return {Role::solid, Weight::hint, "the only tile layer, " + quote(name)};
     if (layer.is_int_grid && cast.has_solid_tiles)

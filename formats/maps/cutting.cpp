@@ -25,8 +25,8 @@ Collider strip(double left, double right, Crossing top, Crossing bottom, Surface
 
 void sort_distinct(std::vector<double>& values) {
     std::ranges::sort(values);
-    values.erase(std::unique(values.begin(), values.end(), [](double a, double b) { return b - a < negligible; }),
-                 values.end());
+    const auto repeats = std::ranges::unique(values, [](double a, double b) { return b - a < negligible; });
+    values.erase(repeats.begin(), repeats.end());
 }
 
 void cut_polygon(const std::vector<Vec2>& points, Surface surface, std::vector<Collider>& colliders) {

@@ -190,7 +190,8 @@ private:
         if (finding.role == Role::start && is_wanted_room_) offer(wanted_starts_, finding.weight, box);
         if (finding.role == Role::goal) offer(goals_, finding.weight, area);
         if (level_.coins.size() > Level::most_coins || level_.flags.size() + level_.rooms.size() > Level::most_markers)
-            throw InputError(file_, *find_fault(level_));
+            throw InputError(file_, fmt::format("over the limit of {} coins, or of {} goals, flags and rooms",
+                                                Level::most_coins, Level::most_markers));
     }
 
     /// Keeps only the most surely recognised starts or goals.
@@ -239,6 +240,7 @@ private:
     void set_bounds() {
         Rect& bounds = level_.bounds;
         std::vector<Rect> rooms;
+        rooms.reserve(loaded_.rooms.size());
         for (const MapRoom& room : loaded_.rooms) rooms.push_back(to_world_.apply(room.box));
         if (map_.bounds || !rooms.empty()) {
             bounds = map_.bounds ? to_world_.apply(*map_.bounds) : rooms.front();

@@ -58,6 +58,9 @@ void read_tile(const Node& node, TileKind& tile) {
         if (!labels.class_name.empty()) tile.labels.tags.push_back(labels.class_name);
         tile.labels.properties.merge(labels.properties);
     }
+    // Where only some shapes have a class, it is theirs alone.
+    if (std::ranges::any_of(tile.shapes, [](const Contour& shape) { return shape.class_name.empty(); }))
+        tile.labels.tags.clear();
 }
 
 } // namespace

@@ -114,8 +114,9 @@ bool App::is_still() const {
 }
 
 void App::set_level(Level level) {
-    if (lab_) lab_ = std::make_unique<Lab>(std::move(level), lab_->feel());
-    if (game_) {
+    if (lab_) {
+        lab_ = std::make_unique<Lab>(std::move(level), lab_->feel());
+    } else if (game_) {
         load(std::move(level));
         if (phase() == Phase::finished) begin_run();
     }

@@ -49,7 +49,7 @@ void Bindings::bind(Control control, std::uint8_t code) {
     const Codes old = std::exchange(codes[static_cast<std::size_t>(control)], Codes{code});
     if (!loser || *loser == control) return;
     Codes& left = codes[static_cast<std::size_t>(*loser)];
-    std::fill(std::remove(left.begin(), left.end(), code), left.end(), 0);
+    std::ranges::fill(std::ranges::remove(left, code), 0);
     if (left[0] == 0) left[0] = old[0];
 }
 

@@ -26,7 +26,8 @@ constexpr std::array<Mood, region_kinds> moods{{
 
 float pitch_of(int degree, int octave) {
     constexpr std::array scale{0, 2, 4, 5, 7, 9, 11};
-    return static_cast<float>(12 * (octave + degree / 7) + scale[static_cast<std::size_t>(degree % 7)]);
+    const int semitones = 12 * (octave + degree / 7) + scale[static_cast<std::size_t>(degree % 7)];
+    return static_cast<float>(semitones);
 }
 
 } // namespace

@@ -79,6 +79,7 @@ std::vector<std::uint32_t> coins_along(const Course& course, const Inputs& route
     }
     std::ranges::sort(ranked);
     std::vector<std::uint32_t> order;
+    order.reserve(ranked.size());
     for (const auto& [place, coin] : ranked) order.push_back(coin);
     return order;
 }

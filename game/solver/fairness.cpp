@@ -126,7 +126,7 @@ std::vector<JumpWindow> measure_windows(Pathfinder& finder, const Inputs& goal_r
         tightest = std::min(tightest, window->ticks);
         windows.push_back(*window);
     }
-    std::ranges::stable_sort(windows, {}, &JumpWindow::ticks);
+    std::ranges::sort(windows, {}, [](const JumpWindow& w) { return std::tuple{w.ticks, w.place.x, w.place.y}; });
     while (windows.size() > 1 && windows.back().ticks >= tight_window) windows.pop_back();
     return windows;
 }

@@ -31,7 +31,8 @@ std::uint64_t StateKeys::key_of(const Attempt& attempt) const {
     const Character& hero = attempt.hero;
     const Tuning& tuning = course_.tuning();
     // The offset makes truncation round to the nearest for negative values too.
-    const auto bucket = [](double value, double size) { return static_cast<std::int64_t>(value / size + 1e9 + 0.5); };
+    constexpr double offset = 1'000'000'000.5;
+    const auto bucket = [](double value, double size) { return static_cast<std::int64_t>(value / size + offset); };
     const double fineness = 16 / resolution_;
     const Vec2 v = hero.velocity;
 

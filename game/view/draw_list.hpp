@@ -28,10 +28,10 @@ struct Point {
 
 /// The web host reads these as five 32-bit words.
 struct Figure {
-    enum class Kind : std::uint32_t {
-        convex, ///< A polygon that can be cut into a fan about its first point.
-        band,   ///< A polygon: an upper edge from left to right, then as many points back along the lower edge.
-        glyph,  ///< Two points: the pen, and (size, 0). `count` is the `Glyph`.
+    enum class Kind : std::uint32_t { // NOLINT(performance-enum-size)
+        convex,                       ///< A polygon that can be cut into a fan about its first point.
+        band,  ///< A polygon: an upper edge from left to right, then as many points back along the lower edge.
+        glyph, ///< Two points: the pen, and (size, 0). `count` is the `Glyph`.
     };
 
     Kind kind;

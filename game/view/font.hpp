@@ -9,7 +9,7 @@ namespace ledge {
 
 /// One step of an outline, in ems from the pen on the baseline, with y down.
 struct OutlineStep {
-    enum class Kind : std::uint32_t { move, line, curve };
+    enum class Kind : std::uint32_t { move, line, curve }; // NOLINT(performance-enum-size): the web host writes words.
 
     Kind kind;
     float control_x, control_y; ///< Of a quadratic curve.

@@ -11,7 +11,6 @@
 
 namespace ledge {
 
-inline constexpr double pi = 3.141592653589793;
 inline constexpr Color white = rgb(0xFFFFFF);
 inline constexpr Color ink = rgb(0x241C3B);
 

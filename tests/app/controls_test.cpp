@@ -148,6 +148,25 @@ TEST_F(Playing, AKeyCanBeReboundAndNoControlIsLeftWithoutOne) {
     EXPECT_THAT(host.files["settings"], testing::HasSubstr("key jump ShiftLeft\nkey dash Space\n"));
 }
 
+TEST_F(Playing, ASlantedStickMovesThroughAMenuWithoutChangingValues) {
+    player.tap(Key::escape);
+    player.choose("Settings");
+    for (int push = 0; push < 3; ++push) {
+        const std::size_t focus = app.menu().focus();
+        app.pad({0, -18000, 27000});
+        app.pad({});
+        EXPECT_NE(app.menu().focus(), focus);
+    }
+    EXPECT_EQ(app.shell().settings, Settings{});
+}
+
+TEST(Bindings, AControlWithoutAButtonCannotTakeAnothersOnlyOne) {
+    Bindings bindings{{{{1}, {}}}};
+    const Bindings before = bindings;
+    bindings.bind(static_cast<Control>(1), 1);
+    EXPECT_EQ(bindings, before);
+}
+
 TEST(KeyNames, AreTheWebsAndRoundTrip) {
     for (const auto& [name, key] : {std::pair{"KeyA", Key::a},
                                     {"ArrowUp", Key::up},

@@ -66,6 +66,41 @@ TEST(Flow, AJumpPressedAtTheFlagDoesNotDismissTheResult) {
     EXPECT_EQ(player.run().ticks(), 0U);
 }
 
+TEST(Flow, AKeyHeldThroughTheGoalDoesNotMoveTheResultsFocus) {
+    TestHost host;
+    Player player(host);
+    player.tap(Key::enter);
+    player.app.key(Key::right, true);
+    while (player.app.phase() != Phase::finished) player.wait(0.05);
+    player.wait(1);
+    const std::size_t first = player.app.menu().focus();
+    player.app.key(Key::right, true, true);
+    EXPECT_EQ(player.app.menu().focus(), first);
+}
+
+TEST(Flow, ANewTuningResizesASeedsLevelButNoOther) {
+    TestHost host;
+    Player seeded(host, {.seed = {7}, .intro = false});
+    Player edited(host, seeded_flat_level(7));
+    for (Player* player : {&seeded, &edited}) player->app.set_feel({.movement = plain});
+    EXPECT_TRUE(seeded.app.session().course().level() == generate_level({7}, plain));
+    EXPECT_EQ(edited.app.session().course().level().colliders.size(), 1U);
+}
+
+TEST(Flow, TheMusicOfTheSettingsStopsWithTheFocus) {
+    TestHost host;
+    Player player(host);
+    Synth& synth = player.app.shell().synth;
+    player.tap(Key::enter);
+    player.tap(Key::escape);
+    player.choose("Settings");
+    synth.drop_pending();
+    EXPECT_FALSE(synth.is_silent());
+    player.app.lose_focus();
+    synth.drop_pending();
+    EXPECT_TRUE(synth.is_silent());
+}
+
 TEST(Flow, TheResultSpeaksGermanAndNewLevelWrapsTheSeed) {
     TestHost host;
     Launch launch = seeded_flat_level(UINT32_MAX);

@@ -80,6 +80,13 @@ TEST(Ldtk, LinearLayoutsAndExternalLevelFiles) {
     EXPECT_EQ(error_of([&] { load(files); }), "map:2: level file map/B.ldtkl: cannot be read");
 }
 
+TEST(Ldtk, TheLevelThatIsAskedForGivesTheStart) {
+    const std::string text = project(
+        world_of("Free", {room("A", 0, 0, with_player), room("B", 48, 0, with_player), room("C", 96, 0, with_exit)}));
+    EXPECT_EQ(level_of(text).start, (Vec2{16, 32}));
+    EXPECT_EQ(level_of(text, {.level = "b"}).start, (Vec2{112, 32}));
+}
+
 TEST(Ldtk, OfSeveralWorldsOneIsChosen) {
     const auto world = [](std::string_view name, int x) {
         return join({R"({"identifier":")", name, "\",",

@@ -23,6 +23,32 @@ TEST(Roles, UsualWordsAreRecognisedWhateverTheirCase) {
     for (const auto& [name, role] : expected) EXPECT_EQ(role_of({.name = name}), role) << name;
 }
 
+TEST(Roles, TheLastWordSaysWhatAThingIs) {
+    const std::map<std::string, std::string> expected{{"exit sign", "ignore"},        {"Boss Floor", "solid"},
+                                                      {"PlayerCollision", "solid"},   {"Foreground Collision", "solid"},
+                                                      {"start platform", "platform"}, {"CoinBlock", "solid"},
+                                                      {"spike wall", "hazard"},       {"Exit Door", "goal"}};
+    for (const auto& [name, role] : expected) EXPECT_EQ(role_of({.name = name}), role) << name;
+}
+
+TEST(Roles, AGuessedStartOrGoalYieldsToOneThatIsCalledSo) {
+    EXPECT_EQ(level_of(tmx(objects(R"(<object name="CrabSpawn" x="70"/><object name="patrol end" x="40"/>)"))),
+              level_of(tmx("")));
+}
+
+TEST(Roles, ALayerOfSpikesHurtsEvenIfItsTilesCollide) {
+    const std::string colliding =
+        tileset(R"(<tile id="0"><properties><property name="collides" value="true"/></properties></tile>)");
+    EXPECT_EQ(level_of(tmx(colliding + tile_layer("Spikes", bottom_row))).colliders.at(0).surface, Surface::hazard);
+}
+
+TEST(Roles, EachCollisionShapeOfATileMayHaveItsOwn) {
+    const std::string spiked = tileset(
+        R"(<tile id="0"><objectgroup><object class="hazard" width="32" height="8"/><object y="8" width="32" height="24"/></objectgroup></tile>)");
+    EXPECT_THAT(level_of(tmx(spiked + tile_layer("Ground", bottom_row))).colliders,
+                testing::UnorderedElementsAre(Collider{{0, 64, 128, 8}, Surface::hazard}, Collider{{0, 72, 128, 24}}));
+}
+
 TEST(Roles, PropertiesCountOnlyWhenTheySayYes) {
     EXPECT_EQ(role_of({.properties = {{"isSpike", "true"}, {"collides", "true"}}}), "hazard");
     EXPECT_EQ(role_of({.properties = {{"bodyType", "static"}, {"floating", "true"}}}), "one_way");
@@ -42,7 +68,9 @@ TEST(Roles, TheLayerDecidesForThingsThatSayNothing) {
     };
     EXPECT_EQ(solid_area(tileset() + tile_layer("Ground", mixed)), 4);
     EXPECT_EQ(solid_area(colliding + tile_layer("Ground", mixed)), 2);
-    EXPECT_EQ(solid_area(colliding + tile_layer("Foreground", mixed)), 0);
+    EXPECT_EQ(solid_area(colliding + tile_layer("Foreground", mixed)), 2);
+    EXPECT_EQ(solid_area(colliding + tile_layer("Foreground", mixed) + tile_layer("Ground", "1,0,0,0,0,0,0,0,0,0,0,0")),
+              1);
     EXPECT_EQ(solid_area(tileset() + tile_layer("Ground", bottom_row) +
                          tile_layer("Collision", "0,0,0,0,0,1,0,0,0,0,0,0", R"(visible="0")")),
               1);
@@ -52,7 +80,7 @@ TEST(Roles, TheLayerDecidesForThingsThatSayNothing) {
 
 TEST(Roles, EverythingIsAccountedFor) {
     const auto roles = load({{"map", tmx(tileset() + tile_layer("Water", bottom_row) +
-                                         objects(R"(<object name="Bat"/><object name="sign"/>)", R"(name="Misc")"))}})
+                                         objects(R"(<object name="Bat"/><object name="Fred"/>)", R"(name="Misc")"))}})
                            .roles;
     std::string account;
     for (const RoleCount& count : roles)

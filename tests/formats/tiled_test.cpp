@@ -155,6 +155,17 @@ TEST(Tiled, ALiftFollowsTheObjectThatItNames) {
     EXPECT_THAT(level.lifts, ElementsAre(Lift{{0, 64, 32, 8}, {30, -40}, 2.5}));
 }
 
+TEST(Tiled, ALiftsPathIsNoFloorAndItsNumbersMustBeNumbers) {
+    const std::string map = tmx(objects(
+        R"(<object x="8" y="64" width="32" height="8"><properties><property name="path" value="rail"/><property name="seconds" value="1.5"/></properties></object>)"
+        R"(<object id="7" name="rail" x="8" y="64"><polyline points="0,0 50,0"/></object>)",
+        R"(name="Moving Platforms")"));
+    const Level level = level_of(map);
+    EXPECT_EQ(level.lifts.at(0).travel, (Vec2{50, 0}));
+    EXPECT_TRUE(level.colliders.empty());
+    EXPECT_THAT(map_error(replaced(map, "1.5", "1,5")), HasSubstr("map:2: 'seconds' must be a number"));
+}
+
 TEST(TiledExport, LoadsBackAsTheSameLevel) {
     Level odd = playground();
     odd.bounds = odd.bounds.grown(7.25);

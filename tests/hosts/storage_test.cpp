@@ -83,14 +83,14 @@ TEST(Storage, GamesSavingAtOnceKeepTheFastestRun) {
         inputs.resize(dawdle + 500, {.right = true});
         return record(course, inputs);
     };
-    std::vector<pid_t> games;
-    for (std::size_t game = 0; game < 4; ++game)
-        games.push_back(in_child([&] {
+    std::array<pid_t, 4> games{};
+    for (std::size_t game = 0; game < games.size(); ++game)
+        games[game] = in_child([&] {
             DiskHost host(scratch);
             Saves saves(host);
             for (std::size_t round = 10; round-- > 0;) saves.submit_run(course, run_after(4 * round + game));
             return saves.take_trouble() ? 1 : 0;
-        }));
+        });
     for (const pid_t game : games) EXPECT_EQ(status_of(game), 0);
     DiskHost host(scratch);
     EXPECT_EQ(Saves(host).best_run(course).value_or(Recording{}).claim, run_after(0).claim);

@@ -157,6 +157,14 @@ TEST(Camera, HandsOverSmoothlyBetweenRooms) {
     EXPECT_EQ(camera.center(), (Vec2{1440, 320}));
 }
 
+TEST(Camera, FollowsATargetThatLeavesEveryRoom) {
+    Camera2D camera;
+    camera.set_rooms({{0, 0, 960, 640}});
+    camera.center_on({900, 300});
+    for (int tick = 0; tick < 600; ++tick) camera.follow({2000, 300}, {}, tick_seconds);
+    EXPECT_NEAR(camera.center().x, 2000, 200);
+}
+
 TEST(Camera, FramesSeveralTargetsByZooming) {
     Camera2D camera;
     camera.frame(std::array{Vec2{0, 0}, Vec2{1760, 100}}, 1);

@@ -121,6 +121,12 @@ TEST(ReplayFile, PastTwoHoursIsRefused) {
                 HasSubstr("at most two hours"));
 }
 
+TEST(ReplayFile, AHeapOfShapesCannotStallItsCheck) {
+    Level level = flat_level();
+    level.colliders.insert(level.colliders.end(), 2000, Collider{{70, ground - 50, 4, 4}, Surface::one_way});
+    EXPECT_LT(play_through(Course(level, {}), std::vector<Input>(100'000)).ticks, 30'000U);
+}
+
 TEST(ReplayFile, NamesASeedOnlyForThatSeedsOwnCourse) {
     const auto seed_of = [](const Level& level, const Tuning& tuning) { return verify({tuning, level, {}}).seed; };
     Level level = generate_level({9, Difficulty::hard}, {});

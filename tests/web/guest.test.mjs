@@ -88,6 +88,15 @@ test("off screen it does no work", async (t) => {
   await until(`(${isAsleep})().then((asleep) => !asleep)`);
 });
 
+test("scrolled out of view with the focus, it leaves the keys to the page", async (t) => {
+  const { page, start, until } = await open(t, browser, tallPage);
+  await start();
+  await page.evaluate(() => scrollTo(0, 1000));
+  await until(() => document.querySelector("side-scroller").state.phase === "paused");
+  await page.keyboard.press("Space");
+  await until(() => scrollY > 1000);
+});
+
 test("two games are independent, one of them inside another shadow root", async (t) => {
   const { page, start, ticks } = await open(
     t,

@@ -13,7 +13,7 @@ public:
     /// Goes up a page. Returns false from the top one.
     bool back(Menu& menu);
     /// Offers a pressed key or button for rebinding. Returns whether it was taken.
-    bool capture(Shell& shell, Source source, std::uint8_t code);
+    bool capture(Shell& shell, Source from, std::uint8_t code);
     bool is_capturing() const { return capturing_.has_value(); }
     void paint(const Painter& ui, const Menu& menu, const Shell& shell) const;
 
