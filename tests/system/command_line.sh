@@ -33,7 +33,7 @@ cmp a.ledge b.ledge
 expect 2 'would be lost' "$ledge" export a.tmj -o ./a.tmj
 
 expect 0 'garden.tmx: beatable, 12/12 coins.*coin: 12 objects by' "$ledge" check "$map"
-printf 'jump_height = 40\nsprings = false\ndash = false\nwall_jump = false\n' >low.toml
+printf 'jump_height = 24\nsprings = false\ndash = false\nwall_jump = false\n' >low.toml
 expect 1 'no_route: got [0-9]+% of the way, to \([0-9]+, [0-9]+\); stopped by a' "$ledge" check "$map" --tuning low.toml --budget 5000000
 sed 's/type="coin"/type="Key"/' "$map" >'<b>&keys.tmx'
 expect 1 'undecided.*not simulated, and might open or bar a way: 12 objects by class .Key' "$ledge" check '<b>&keys.tmx' --tuning low.toml --budget 5000000 --picture keys.svg

@@ -92,7 +92,7 @@ test("scrolled out of view with the focus, it leaves the keys to the page", asyn
   const { page, start, until } = await open(t, browser, tallPage);
   await start();
   await page.evaluate(() => scrollTo(0, 1000));
-  await until(() => document.querySelector("side-scroller").state.phase === "paused");
+  await until(() => game.state.phase === "paused");
   await page.keyboard.press("Space");
   await until(() => scrollY > 1000);
 });
