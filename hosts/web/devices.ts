@@ -15,7 +15,13 @@ enum Tool {
 }
 
 /** `onInput` is called after each event that reached the game. */
-export function listen(canvas: HTMLCanvasElement, game: Game, signal: AbortSignal, isOnScreen: () => boolean, onInput: () => void): void {
+export function listen(
+  canvas: HTMLCanvasElement,
+  game: Game,
+  signal: AbortSignal,
+  isOnScreen: () => boolean,
+  onInput: () => void,
+): void {
   const onKey = (event: KeyboardEvent): void => {
     const down = event.type === "keydown";
     // Scrolled out of view it may still have the focus, but the keys are then the page's.

@@ -194,7 +194,9 @@ class SideScroller extends HTMLElement implements LedgeElement {
         if (message === Message.finish) {
           const detail = { ...(JSON.parse(text) as LedgeResult), replay: more };
           // Later, so that a listener never calls into a game that is in the middle of a tick.
-          queueMicrotask(() => this.dispatchEvent(new CustomEvent("ledge-finish", { detail, bubbles: true, composed: true })));
+          queueMicrotask(() =>
+            this.dispatchEvent(new CustomEvent("ledge-finish", { detail, bubbles: true, composed: true })),
+          );
         }
         return true;
       },

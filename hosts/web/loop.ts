@@ -30,11 +30,17 @@ export class Loop {
     this.#context = context;
 
     const signal = this.#listeners.signal;
-    listen(canvas, game, signal, () => this.#isOnScreen, () => {
-      this.#speaker.feed(game, 0);
-      this.#claimTouches();
-      this.wake();
-    });
+    listen(
+      canvas,
+      game,
+      signal,
+      () => this.#isOnScreen,
+      () => {
+        this.#speaker.feed(game, 0);
+        this.#claimTouches();
+        this.wake();
+      },
+    );
     canvas.addEventListener("focus", () => this.wake(), { signal });
     canvas.addEventListener("blur", () => this.#pause(), { signal });
     canvas.addEventListener("contextrestored", () => this.wake(), { signal });

@@ -105,7 +105,6 @@ export class Game {
   }
 
   #imports(page: Page): WebAssembly.ModuleImports {
-    
     const key = (name: Address, size: number): string => `ledge/${this.#text(name, size)}`;
     return {
       send: (message: Message, text: Address, size: number, more: Address, moreSize: number): boolean =>

@@ -40,7 +40,8 @@ export class Speaker {
 
   /** Lets the audio thread sleep while the game does, once what is scheduled has played. */
   rest(): void {
-    if (this.#context?.state === "running") this.#bedtime ??= setTimeout(() => this.#context?.suspend().catch(() => undefined), 500);
+    if (this.#context?.state === "running")
+      this.#bedtime ??= setTimeout(() => this.#context?.suspend().catch(() => undefined), 500);
   }
 
   #stayUp(): void {
