@@ -75,6 +75,12 @@ TEST(Generator, EveryLevelHasManyKindsOfPieceAndRealHeight) {
     }
 }
 
+TEST(Generator, SeedsDifferFromTheFirstScreen) {
+    std::set<std::string_view> first_pieces;
+    for (std::uint32_t seed = 0; seed < 20; ++seed) first_pieces.insert(set_pieces_of({seed}, {}).front());
+    EXPECT_GE(first_pieces.size(), 4U);
+}
+
 TEST(Generator, AMechanicFirstAppearsWhereFailingIsHarmless) {
     const std::array<std::pair<std::string_view, std::string_view>, 7> lessons{{{"dips", "leaps"},
                                                                                 {"lookout", "bridge"},

@@ -14,14 +14,14 @@ struct Piece {
     Piece { #name, lay_##name }
 
 struct Region {
-    std::array<Piece, 5> opening; ///< In this order: here a mechanic is met where failing is harmless.
-    std::array<Piece, 8> stock;   ///< Then these, shuffled, which give the region its character.
+    std::array<Piece, 4> opening; ///< Each once: here a mechanic is met where failing is harmless.
+    std::array<Piece, 8> stock;   ///< Then these while there is room, which give the region its character.
 };
 
 constexpr std::array<Region, region_kinds> region_table{{
     // Meadow: running and jumping.
-    {{PIECE(dips), PIECE(hills), PIECE(lookout), PIECE(leaps)},
-     {PIECE(stairs), PIECE(hills), PIECE(leaps), PIECE(ramp_leap), PIECE(terraces), PIECE(ravine), PIECE(broken_stairs),
+    {{PIECE(dips), PIECE(hills), PIECE(lookout), PIECE(stairs)},
+     {PIECE(leaps), PIECE(hills), PIECE(leaps), PIECE(ramp_leap), PIECE(terraces), PIECE(ravine), PIECE(broken_stairs),
       PIECE(lookout)}},
     // Forest: up into the trees.
     {{PIECE(high_road), PIECE(first_dash), PIECE(chimney)},
@@ -71,14 +71,8 @@ public:
 
 private:
     void lay_region(const Region& region, double end) {
-        for (const Piece& piece : region.opening) try_piece(piece, end);
-        std::array stock = region.stock;
-        for (bool laid = true; laid;) {
-            laid = false;
-            for (std::size_t i = stock.size() - 1; i > 0; --i)
-                std::swap(stock[i], stock[static_cast<std::size_t>(b_.random.integer(0, static_cast<int>(i)))]);
-            for (const Piece& piece : stock) laid = try_piece(piece, end) || laid;
-        }
+        lay_shuffled(region.opening, end);
+        for (bool laid = true; laid;) laid = lay_shuffled(region.stock, end);
         // What is left is too short for a piece: a knoll before the flag.
         const double flank = snap((end - b_.pen.x) / 3);
         if (flank < 64) return;
@@ -87,6 +81,15 @@ private:
         b_.coin_row(b_.pen, b_.pen + Vec2{flank, 0}, std::min(3, static_cast<int>(flank / 40)));
         b_.flat(flank);
         b_.ramp(flank, -rise);
+    }
+
+    /// Returns whether any of them fitted.
+    template <std::size_t Count> bool lay_shuffled(std::array<Piece, Count> pieces, double end) {
+        for (std::size_t i = Count - 1; i > 0; --i)
+            std::swap(pieces[i], pieces[static_cast<std::size_t>(b_.random.integer(0, static_cast<int>(i)))]);
+        bool laid = false;
+        for (const Piece& piece : pieces) laid = try_piece(piece, end) || laid;
+        return laid;
     }
 
     bool try_piece(const Piece& piece, double end) {
