@@ -1,8 +1,6 @@
 #include <ledge/character.hpp>
 #include <ledge/reach.hpp>
 
-#include <algorithm>
-
 namespace ledge {
 
 Reach::Reach(const Tuning& tuning, bool with_dash) : overhang_(tuning.width + tuning.coyote_time * tuning.top_speed) {
@@ -19,8 +17,10 @@ Reach::Reach(const Tuning& tuning, bool with_dash) : overhang_(tuning.width + tu
 }
 
 double Reach::distance(double rise) const {
-    const auto last = std::find_if(arc_.rbegin(), arc_.rend(), [&](Vec2 point) { return -point.y >= rise; });
-    return last == arc_.rend() ? 0 : last->x;
+    double last = 0;
+    for (const Vec2 point : arc_)
+        if (-point.y >= rise) last = point.x;
+    return last;
 }
 
 double Reach::widest_gap(double rise) const { return rise > height_ ? 0 : distance(rise) + overhang_; }
