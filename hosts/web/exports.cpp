@@ -100,6 +100,7 @@ std::string take_setting(Setting setting, std::string_view text) {
 
 } // namespace
 
+// NOLINTBEGIN(readability-identifier-naming): these are the names that TypeScript calls.
 extern "C" {
 
 char* TO_PAGE(reserve)(std::size_t size) {
@@ -180,4 +181,5 @@ const void* TO_PAGE(verifyReplay)() {
 }
 
 } // extern "C"
+// NOLINTEND(readability-identifier-naming)
 } // namespace ledge

@@ -19,8 +19,8 @@ std::string& inbox() {
     return text;
 }
 
-bool send(Message message, std::string_view text, std::string_view more) {
-    return page_send(static_cast<int>(message), text.data(), text.size(), more.data(), more.size());
+bool send(Message message, std::string_view subject, std::string_view body) {
+    return page_send(static_cast<int>(message), subject.data(), subject.size(), body.data(), body.size());
 }
 
 Stored PageHost::load(std::string_view name) {

@@ -10,7 +10,7 @@ std::string& inbox();
 
 enum class Message : std::uint8_t { announcement, clipboard, download, finish };
 /// Returns whether the page could act on it.
-bool send(Message message, std::string_view text, std::string_view more = {});
+bool send(Message message, std::string_view subject, std::string_view body = {});
 
 class PageHost final : public Host {
 public:
