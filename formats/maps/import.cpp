@@ -1,7 +1,9 @@
 #include "formats/maps/import.hpp"
 
+#include "formats/maps/bounds.hpp"
 #include "formats/maps/cutting.hpp"
 #include "formats/maps/lifts.hpp"
+#include "formats/maps/markers.hpp"
 #include "formats/maps/readers.hpp"
 #include "formats/maps/space.hpp"
 
@@ -14,9 +16,6 @@ namespace {
 
 using Path = std::filesystem::path;
 using Weight = Finding::Weight;
-
-constexpr double world_tile = 32;
-constexpr Vec2 marker_size{32, 64}; ///< Of a goal or flag that is given as a point.
 
 class Importer {
 public:
@@ -39,13 +38,13 @@ public:
             known_cells_.clear();
         }
         join_tiles();
-        place_markers();
-        set_bounds();
+        loaded_.scale = to_world_.scale;
+        markers_.place(mapping_, loaded_);
+        set_bounds(map_, stated_bounds_, loaded_);
         read_origin();
         round_as_stored(level_);
         if (const auto fault = find_fault(level_)) throw InputError(file_, *fault);
 
-        loaded_.scale = to_world_.scale;
         give_account();
         return std::move(loaded_);
     }
@@ -124,13 +123,13 @@ private:
             boxes.back().top == box.top && boxes.back().height == box.height)
             boxes.back().width += box.width;
         else boxes.push_back(box);
-        check_size(boxes.size() / 3);
+        check_shape_count(boxes.size() / 3);
     }
 
     void join_tiles() {
         for (std::size_t surface = 0; surface < tile_boxes_.size(); ++surface) {
             join_boxes(tile_boxes_[surface], static_cast<Surface>(surface));
-            check_size(level_.colliders.size() + tile_boxes_[surface].size());
+            check_shape_count(level_.colliders.size() + tile_boxes_[surface].size());
             for (const Rect& box : tile_boxes_[surface])
                 level_.colliders.push_back({to_world_.apply(box), static_cast<Surface>(surface)});
         }
@@ -174,7 +173,7 @@ private:
     void add_shape(Role role, Contour contour) {
         for (Vec2& point : contour.points) point = to_world_.apply(point);
         cut_into_colliders(contour, surface_of(role, contour.closed), level_.colliders);
-        check_size(level_.colliders.size());
+        check_shape_count(level_.colliders.size());
     }
 
     void add_item(const Finding& finding, const Rect& box) {
@@ -186,98 +185,10 @@ private:
         if (finding.role == Role::flag) level_.flags.push_back(area);
         if (finding.role == Role::room) level_.rooms.push_back(area);
         if (finding.role == Role::level_bounds) stated_bounds_ = box;
-        if (finding.role == Role::start) offer(starts_, finding.weight, box);
-        if (finding.role == Role::start && is_wanted_room_) offer(wanted_starts_, finding.weight, box);
-        if (finding.role == Role::goal) offer(goals_, finding.weight, area);
+        markers_.offer(finding, finding.role == Role::start ? box : area, is_wanted_room_);
         if (level_.coins.size() > Level::most_coins || level_.flags.size() + level_.rooms.size() > Level::most_markers)
             throw InputError(file_, fmt::format("over the limit of {} coins, or of {} goals, flags and rooms",
                                                 Level::most_coins, Level::most_markers));
-    }
-
-    /// Keeps only the most surely recognised starts or goals.
-    struct Candidates {
-        Weight weight = Weight::hint;
-        std::vector<Rect> boxes;
-    };
-    static void offer(Candidates& candidates, Weight weight, const Rect& box) {
-        if (weight > candidates.weight) candidates = {weight, {}};
-        if (weight == candidates.weight && candidates.boxes.size() <= Level::most_markers)
-            candidates.boxes.push_back(box);
-    }
-
-    std::vector<Rect> resolve(const Candidates& found, const std::optional<Marker>& marker, std::string_view role,
-                              Vec2 size) const {
-        if (const Vec2* point = marker ? std::get_if<Vec2>(&*marker) : nullptr)
-            return {Rect::around(to_world_.apply(*point), size)};
-        if (marker && (found.weight != Weight::mapping || found.boxes.empty()))
-            throw InputError(file_,
-                             fmt::format("the {} is given as {}, which is neither X,Y nor an object's name or class",
-                                         role, quote(std::get<std::string>(*marker))));
-        return found.boxes;
-    }
-
-    void place_markers() {
-        const auto starts =
-            resolve(wanted_starts_.boxes.empty() ? starts_ : wanted_starts_, mapping_.start, "start", {});
-        level_.goals = resolve(goals_, mapping_.goal, "goal", marker_size);
-        if (starts.empty() && level_.goals.empty())
-            throw InputError(file_, "no start and no goal found: add objects of class 'start' and 'goal', or pass "
-                                    "--start X,Y --goal X,Y in the editor's pixels");
-        if (starts.empty() || level_.goals.empty())
-            throw InputError(file_, fmt::format("no {0} found: add an object of class '{0}', or pass --{0} X,Y in the "
-                                                "editor's pixels, or --{0} NAME",
-                                                starts.empty() ? "start" : "goal"));
-        level_.start = starts.front().foot();
-        if (starts.size() > 1)
-            loaded_.notes.push_back(
-                fmt::format("the first of {} starts is used; --start picks another", starts.size()));
-        if (starts.front().height > 3 * world_tile)
-            loaded_.notes.push_back(fmt::format(
-                "the map's hero is much larger than ours; if it is meant to be, set scale = {:.2g} in a mapping file",
-                to_world_.scale * 48 / starts.front().height));
-    }
-
-    void set_bounds() {
-        Rect& bounds = level_.bounds;
-        std::vector<Rect> rooms;
-        rooms.reserve(loaded_.rooms.size());
-        for (const MapRoom& room : loaded_.rooms) rooms.push_back(to_world_.apply(room.box));
-        if (map_.bounds || !rooms.empty()) {
-            bounds = map_.bounds ? to_world_.apply(*map_.bounds) : rooms.front();
-            for (const Rect& room : rooms) bounds = bounds.united(room);
-        } else {
-            bounds = Rect::around(level_.start, marker_size);
-            for (const Collider& collider : level_.colliders) bounds = bounds.united(collider.box);
-            for (const Lift& lift : level_.lifts) bounds = bounds.united(lift.path());
-            bounds = bounds.united(bounds.moved({0, -8 * world_tile}));
-        }
-        if (rooms.size() > 1) enclose(rooms);
-        // Objects may lie outside the map's grid.
-        for (const Rect& goal : level_.goals) bounds = aabb_overlaps(bounds, goal) ? bounds : bounds.united(goal);
-        if (bounds.nearest(level_.start) != level_.start && !stated_bounds_) {
-            bounds = bounds.united(Rect::standing_on(level_.start, marker_size));
-            loaded_.notes.emplace_back("the start lies outside the map");
-        }
-        bounds = stated_bounds_.value_or(bounds);
-    }
-
-    // Between the levels of a world is rock. Where a level is open at the bottom, landing on that rock is a fall.
-    void enclose(const std::vector<Rect>& rooms) {
-        if (const Rect& bounds = level_.bounds; std::max(bounds.width, bounds.height) > coordinate_limit) return;
-        const World inside(level_.colliders);
-        std::vector<Rect> pits;
-        for (const Rect& rock : outside_of(rooms, level_.bounds)) {
-            level_.colliders.push_back({rock});
-            for (double x = rock.left; rock.top > level_.bounds.top && x < rock.right();) {
-                const Rect spot{x, rock.top - 8, std::min(world_tile, rock.right() - x), 8};
-                if (!inside.overlaps(spot)) pits.push_back(spot);
-                check_size(pits.size());
-                x += world_tile;
-            }
-        }
-        join_boxes(pits, Surface::hazard);
-        for (const Rect& pit : pits) level_.colliders.push_back({pit, Surface::hazard});
-        level_.rooms.insert(level_.rooms.end(), rooms.begin(), rooms.end());
     }
 
     void read_origin() {
@@ -290,9 +201,7 @@ private:
 
     void give_account() {
         for (auto& [key, count] : counts_) {
-            const Weight weight = std::get<Weight>(key);
-            if ((count.role == Role::start && weight < starts_.weight) ||
-                (count.role == Role::goal && weight < goals_.weight))
+            if (markers_.is_outweighed(count.role, std::get<Weight>(key)))
                 count = {Role::ignore,
                          count.rule + ", as there is a surer " + (count.role == Role::start ? "start" : "goal"),
                          count.tiles, count.objects};
@@ -318,11 +227,6 @@ private:
             loaded_.notes.emplace_back("nothing was recognised as ground; name its layer or class in a --mapping file");
     }
 
-    void check_size(std::size_t shapes) const {
-        if (shapes > Level::most_shapes)
-            throw InputError(file_, fmt::format("over the limit of {} shapes", Level::most_shapes));
-    }
-
     const Map& map_;
     const Mapping& mapping_;
     const Path& file_;
@@ -333,27 +237,12 @@ private:
     std::map<std::tuple<Role, std::string, Weight>, RoleCount> counts_;
     std::unordered_map<const TileKind*, CellCast> known_cells_;
     std::array<std::vector<Rect>, surface_names.size()> tile_boxes_; ///< In the editor's pixels, where sums are exact.
-    Candidates starts_;
-    Candidates wanted_starts_; ///< In the LDtk level that was asked for.
-    Candidates goals_;
+    Markers markers_;
     bool is_wanted_room_ = false;
     std::optional<Rect> stated_bounds_;
 };
 
 } // namespace
-
-std::string LoadedLevel::place_text(Vec2 world) const {
-    const Vec2 at = world / scale;
-    const auto point = [](Vec2 p) { return fmt::format("({}, {})", std::llround(p.x), std::llround(p.y)); };
-    for (const MapRoom& room : rooms)
-        if (room.box.contains(at - Vec2{0, 0.5}) && (rooms.size() > 1 || room.box.position() != Vec2{}))
-            return fmt::format("{}, which is {} in {}", point(at), point(at - room.box.position()), quote(room.name));
-    return point(at);
-}
-
-LoadedLevel import_map(const Map& map, const Mapping& mapping, const Path& file) {
-    return Documents::within(file, [&] { return Importer(map, mapping, file).run(); });
-}
 
 LoadedLevel load_level(const Path& file, const Mapping& mapping, const FileReader& reader) {
     std::string text = reader(file);
@@ -371,7 +260,7 @@ LoadedLevel load_level(const Path& file, const Mapping& mapping, const FileReade
         return root.find("jsonVersion") != nullptr ? read_ldtk(root, file, documents)
                                                    : read_tiled(root, file, documents);
     });
-    return import_map(map, mapping, file);
+    return Documents::within(file, [&] { return Importer(map, mapping, file).run(); });
 }
 
 } // namespace ledge
