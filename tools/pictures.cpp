@@ -79,8 +79,8 @@ int main(int count, char** arguments) try {
     const std::string_view scene = count == 2 ? arguments[1] : "";
     if (scene == "still")
         ledge::test::Studio({.seed = {4711}, .intro = false, .preferences = {.reduced_motion = true}}).shoot();
-    else if (scene == "film") ledge::test::film(4711, {4700, 20'300, 38'900}, 52);
-    else if (scene == "regions") ledge::test::film(4711, {2300, 10'700, 20'000, 30'300, 39'300, 50'500}, 1);
+    else if (scene == "film") ledge::test::film(4711, {5450, 20'300, 38'900}, 52);
+    else if (scene == "regions") ledge::test::film(4711, {5900, 10'700, 20'000, 30'300, 39'300, 50'500}, 1);
     else if (scene == "lab" || scene == "camera") ledge::test::show_lab(scene == "camera");
     else throw std::runtime_error("usage: pictures still|film|regions|lab|camera > frames.ppm");
     return 0;

@@ -1,3 +1,4 @@
+#include "game/sim/generator/generator.hpp"
 #include "game/solver/solver.hpp"
 #include "tests/support/levels.hpp"
 
@@ -78,6 +79,10 @@ TEST(Window, IgnoresATightShortCutThatTheWayDoesNotNeed) {
     Level level = gap_level(262);
     level.colliders.push_back({{490, ground + 70, 80, 10}, Surface::one_way});
     EXPECT_GT(window_of(Course(level, plain)), 30);
+}
+
+TEST(Window, FindsThePlanksBesideAWallThatTheRouteClimbed) {
+    EXPECT_EQ(window_of(Course(generate_level({4412, Difficulty::easy}, {}), {})), 45);
 }
 
 TEST(Window, SaysWhereTheTightestJumpIs) {
