@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { after, describe } from "node:test";
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 
@@ -18,11 +19,29 @@ export const shortLevel =
 const onPath = (program) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 
 export function launch(browser = "chrome") {
+  // Older Firefoxes refuse to be given a viewport.
   if (browser === "firefox")
-    return puppeteer.launch({ browser, executablePath: process.env.FIREFOX ?? onPath("firefox-esr") });
+    return puppeteer.launch({
+      browser,
+      defaultViewport: null,
+      executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
+    });
   const args = ["--disable-quic", "--disable-component-update", "--autoplay-policy=document-user-activation-required"];
   if (process.getuid?.() === 0) args.push("--no-sandbox");
-  return puppeteer.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args });
+  return puppeteer.launch({
+    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+    args,
+    defaultViewport: { width: 976, height: 700 },
+  });
+}
+
+/** Runs the tests that `define` declares, and closes the browser. Outside a suite, Node 18 would never close it. */
+export async function inBrowser(kind, define) {
+  const browser = await launch(kind);
+  describe(kind, () => {
+    after(() => browser.close());
+    define(browser);
+  });
 }
 
 export async function serve(files, headers = {}) {
@@ -33,7 +52,11 @@ export async function serve(files, headers = {}) {
     response.end(all[request.url]);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return { url: `http://127.0.0.1:${server.address().port}`, close: () => server.close().closeAllConnections() };
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}`, close };
 }
 
 /** Opens `body` in a fresh profile, waits for its games, and closes everything when the test ends. */
@@ -48,7 +71,7 @@ export async function open(test, browser, body, { files, headers, viewport, befo
   const messages = [];
   page.on("console", (message) => messages.push(message.text()));
   page.on("pageerror", (error) => messages.push(error.message));
-  await page.setViewport(viewport ?? { width: 976, height: 700 });
+  if (viewport) await page.setViewport(viewport);
   if (before) await page.evaluateOnNewDocument(before);
   await page.goto(url ?? server.url);
   await page.evaluate(() => {
