@@ -64,6 +64,7 @@ private:
 /// The tighter the jump, the more trouble it is worth to get round it.
 std::uint64_t detour_budget(int window_ticks, Means means) {
     if (window_ticks >= tight_window || means == Means::no_jumps) return 3'000;
+    if (window_ticks < tight_window / 4) return 3'000'000;
     return window_ticks >= tight_window / 2 && means == Means::any ? 30'000 : 300'000;
 }
 

@@ -85,6 +85,10 @@ TEST(Window, FindsThePlanksBesideAWallThatTheRouteClimbed) {
     EXPECT_EQ(window_of(Course(generate_level({4412, Difficulty::easy}, {}), {})), 45);
 }
 
+TEST(Window, WaitsForTheLiftBesideAWallThatTheRouteClimbed) {
+    EXPECT_EQ(window_of(Course(generate_level({6191, Difficulty::hard}, {}), {})), 25);
+}
+
 TEST(Window, SaysWhereTheTightestJumpIs) {
     const Solution solution =
         solve(Course(small_level({floor_between(0, 200), floor_between(300, 700), floor_between(950, 1200)}), plain));
