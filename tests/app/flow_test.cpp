@@ -50,9 +50,7 @@ TEST(Flow, ABotFinishesAWholeLevelByKeysAlone) {
 TEST(Flow, AJumpPressedAtTheFlagDoesNotDismissTheResult) {
     TestHost host;
     Player player(host);
-    player.tap(Key::enter);
-    player.app.key(Key::right, true);
-    while (player.app.phase() != Phase::finished) player.wait(0.05);
+    player.run_to_goal();
     for (int i = 0; i < 5; ++i) {
         player.tap(Key::space);
         player.wait(0.1);
@@ -69,9 +67,7 @@ TEST(Flow, AJumpPressedAtTheFlagDoesNotDismissTheResult) {
 TEST(Flow, AKeyHeldThroughTheGoalDoesNotMoveTheResultsFocus) {
     TestHost host;
     Player player(host);
-    player.tap(Key::enter);
-    player.app.key(Key::right, true);
-    while (player.app.phase() != Phase::finished) player.wait(0.05);
+    player.run_to_goal();
     player.wait(1);
     const std::size_t first = player.app.menu().focus();
     player.app.key(Key::right, true, true);

@@ -90,12 +90,16 @@ struct Player {
         throw std::logic_error("the menu has no " + std::string(label));
     }
 
-    /// Starts a run, dawdles, and holds Right until the goal.
-    void finish(double dawdle = 0) {
+    /// Starts a run, dawdles, and holds Right until the goal, where it stays held.
+    void run_to_goal(double dawdle = 0) {
         tap(Key::enter);
         wait(dawdle);
         app.key(Key::right, true);
         for (int frame = 0; frame < 2000 && app.phase() != Phase::finished; ++frame) app.advance(1.0 / 60);
+        if (app.phase() != Phase::finished) throw std::logic_error("holding Right does not reach the goal");
+    }
+    void finish(double dawdle = 0) {
+        run_to_goal(dawdle);
         app.key(Key::right, false);
         wait(1);
     }
