@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(ledge VERSION 0.1.0 LANGUAGES CXX
+project(ledge VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "A side-scrolling platformer, and its feel, collision and camera as a library")
 
 option(LEDGE_BUILD_GAME "Build the game and its command line" ${PROJECT_IS_TOP_LEVEL})
@@ -23,7 +23,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_subdirectory(hosts/web)
   return()
 endif()
-add_subdirectory(formats)
 add_subdirectory(hosts)
 
 if(LEDGE_INSTALL)

@@ -1,7 +1,8 @@
 // The solver, a frame of the game, and the memory of an hour's play.
-#include "game/sim/generator/generator.hpp"
-#include "game/solver/solver.hpp"
+#include "game/generator/generator.hpp"
 #include "tests/support/test_host.hpp"
+
+#include <ledge/solver.hpp>
 
 #include <benchmark/benchmark.h>
 #include <unistd.h>

@@ -1,23 +1,21 @@
-ledge_layer(ledge_sim USES ledge::ledge SOURCES
-  sim/feel.cpp sim/level.cpp sim/replay.cpp sim/run.cpp sim/text.cpp
-  sim/generator/builder.cpp sim/generator/generator.cpp sim/generator/ground_pieces.cpp
-  sim/generator/machine_pieces.cpp sim/generator/playground.cpp)
+ledge_layer(ledge_generator USES ledge::level SOURCES
+  generator/builder.cpp generator/generator.cpp generator/ground_pieces.cpp generator/identity.cpp
+  generator/machine_pieces.cpp generator/playground.cpp)
 
-ledge_layer(ledge_solver USES ledge_sim SOURCES
-  solver/coin_tour.cpp solver/distance_field.cpp solver/fairness.cpp solver/gauge.cpp solver/pilot.cpp solver/search.cpp
-  solver/solver.cpp solver/trace.cpp solver/visited.cpp)
-
-ledge_layer(ledge_audio USES ledge_sim SOURCES audio/music.cpp audio/sounds.cpp audio/synth.cpp)
+ledge_layer(ledge_audio USES ledge_generator SOURCES audio/music.cpp audio/sounds.cpp audio/synth.cpp)
 
 include(${PROJECT_SOURCE_DIR}/cmake/font.cmake)
-ledge_layer(ledge_view USES ledge_sim SOURCES
+ledge_layer(ledge_view USES ledge_generator SOURCES
   view/backdrop.cpp view/font.cpp view/growth.cpp view/hero.cpp view/outline.cpp view/painter.cpp view/palette.cpp
   view/particles.cpp view/props.cpp view/scene.cpp view/terrain.cpp ${font_outlines})
 target_include_directories(ledge_view PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-ledge_layer(ledge_app USES ledge_view ledge_audio ledge_solver SOURCES
-  app/app.cpp app/app_input.cpp app/app_screens.cpp app/bindings.cpp app/controls.cpp app/game.cpp app/saves.cpp
-  app/session.cpp app/settings.cpp app/shell.cpp
-  app/lab/instruments.cpp app/lab/lab.cpp app/lab/trail.cpp
-  app/screens/playback.cpp app/screens/result.cpp app/screens/seed_entry.cpp app/screens/settings_menu.cpp
-  app/ui/hud.cpp app/ui/menu.cpp app/ui/menu_paint.cpp app/ui/style.cpp)
+ledge_layer(ledge_app USES ledge_view ledge_audio ledge::solver SOURCES
+  app/app.cpp app/app_input.cpp app/bindings.cpp app/button_names.cpp app/controls.cpp app/game.cpp app/launch.cpp
+  app/level_picker.cpp app/saves.cpp app/screen.cpp app/services.cpp app/session.cpp app/settings.cpp
+  app/lab/history.cpp app/lab/instruments.cpp app/lab/lab.cpp app/lab/lab_screen.cpp app/lab/panel.cpp
+  app/lab/trail.cpp app/lab/words.cpp
+  app/screens/intro.cpp app/screens/number_entry.cpp app/screens/pause.cpp app/screens/playback.cpp
+  app/screens/playing.cpp app/screens/result.cpp app/screens/settings.cpp app/screens/start.cpp
+  app/ui/hints.cpp app/ui/hud.cpp app/ui/menu.cpp app/ui/menu_input.cpp app/ui/menu_layout.cpp app/ui/menu_paint.cpp
+  app/ui/style.cpp)

@@ -64,13 +64,13 @@ build_web() {
     configure wasm
     compile build/wasm ledge_module
     local wasm=$root/build/wasm web=$root/build/web source=$root/hosts/web
-    if [[ $wasm/ledge.wasm -nt $wasm/packed.gz || $source/streams.ts -nt $wasm/packed.gz ]]; then
+    if [[ $wasm/ledge.wasm -nt $wasm/small.wasm.gz ]]; then
         wasm-opt -Oz --converge --one-caller-inline-max-function-size 0 --zero-filled-memory --enable-bulk-memory \
             --enable-sign-ext --enable-nontrapping-float-to-int "$wasm/ledge.wasm" -o "$wasm/small.wasm"
-        esbuild "$source/pack.ts" --bundle --platform=node --log-level=warning | node - "$wasm/small.wasm" "$wasm/packed"
-        zopfli "$wasm/packed"
+        zopfli "$wasm/small.wasm"
     fi
     esbuild "ledge=$source/element.ts" "demo=$source/demo/demo.ts" --outdir="$web" --bundle --minify --target=es2022 \
-        --loader:.gz=binary --alias:ledge.wasm.gz="$wasm/packed.gz" --log-level=warning
+        --loader:.gz=binary --alias:ledge.wasm.gz="$wasm/small.wasm.gz" --log-level=warning
     cp "$source/ledge.d.ts" "$source/demo/index.html" "$source/demo/demo.css" "$root/packaging/ledge.svg" "$web"
+    cp "$root/docs/embedding.md" "$web/manual.txt"
 }

@@ -1,27 +1,73 @@
-add_library(ledge_library STATIC aabb.cpp camera.cpp character.cpp grid.cpp input.cpp reach.cpp world.cpp)
-add_library(ledge::ledge ALIAS ledge_library)
-set_target_properties(ledge_library PROPERTIES OUTPUT_NAME ledge EXPORT_NAME ledge)
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  set_target_properties(ledge_library PROPERTIES POSITION_INDEPENDENT_CODE ON)
-endif()
-target_compile_features(ledge_library PUBLIC cxx_std_20)
-target_include_directories(ledge_library PUBLIC
+include(${PROJECT_SOURCE_DIR}/cmake/exact_math.cmake)
+
+# ledge_library(NAME SOURCES ... USES ...): one of the installed libraries, known to its users as ledge::NAME.
+function(ledge_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 library "" "" "SOURCES;USES")
+  set(target ledge_${name})
+  set(file ${target})
+  if(name STREQUAL "ledge")
+    set(target ledge_core)
+    set(file ledge)
+  endif()
+  add_library(${target} STATIC ${library_SOURCES})
+  add_library(ledge::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file} EXPORT_NAME ${name})
+  if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${target} PUBLIC ${library_USES})
+  if(ledge_gnu_flags)
+    target_compile_options(${target} PRIVATE -fno-math-errno)
+  endif()
+  # GCC pairs up loads of x and y just after they were stored singly, which stalls: a step takes 45% longer.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+endfunction()
+
+ledge_library(ledge SOURCES
+  core/aabb.cpp core/camera.cpp core/character.cpp core/grid.cpp core/input.cpp core/reach.cpp core/world.cpp)
+target_compile_features(ledge_core PUBLIC cxx_std_20)
+target_include_directories(ledge_core PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_options(ledge_core PUBLIC $<BUILD_INTERFACE:${ledge_exact_math}>)
 
-# A fused multiply-add rounds differently, and runs would diverge between machines. The flag is public because
-# the headers' arithmetic is compiled in the user's files.
-set(gcc_or_clang $<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>)
-target_compile_options(ledge_library PUBLIC $<${gcc_or_clang}:-ffp-contract=off> PRIVATE $<${gcc_or_clang}:-fno-math-errno>)
+ledge_library(level USES ledge::ledge SOURCES
+  level/feel.cpp level/level.cpp level/level_text.cpp level/replay.cpp level/replay_text.cpp level/run.cpp
+  level/text.cpp level/tuning_entries.cpp)
 
-# GCC pairs up loads of x and y just after they were stored singly, which stalls: a step takes 45% longer.
-target_compile_options(ledge_library PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+ledge_library(solver USES ledge::level SOURCES
+  solver/coin_tour.cpp solver/distance_field.cpp solver/fairness.cpp solver/goal_search.cpp solver/jump_trial.cpp
+  solver/search.cpp solver/solver.cpp solver/trace.cpp solver/visited.cpp solver/window_meter.cpp)
+
+# The game needs the maps library. Another project gets it if its parsers are there, and the others in any case.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  include(${PROJECT_SOURCE_DIR}/cmake/map_parsers.cmake)
+endif()
+if(ledge_missing_parsers AND LEDGE_BUILD_GAME)
+  message(FATAL_ERROR "The game needs these packages: ${ledge_missing_parsers}")
+elseif(ledge_missing_parsers)
+  message(STATUS "ledge::maps is left out, for want of: ${ledge_missing_parsers}")
+elseif(ledge_parsers)
+  ledge_library(maps USES ledge::level SOURCES
+    maps/bounds.cpp maps/cutting.cpp maps/document.cpp maps/file.cpp maps/import.cpp maps/json_document.cpp
+    maps/ldtk.cpp maps/lifts.cpp maps/loaded_level.cpp maps/map.cpp maps/mapping.cpp maps/markers.cpp
+    maps/role_assignment.cpp maps/roles.cpp maps/space.cpp maps/tile_data.cpp maps/tiled.cpp maps/tiled_export.cpp
+    maps/tiled_parts.cpp maps/toml_file.cpp maps/tuning_file.cpp maps/xml_document.cpp)
+  target_link_libraries(ledge_maps PRIVATE ${ledge_parsers})
+endif()
 
 if(LEDGE_INSTALL)
   include(CMakePackageConfigHelpers)
   set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/ledge)
-  install(TARGETS ledge_library EXPORT ledge)
+  install(TARGETS ledge_core ledge_level ledge_solver EXPORT ledge-targets)
+  install(EXPORT ledge-targets NAMESPACE ledge:: DESTINATION ${package_dir})
+  if(TARGET ledge_maps)
+    install(TARGETS ledge_maps EXPORT ledge-maps)
+    install(EXPORT ledge-maps NAMESPACE ledge:: DESTINATION ${package_dir})
+  endif()
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ledge TYPE INCLUDE)
-  install(EXPORT ledge NAMESPACE ledge:: FILE ledge-config.cmake DESTINATION ${package_dir})
-  write_basic_package_version_file(ledge-config-version.cmake COMPATIBILITY SameMinorVersion)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ledge-config-version.cmake DESTINATION ${package_dir})
+  write_basic_package_version_file(ledge-config-version.cmake COMPATIBILITY SameMajorVersion)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ledge-config-version.cmake ${PROJECT_SOURCE_DIR}/cmake/ledge-config.cmake
+          ${PROJECT_SOURCE_DIR}/cmake/exact_math.cmake ${PROJECT_SOURCE_DIR}/cmake/map_parsers.cmake
+          DESTINATION ${package_dir})
 endif()

@@ -17,19 +17,22 @@ endfunction()
 ledge_test(library USES ledge::ledge rapidcheck SOURCES
   library/aabb_test.cpp library/camera_test.cpp library/helpers_test.cpp library/platforms_test.cpp
   library/random_play_test.cpp library/run_and_jump_test.cpp library/walls_and_dash_test.cpp)
-ledge_test(sim USES ledge_sim SOURCES sim/generator_test.cpp sim/pinned_test.cpp sim/run_test.cpp sim/text_formats_test.cpp)
-ledge_test(solver USES ledge_solver SOURCES solver/fairness_test.cpp solver/solver_test.cpp)
+ledge_test(level USES ledge_generator SOURCES
+  generator/generator_test.cpp level/pinned_test.cpp level/run_test.cpp level/text_formats_test.cpp)
+ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/fairness_test.cpp solver/solver_test.cpp)
 ledge_test(view USES ledge_view SOURCES view/scene_test.cpp)
 ledge_test(audio USES ledge_audio SOURCES audio/synth_test.cpp)
 ledge_test(app USES ledge_app SOURCES
-  app/controls_test.cpp app/flow_test.cpp app/lab_test.cpp app/layout_test.cpp app/saves_test.cpp)
-ledge_test(formats USES ledge_formats SOURCES
-  formats/ldtk_test.cpp formats/roles_test.cpp formats/tiled_test.cpp formats/tuning_file_test.cpp)
+  app/controls_test.cpp app/flow_test.cpp app/lab_test.cpp app/layout_test.cpp app/saves_test.cpp
+  app/slips_test.cpp)
+ledge_test(maps USES ledge::maps ledge_generator SOURCES
+  maps/ldtk_test.cpp maps/roles_test.cpp maps/tiled_test.cpp maps/tuning_file_test.cpp)
+ledge_test(first_release USES ledge_app ledge::maps SOURCES app/first_release_test.cpp)
 ledge_test(desktop USES ledge_desktop SOURCES hosts/devices_test.cpp hosts/storage_test.cpp)
 
 # Built only so that the linter sees it: determinism.sh compiles it in its own ways.
 add_library(pinned OBJECT EXCLUDE_FROM_ALL system/pinned.cpp)
-target_link_libraries(pinned PRIVATE ledge_sim)
+target_link_libraries(pinned PRIVATE ledge_generator)
 
 # system_test(NAME LABEL COMMAND ...)
 function(system_test name label)
@@ -39,13 +42,14 @@ endfunction()
 
 set(system ${CMAKE_CURRENT_SOURCE_DIR}/system)
 system_test(command_line unit ${system}/command_line.sh)
+system_test(outputs unit ${system}/outputs.sh)
 system_test(window system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/window.sh)
 system_test(library_use system ${system}/library_use.sh)
 system_test(manual system ${system}/manual.sh)
 system_test(seeds system ${system}/sweep.sh 200)
 system_test(determinism_gcc system ${system}/determinism.sh "g++ -O0" "g++ -O3 -march=native")
 system_test(determinism_clang system ${system}/determinism.sh "clang++-19 -O0" "clang++-19 -O3 -march=native")
-foreach(name embedding firefox guest play same_picture)
+foreach(name attributes demo devices embedding firefox guest layout play react same_picture)
   system_test(web_${name} web node web/${name}.test.mjs)
 endforeach()
 # Both show a window, and xvfb-run picks a display without locking it.

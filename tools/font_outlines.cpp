@@ -61,6 +61,8 @@ int main(int count, char** arguments) {
     }
     std::ofstream out(arguments[2]);
     for (int character = ' '; character <= '~'; ++character) write_glyph(out, font, character);
-    for (const char32_t character : std::u32string(U"ÄÖÜäöüß·")) write_glyph(out, font, static_cast<int>(character));
+    // German, and what is printed on the keys of other Western European layouts.
+    for (const char32_t character : std::u32string(U"ÄÖÜäöüß·ÀÅÆÇÈÉÌÑÒØÙ§²´¨¡"))
+        write_glyph(out, font, static_cast<int>(character));
     return out.flush() ? 0 : 1;
 }

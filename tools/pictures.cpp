@@ -1,45 +1,55 @@
 // Plays the game by script, and writes what the desktop renderer shows as PPM frames. scripts/pictures turns them
 // into the manual's pictures.
 #include "game/app/app.hpp"
-#include "game/sim/generator/generator.hpp"
-#include "game/solver/solver.hpp"
+#include "game/generator/generator.hpp"
 #include "hosts/desktop/renderer.hpp"
-#include "tests/support/test_host.hpp"
+#include "tests/support/tour.hpp"
+
+#include <ledge/solver.hpp>
 
 #include <iostream>
 
 namespace ledge::test {
 namespace {
 
-class Studio {
+class Easel {
 public:
-    explicit Studio(Launch launch) : player(host_, std::move(launch)) {}
+    explicit Easel(Vec2 size = screen_size) : width_(static_cast<int>(size.x)), height_(static_cast<int>(size.y)) {}
 
-    void shoot() {
-        painter_.paint(player.app.draw());
-        std::string pixels(std::size_t{3} * width * height, '\0');
-        SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGB24, pixels.data(), 3 * width);
-        std::cout << "P6\n" << width << ' ' << height << "\n255\n" << pixels;
+    void shoot(App& app) {
+        painter_.paint(app.draw());
+        std::string pixels(static_cast<std::size_t>(3 * width_) * static_cast<std::size_t>(height_), '\0');
+        SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGB24, pixels.data(), 3 * width_);
+        std::cout << "P6\n" << width_ << ' ' << height_ << "\n255\n" << pixels;
     }
 
+private:
+    int width_;
+    int height_;
+    Subsystem video_{SDL_INIT_VIDEO};
+    Sdl<SDL_Window> window_{SDL_CreateWindow("", 0, 0, width_, height_, 0)};
+    Sdl<SDL_Renderer> renderer_{SDL_CreateRenderer(window_.get(), -1, 0)};
+    Renderer painter_{renderer_.get()};
+};
+
+struct Studio {
+    explicit Studio(Launch launch) : player(host, std::move(launch)) {}
+
+    void shoot() { easel.shoot(player.app); }
     void hold(Input input, double seconds) {
         player.hold(input);
         player.wait(seconds, ticks_per_second);
     }
 
-private:
-    static constexpr int width = 960;
-    static constexpr int height = 640;
-
-    TestHost host_;
-    Subsystem video_{SDL_INIT_VIDEO};
-    Sdl<SDL_Window> window_{SDL_CreateWindow("", 0, 0, width, height, 0)};
-    Sdl<SDL_Renderer> renderer_{SDL_CreateRenderer(window_.get(), -1, 0)};
-    Renderer painter_{renderer_.get()};
-
-public:
+    TestHost host;
+    Easel easel;
     Player player;
 };
+
+void show_every_screen(Vec2 size, Language language) {
+    Easel easel(size);
+    tour(size, language, [&](Player& player) { easel.shoot(player.app); });
+}
 
 /// The solver's run, filmed for `frames` from where it first reaches each of `places`.
 void film(std::uint32_t seed, std::initializer_list<double> places, int frames) {
@@ -76,13 +86,18 @@ void show_lab(bool with_camera) {
 } // namespace ledge::test
 
 int main(int count, char** arguments) try {
-    const std::string_view scene = count == 2 ? arguments[1] : "";
+    const std::string_view scene = count >= 2 ? arguments[1] : "";
     if (scene == "still")
         ledge::test::Studio({.seed = {4711}, .intro = false, .preferences = {.reduced_motion = true}}).shoot();
     else if (scene == "film") ledge::test::film(4711, {5450, 20'300, 38'900}, 52);
     else if (scene == "regions") ledge::test::film(4711, {5900, 10'700, 20'000, 30'300, 39'300, 50'500}, 1);
     else if (scene == "lab" || scene == "camera") ledge::test::show_lab(scene == "camera");
-    else throw std::runtime_error("usage: pictures still|film|regions|lab|camera > frames.ppm");
+    else if (scene == "screens" && count == 5)
+        ledge::test::show_every_screen({std::stod(arguments[2]), std::stod(arguments[3])},
+                                       ledge::language_of(arguments[4]));
+    else
+        throw std::runtime_error(
+            "usage: pictures still|film|regions|lab|camera|screens WIDTH HEIGHT en|de > frames.ppm");
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -1,204 +1,186 @@
 #include "game/app/app.hpp"
 
-#include "game/app/screens/result.hpp"
-#include "game/sim/generator/generator.hpp"
+#include "game/app/screens/screens.hpp"
+#include "game/app/ui/hints.hpp"
+#include "game/app/ui/hud.hpp"
 
 namespace ledge {
+namespace {
 
-void Launch::use_replay(Replay replay) {
-    level = std::move(replay.level);
-    feel.movement = replay.tuning;
-    recording = std::move(replay.recording);
-}
-
-std::optional<Error> Launch::race(Replay replay, bool has_own_tuning) {
-    if (level && *level != replay.level)
-        return Error{"the ghost ran on another level; give only the ghost to play that one"};
-    if (has_own_tuning && feel.movement != replay.tuning) return Error{"the ghost ran with another tuning"};
-    if (!verify(replay).matches) return Error{"the replay does not match the result that it claims"};
-    use_replay(std::move(replay));
-    return std::nullopt;
-}
-
-App::App(Host& host, Launch launch)
-    : shell_(host, launch.preferences), applied_settings_(shell_.settings), seed_(launch.seed), feel_(launch.feel) {
-    controls_.set_bindings(shell_.settings);
-    if (launch.purpose == Launch::Purpose::lab) {
-        lab_ = std::make_unique<Lab>(std::move(launch.level), feel_);
-        screen_ = Screen::lab;
-    } else if (launch.purpose == Launch::Purpose::watch && launch.level && launch.recording) {
-        playback_ =
-            std::make_unique<Playback>(Course(std::move(*launch.level), feel_.movement, launch.recording->assists),
-                                       feel_.camera, std::move(launch.recording->inputs));
-        screen_ = Screen::watch;
-        has_played_ = true;
-    } else {
-        load(launch.level ? std::move(*launch.level) : generate_level(seed_, feel_.movement),
-             std::move(launch.recording));
-        screen_ = launch.intro ? Screen::intro : Screen::start;
+ScreenPtr first_screen(Context& context, Launch launch) {
+    if (launch.purpose == Launch::Purpose::lab) return lab_screen(context, std::move(launch));
+    if (launch.purpose == Launch::Purpose::watch && launch.level && launch.recording) {
+        Course course = course_of(std::move(*launch.level), launch.feel.movement, *launch.recording);
+        return playback_screen(context, std::move(course), launch.feel.camera, std::move(launch.recording->inputs));
     }
+    const bool intro = launch.intro;
+    context.levels = std::make_unique<LevelPicker>(context.services, std::move(launch));
+    return intro ? intro_screen(context) : start_screen(context);
+}
+
+} // namespace
+
+App::App(Host& host, Launch launch) : context_(host, launch.preferences), applied_settings_(services().settings) {
+    context_.controls.set_bindings(applied_settings_);
+    context_.screens.show(first_screen(context_, std::move(launch)));
     refresh();
 }
 
 void App::resize(Vec2 pixels, double ratio) {
     pixels_ = {std::max(pixels.x, 1.0), std::max(pixels.y, 1.0)};
+    ratio_ = ratio;
     scale_ = std::max(Letterbox{screen_size, pixels_}.scale(), ratio);
-    controls_.set_size(pixels_ / scale_);
+    context_.stage = pixels_ / scale_;
+    context_.controls.set_size(context_.stage);
     refresh();
 }
 
-void App::lose_focus() {
-    controls_.release_all();
-    menu_.let_go();
-    is_suspended_ = true;
-    if (screen_ == Screen::playing) show(Screen::paused);
+void App::set_focus(bool has_focus) {
+    context_.has_focus = has_focus;
+    if (has_focus) return;
+    context_.controls.release_all();
+    context_.menu.let_go();
+    context_.is_suspended = true;
+    context_.screens.base().lose_focus();
+    refresh();
+}
+
+void App::set_level(Level level) {
+    context_.screens.base().set_level(std::move(level));
+    refresh();
+}
+
+void App::set_feel(const Feel& feel) {
+    context_.screens.base().set_feel(feel);
+    refresh();
+}
+
+void App::adopt_ghost(Launch launch) {
+    if (context_.levels)
+        context_.levels->adopt_ghost(std::move(launch), phase() == Phase::intro || phase() == Phase::start);
     refresh();
 }
 
 void App::advance(double seconds) {
     constexpr double longest_frame = 0.25;
     seconds = std::min(std::max(0.0, seconds), longest_frame);
-    screen_time_ += seconds;
-    shell_.advance(seconds);
+    services().advance(seconds);
+    context_.menu.advance(seconds);
     repeat_pad(seconds);
     if (touch_hint_ && hero_has_input()) touch_hint_->advance(seconds);
-    if (screen_ == Screen::intro && screen_time_ >= intro_seconds) show(Screen::start);
-    if (game_) game_->think();
+    context_.screens.base().advance(seconds);
+    if (context_.levels) context_.levels->game().think();
 
     // Fast playback runs several frames' worth, each under the cap that keeps a stall from becoming a leap.
-    const double rate = speed();
+    const double rate = context_.screens.base().speed();
     const int frames = std::max(static_cast<int>(rate), 1);
     for (int frame = 0; frame < frames; ++frame)
         for (int ticks = clock_.advance(seconds * rate / frames); ticks > 0; --ticks) tick();
-    if (lab_ && lab_->take_step()) tick();
     declare();
     update_sound();
 }
 
 void App::tick() {
-    if (playback_) {
-        playback_->tick(shell_);
-        return;
-    }
-    const Input input = hero_has_input() ? controls_.sample() : Input{};
-    if (lab_) {
-        lab_->tick(input, shell_);
-    } else if (screen_ == Screen::playing || screen_ == Screen::result) {
-        Session& session = game_->session();
-        const RunEvents events = session.tick(input);
-        session.voice(events, shell_);
-        if (events.fate == Fate::finished) {
-            game_->finish();
-            show(Screen::result);
-            shell_.host.announce(result_sentence(shell_, *game_));
-        }
-    } else {
-        game_->tick_demo();
-    }
+    context_.screens.base().tick(hero_has_input() ? context_.controls.sample() : Input{});
     const Course& course = session().course();
-    controls_.set_at_ladder(at_ladder(session().run().hero, course.tuning(), course.world()));
-}
-
-double App::speed() const {
-    if (playback_) return playback_->is_paused() ? 0 : playback_->speed();
-    if (lab_) return is_suspended_ ? 0 : lab_->speed();
-    if (phase() == Phase::playing) return session().course().assists().speed_percent / 100.0;
-    if (phase() == Phase::finished) return screen_time_ < 8 ? 1 : 0;
-    return phase() == Phase::start && !shell_.view_options().reduced_motion ? 1 : 0;
+    context_.controls.set_at_ladder(at_ladder(session().run().hero, course.tuning(), course.world()));
 }
 
 bool App::is_still() const {
-    const bool is_busy = screen_ == Screen::intro || shell_.notice_time.running() || pad_repeat_.running() ||
-                         (game_ && game_->is_thinking());
-    return speed() == 0 && !is_busy && shell_.synth.is_silent();
+    const Screen& base = context_.screens.base();
+    const bool is_waiting = context_.services.notice_time.running() || pad_repeat_.running() || menu().is_guarded();
+    const bool is_thinking = context_.levels && context_.levels->game().is_thinking();
+    return base.speed() == 0 && !base.is_busy() && !is_waiting && !is_thinking && context_.services.synth.is_silent();
 }
 
-void App::set_level(Level level) {
-    if (lab_) {
-        lab_ = std::make_unique<Lab>(std::move(level), lab_->feel());
-    } else if (game_) {
-        load(std::move(level));
-        if (phase() == Phase::finished) begin_run();
-    }
-    refresh();
-}
-
-void App::set_feel(const Feel& feel) {
-    const Tuning before = std::exchange(feel_, feel).movement;
-    if (lab_) lab_->set_feel(feel);
-    if (!game_) return;
-    // A seed's level is sized from the tuning. One that was edited stays as it is.
-    const bool is_generated = game_->level() == generate_level(seed_, before);
-    set_level(is_generated ? generate_level(seed_, feel.movement) : game_->level());
-}
-
-Phase App::phase() const {
-    switch (screen_ == Screen::settings ? under_settings_ : screen_) {
-    case Screen::intro: return Phase::intro;
-    case Screen::paused: return Phase::paused;
-    case Screen::result: return Phase::finished;
-    case Screen::playing: return Phase::playing;
-    case Screen::lab:
-    case Screen::watch: return speed() == 0 ? Phase::paused : Phase::playing;
-    default: return Phase::start;
-    }
-}
-
-const Session& App::session() const {
-    return lab_ ? lab_->session() : playback_ ? playback_->session() : game_->session();
-}
-
-Session& App::shown_session() {
-    if (!game_) return lab_ ? lab_->session() : playback_->session();
-    return phase() <= Phase::start ? game_->demo() : game_->session();
-}
-
-bool App::hero_has_input() const {
-    return screen_ == Screen::playing || (screen_ == Screen::lab && !lab_->panel_has_focus());
-}
-
-void App::show(Screen screen) {
-    if (screen == Screen::settings) under_settings_ = screen_;
-    screen_ = screen;
-    screen_time_ = 0;
+void App::settle_screens() {
+    if (!context_.screens.settle()) return;
     repeatable_key_ = Key::none;
-    menu_.reset();
-    controls_.forget_presses();
-}
-
-void App::load(Level level, std::optional<Recording> rival) {
-    seed_ = level.seed.value_or(seed_);
-    game_ = std::make_unique<Game>(shell_, std::move(level), feel_, std::move(rival));
-}
-
-void App::load_seed(std::uint32_t number) { load(generate_level({number, seed_.difficulty}, feel_.movement)); }
-
-void App::begin_run() {
-    has_played_ = true;
-    game_->restart();
+    context_.menu.reset();
+    context_.controls.forget_presses();
+    if (session().run().ticks() > 0 || !hero_has_input()) return;
     clock_ = FixedStep();
-    controls_.set_at_ladder(false);
-    show(Screen::playing);
+    context_.controls.set_at_ladder(false);
+}
+
+void App::declare() {
+    settle_screens();
+    Menu& menu = context_.menu;
+    menu.begin(context_.stage, {});
+    context_.screens.top().declare();
+
+    // On a small stage a card covers the corner. A finger that is playing has enough to miss there.
+    const bool is_covered = menu.frame().style == MenuFrame::Style::card && context_.stage.y < 420;
+    const bool is_touch_run = context_.levels && hero_has_input() && services().device == Device::touch;
+    if (phase() != Phase::intro && !is_covered && !is_touch_run && services().host.can_full_screen()) {
+        const bool is_taken = std::ranges::any_of(
+            menu.items(), [&](const MenuItem& item) { return item.rect == corner_button(context_.stage, 0); });
+        if (menu.icon_button(Icon::full_screen, corner_button(context_.stage, is_taken ? 1 : 0)))
+            services().toggle_full_screen();
+    }
+    menu.end();
+    apply_settings();
+}
+
+// The first pass carries out what the player did, and the second lays out whatever that led to.
+void App::refresh() {
+    declare();
+    context_.screens.base().advance(0);
+    declare();
+    update_sound();
 }
 
 // Not while a slider is dragged, which would write the file on every frame.
 void App::apply_settings() {
-    if (shell_.settings == applied_settings_ || menu_.is_held()) return;
-    applied_settings_ = shell_.settings;
-    shell_.saves.save_settings(shell_.settings);
-    shell_.advance(0);
-    controls_.set_bindings(shell_.settings);
+    if (services().settings == applied_settings_ || menu().is_held()) return;
+    applied_settings_ = services().settings;
+    services().saves.save_settings(applied_settings_);
+    services().advance(0);
+    context_.controls.set_bindings(applied_settings_);
 }
 
 void App::update_sound() {
-    const Settings& settings = shell_.settings;
-    // Opening the settings counts as starting: a volume cannot be set in silence.
-    has_played_ = has_played_ || screen_ == Screen::settings;
-    const double master = has_played_ && settings.muted == 0 ? 0.01 : 0;
-    shell_.synth.set_volumes(settings.effects * master, settings.music * master);
-    const int region = static_cast<int>(biome_at(session().run().hero.position.x));
-    shell_.synth.set_music(!lab_ && (phase() == Phase::playing || (screen_ == Screen::settings && !is_suspended_)),
-                           seed_.number, region);
+    const Settings& settings = services().settings;
+    const double master = context_.may_sound && settings.muted == 0 ? 0.01 : 0;
+    services().synth.set_volumes(settings.effects * master, settings.music * master);
+    services().synth.set_music(context_.screens.top().plays_music(),
+                               session().course().level().seed.value_or(Seed{}).number,
+                               static_cast<int>(biome_at(session().run().hero.position.x)));
+}
+
+const DrawList& App::draw() {
+    Screen& base = context_.screens.base();
+    Session& shown = base.shown_session();
+    const Painter stage(list_, pixels_);
+    Painter ui = stage;
+    ui.set_transform({scale_, {}});
+    const double alpha = !context_.levels && base.speed() == 0 ? 1 : clock_.alpha();
+
+    shown.scene().set_frame(Transform{scale_}.apply(base.frame()), ratio_);
+    shown.scene().set_options(services().view_options());
+    shown.paint(stage, alpha,
+                services().settings.ghost != 0 || (context_.levels && context_.levels->game().has_rival()));
+    paint_overlays(
+        {stage, ui, alpha, Transform{1 / scale_}.apply(shown.scene().hero_on_stage(shown.course().tuning(), alpha))});
+    return list_;
+}
+
+void App::paint_overlays(const Canvas& canvas) {
+    const Painter& ui = canvas.ui;
+    context_.screens.base().paint_over_level(canvas);
+    if (hero_has_input() && (services().device == Device::touch || (touch_hint_ && touch_hint_->running())))
+        paint_touch_controls(ui, services(), context_.controls,
+                             touch_hint_ ? std::min(touch_hint_->remaining() * 2, 1.0) : 0, canvas.hero);
+    if (menu().frame().style == MenuFrame::Style::card)
+        ui.rect(ui.stage().grown(2), ink.faded(phase() == Phase::finished ? 0.15 : 0.45));
+    paint_menu(ui, menu());
+    context_.screens.top().paint_over_menu(canvas);
+
+    const bool shows_best = context_.levels && phase() == Phase::start;
+    paint_level_name(ui, services(), session().course(), shows_best ? context_.levels->game().best_ticks() : 0);
+    if (const Timer& time = services().notice_time; time.running())
+        paint_notice(ui.faded(time.remaining() / 0.25), services().notice,
+                     menu().frame().style == MenuFrame::Style::card ? Rect{} : canvas.hero);
 }
 
 } // namespace ledge

@@ -26,8 +26,11 @@ std::optional<Nav> nav_of(Key key) {
 std::optional<Nav> nav_of(PadButton button) {
     if (button == PadButton::a || button == PadButton::start) return Nav::confirm;
     if (button == PadButton::b) return Nav::back;
-    if (button < PadButton::up) return std::nullopt;
-    return static_cast<Nav>((static_cast<int>(button) - static_cast<int>(PadButton::up)) % 4);
+    if (button == PadButton::up || button == PadButton::stick_up) return Nav::up;
+    if (button == PadButton::down || button == PadButton::stick_down) return Nav::down;
+    if (button == PadButton::left || button == PadButton::stick_left) return Nav::left;
+    if (button == PadButton::right || button == PadButton::stick_right) return Nav::right;
+    return std::nullopt;
 }
 
 template <typename Visit> void each_button(std::uint32_t buttons, Visit visit) {
@@ -43,19 +46,21 @@ constexpr std::uint32_t pad_directions = ~(bit_of(PadButton::up) - 1);
 bool App::key(Key key, bool down, bool repeat) {
     const auto code = static_cast<std::uint8_t>(key);
     if (key == Key::none || key == Key::tab) return false;
-    if (!repeat) controls_.key(key, down);
+    if (!repeat) context_.controls.key(key, down);
     if (!down) return false;
     // A key still held from the screen before must not wander through this one's menu.
     if (!repeat) repeatable_key_ = key;
-    else if (key != repeatable_key_) return shell_.settings.keys.control_of(code) || nav_of(key);
-    const bool is_bound = shell_.settings.keys.control_of(code).has_value();
-    const bool is_typed =
-        (screen_ == Screen::seed_entry && seed_entry_.type(key)) || (lab_ && !is_bound && lab_->shortcut(key, repeat));
-    if (is_typed) wake();
-    const bool is_ours = is_typed || press(Source::keys, code, nav_of(key), repeat);
-    if (is_ours) shell_.device = Device::keys;
+    else if (key != repeatable_key_) return services().settings.keys.control_of(code) || nav_of(key);
+    const bool is_ours = press(Source::keys, code, nav_of(key), repeat);
+    if (is_ours) services().device = Device::keys;
     refresh();
     return is_ours;
+}
+
+bool App::paste(std::string_view text) {
+    const bool is_taken = context_.screens.top().paste(text);
+    refresh();
+    return is_taken;
 }
 
 void App::pad(const PadState& state) {
@@ -66,8 +71,11 @@ void App::pad(const PadState& state) {
     const std::uint32_t buttons = (hero_has_input() ? state : straightened).with_stick();
     const std::uint32_t pressed = buttons & ~pad_buttons_;
     pad_buttons_ = buttons;
-    controls_.pad(state.with_stick());
-    if (pressed != 0) shell_.device = Device::pad;
+    context_.controls.pad(state.with_stick());
+    if (pressed != 0) {
+        services().device = Device::pad;
+        services().names.set_pad(state.make);
+    }
     if ((pressed & pad_directions) != 0 && !hero_has_input()) pad_repeat_.start(0.4);
     each_button(pressed, [&](std::uint8_t code) {
         press(Source::pad, code, nav_of(static_cast<PadButton>(code)), false);
@@ -84,79 +92,50 @@ void App::repeat_pad(double seconds) {
 }
 
 bool App::press(Source source, std::uint8_t code, std::optional<Nav> nav, bool repeat) {
-    const auto control = shell_.settings.bindings(source).control_of(code);
-    const bool is_ours = control || nav || settings_menu_.is_capturing();
-    if (!is_ours || (repeat && (!nav || *nav >= Nav::confirm || settings_menu_.is_capturing()))) return is_ours;
-    wake();
-    if (settings_menu_.capture(shell_, source, code)) return true;
+    Screen& screen = context_.screens.top();
+    const auto control = services().settings.bindings(source).control_of(code);
+    const bool is_taken = screen.take(source, code, repeat);
+    if (!is_taken && !control && !nav) return false;
+    context_.is_suspended = false;
+    if (is_taken || (repeat && (!nav || nav == Nav::confirm || nav == Nav::back))) return true;
 
-    const bool toggles_pause = screen_ == Screen::playing || screen_ == Screen::paused || screen_ == Screen::lab;
-    if (screen_ == Screen::intro) show(Screen::start);
-    else if (toggles_pause && (control == Control::pause || (source == Source::keys && nav == Nav::back)))
-        command(Control::pause);
-    else if (nav && !hero_has_input()) navigate(*nav);
-    else if (control && *control != Control::pause) command(*control);
+    // An Escape that means nothing here is left to the page, which may close a dialog with it.
+    if (nav == Nav::back && (source == Source::keys || !hero_has_input())) return screen.back();
+    if (control == Control::pause && screen.command(Control::pause)) return true;
+    if (nav && !hero_has_input()) screen.navigate(*nav);
+    else if (control == Control::mute) toggle_mute();
+    else if (control == Control::restart) screen.command(Control::restart);
     return true;
 }
 
-void App::wake() {
-    is_suspended_ = false;
-    has_played_ = has_played_ || lab_ != nullptr;
-}
-
-void App::command(Control control) {
-    if (control == Control::mute) {
-        shell_.settings.muted ^= 1U;
-        shell_.notify(std::string(shell_.say(shell_.settings.muted != 0 ? Words::sound_off : Words::sound_on)));
-    } else if (control == Control::restart) {
-        if (lab_) lab_->restart();
-        else if (screen_ == Screen::playing || screen_ == Screen::paused || screen_ == Screen::result) begin_run();
-    } else if (control == Control::pause && lab_) {
-        lab_->toggle_focus();
-        controls_.forget_presses();
-    } else if (control == Control::pause) {
-        show(screen_ == Screen::playing ? Screen::paused : Screen::playing);
-    }
-}
-
-void App::navigate(Nav nav) {
-    if (playback_) {
-        playback_->navigate(nav);
-    } else if (nav != Nav::back) {
-        menu_.navigate(nav);
-        if (menu_.frame().style != MenuFrame::Style::bare)
-            shell_.synth.play(nav == Nav::confirm ? Sound::menu_choose : Sound::menu_move);
-    } else if (screen_ == Screen::settings) {
-        if (!settings_menu_.back(menu_)) show(under_settings_);
-    } else if (screen_ == Screen::seed_entry || screen_ == Screen::more) {
-        show(Screen::start);
-    } else if (screen_ == Screen::paused || screen_ == Screen::lab) {
-        command(Control::pause);
-    }
+void App::toggle_mute() {
+    services().settings.muted ^= 1U;
+    services().notify(services().settings.muted != 0 ? Words::sound_off : Words::sound_on);
 }
 
 void App::pointer(const PointerEvent& event) {
     using Kind = PointerEvent::Kind;
     using Tool = PointerEvent::Tool;
+    Controls& controls = context_.controls;
+    Menu& menu = context_.menu;
     const std::int64_t id = event.tool == Tool::finger  ? event.finger
                             : event.tool == Tool::mouse ? -1
                                                         : Controls::jump_pointer;
     const Vec2 point = event.position / scale_;
     if (event.kind == Kind::move) {
-        controls_.move_pointer(id, point);
-        menu_.move(id, point);
+        controls.move_pointer(id, point);
+        menu.move(id, point);
     } else if (event.kind == Kind::down) {
-        wake();
-        if (event.tool == Tool::finger) shell_.device = Device::touch;
-        if (screen_ != Screen::intro && (event.tool == Tool::right_button || !menu_.press(id, point))) {
-            controls_.press_pointer(id, point);
+        context_.is_suspended = false;
+        if (event.tool == Tool::finger) services().device = Device::touch;
+        if (event.tool == Tool::right_button || !menu.press(id, point)) {
+            controls.press_pointer(id, point);
             if (hero_has_input() && event.tool != Tool::right_button && !touch_hint_) touch_hint_.emplace(3);
         }
     } else {
-        const bool is_tap = controls_.release_pointer(id) && event.kind == Kind::up;
-        if (menu_.release(id, event.kind == Kind::cancel)) shell_.synth.play(Sound::menu_choose);
-        if (screen_ == Screen::intro && event.kind == Kind::up) show(Screen::start);
-        else if (screen_ == Screen::start && is_tap && event.tool == Tool::finger) begin_run();
+        const bool is_tap = controls.release_pointer(id) && event.kind == Kind::up;
+        if (menu.release(id, event.kind == Kind::cancel)) services().synth.play(Sound::menu_choose);
+        if (is_tap) context_.screens.top().tap(event.tool == Tool::finger);
     }
     refresh();
 }

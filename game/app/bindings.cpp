@@ -5,7 +5,7 @@ namespace {
 
 // Runs of USB usage IDs, with a space between names.
 constexpr std::string_view keys_from_40 = "Enter Escape Backspace Tab Space Minus Equal BracketLeft BracketRight "
-                                          "Backslash - Semicolon Quote Backquote Comma Period Slash CapsLock";
+                                          "Backslash _ Semicolon Quote Backquote Comma Period Slash CapsLock";
 constexpr std::string_view keys_from_73 =
     "Insert Home PageUp Delete End PageDown ArrowRight ArrowLeft ArrowDown ArrowUp NumLock "
     "NumpadDivide NumpadMultiply NumpadSubtract NumpadAdd NumpadEnter";
@@ -13,12 +13,6 @@ constexpr std::string_view keys_from_99 = "NumpadDecimal IntlBackslash";
 constexpr std::string_view keys_from_224 = "ControlLeft ShiftLeft AltLeft MetaLeft ControlRight ShiftRight AltRight";
 constexpr std::string_view pad_from_1 =
     "A B X Y LB RB LT RT Select Start LS RS Up Down Left Right StickUp StickDown StickLeft StickRight";
-
-std::string_view word_at(std::string_view words, int index) {
-    for (; index > 0 && !words.empty(); --index) words.remove_prefix(std::min(words.find(' '), words.size() - 1) + 1);
-    const std::string_view word = words.substr(0, words.find(' '));
-    return index < 0 || word == "-" ? "" : word;
-}
 
 template <typename... Codes> constexpr Bindings::Codes any_of(Codes... codes) {
     return {static_cast<std::uint8_t>(codes)...};
@@ -43,14 +37,23 @@ std::optional<Control> Bindings::control_of(std::uint8_t code) const {
     return std::nullopt;
 }
 
-void Bindings::bind(Control control, std::uint8_t code) {
+std::optional<Control> Bindings::bind(Control control, std::uint8_t code) {
     const auto loser = control_of(code);
-    if (loser && of(*loser)[1] == 0 && of(control)[0] == 0) return;
+    // A hand that is used to the old key must not restart the run with it.
+    const bool is_needed = loser != Control::restart && loser != Control::mute;
+    if (loser && is_needed && of(*loser)[1] == 0 && of(control)[0] == 0) return loser;
     const Codes old = std::exchange(codes[static_cast<std::size_t>(control)], Codes{code});
-    if (!loser || *loser == control) return;
+    if (!loser || *loser == control) return std::nullopt;
     Codes& left = codes[static_cast<std::size_t>(*loser)];
     std::ranges::fill(std::ranges::remove(left, code), 0);
-    if (left[0] == 0) left[0] = old[0];
+    if (left[0] == 0 && is_needed) left[0] = old[0];
+    return loser;
+}
+
+std::string_view word_at(std::string_view words, int index) {
+    for (; index > 0 && !words.empty(); --index) words.remove_prefix(std::min(words.find(' '), words.size() - 1) + 1);
+    const std::string_view word = words.substr(0, words.find(' '));
+    return index < 0 || word == "_" ? "" : word;
 }
 
 ShortText code_name(Source source, std::uint8_t code) {
@@ -68,18 +71,6 @@ std::uint8_t code_named(Source source, std::string_view name) {
     for (std::uint8_t code = 1; code != 0 && !name.empty(); ++code)
         if (same_word(code_name(source, code), name)) return code;
     return 0;
-}
-
-ShortText code_label(Source source, std::uint8_t code) {
-    const ShortText name = code_name(source, code);
-    std::string_view label = name;
-    for (const std::string_view prefix : {"Key", "Digit", "Arrow"})
-        if (label.starts_with(prefix)) label.remove_prefix(prefix.size());
-    if (source == Source::keys && code == static_cast<std::uint8_t>(Key::escape)) return {"Esc"};
-    if (source == Source::keys && code >= 224)
-        return label.ends_with("Left") ? ShortText(label.substr(0, label.size() - 4))
-                                       : ShortText("R-") << label.substr(0, label.size() - 5);
-    return label;
 }
 
 } // namespace ledge

@@ -1,9 +1,8 @@
 // Which keys and pad buttons do what.
 #pragma once
 
-#include "game/sim/text.hpp"
-
 #include <ledge/input.hpp>
+#include <ledge/level/text.hpp>
 
 namespace ledge {
 
@@ -37,6 +36,9 @@ enum class PadButton : std::uint8_t {
 };
 constexpr std::uint32_t bit_of(PadButton button) { return 1U << static_cast<unsigned>(button) >> 1U; }
 
+/// Whose names a pad's buttons bear.
+enum class PadMake : std::uint8_t { xbox, nintendo, playstation };
+
 enum class Source : std::uint8_t { keys, pad };
 
 /// For one source: up to three `Key`s or `PadButton`s per control. 0 is an empty place.
@@ -50,16 +52,16 @@ struct Bindings {
     static Bindings defaults(Source source);
     const Codes& of(Control control) const { return codes[static_cast<std::size_t>(control)]; }
     std::optional<Control> control_of(std::uint8_t code) const;
-    /// Makes `code` the only one for `control`. A control that would be left with none gets the old one; if there is no
-    /// old one, nothing changes.
-    void bind(Control control, std::uint8_t code);
+    /// Makes `code` the only one for `control`, and returns the control that had it. One that play needs, and that
+    /// would be left with none, gets the old one; if there is no old one, nothing changes.
+    std::optional<Control> bind(Control control, std::uint8_t code);
 };
 
 /// Keys go by the names of the web's `KeyboardEvent.code`, such as "KeyA". Empty for a code with no name.
 ShortText code_name(Source source, std::uint8_t code);
 /// 0 for an unknown name.
 std::uint8_t code_named(Source source, std::string_view name);
-/// As printed on a US keyboard or a pad.
-ShortText code_label(Source source, std::uint8_t code);
+/// The word at `index` among words with spaces between them. Empty past the end.
+std::string_view word_at(std::string_view words, int index);
 
 } // namespace ledge

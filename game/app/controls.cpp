@@ -12,14 +12,16 @@ std::uint32_t PadState::with_stick() const {
 
 Vec2 TouchLayout::button(TouchZone zone) const {
     const double inset = button_radius + 18;
-    return {zone == TouchZone::dash ? size.x - inset : inset, size.y * 5 / 12};
+    return {zone == TouchZone::dash ? size.x - inset : inset,
+            std::max(jump_bottom(), corner().bottom() + button_radius)};
 }
 
 TouchZone TouchLayout::zone_at(Vec2 point) const {
     for (const TouchZone zone : {TouchZone::down, TouchZone::dash})
         if (Rect::around(button(zone), {3.2 * button_radius, std::max(2 * button_radius, size.y / 6)}).contains(point))
             return zone;
-    if (point.y < size.y / 3) return TouchZone::jump;
+    if (corner().contains(point)) return TouchZone::none;
+    if (point.y < jump_bottom()) return TouchZone::jump;
     if (point.y < size.y / 2) return TouchZone::none;
     return point.x < size.x / 2 ? TouchZone::left : TouchZone::right;
 }
@@ -51,10 +53,11 @@ void Controls::move_pointer(std::int64_t id, Vec2 point) {
 }
 
 bool Controls::release_pointer(std::int64_t id) {
-    const bool was_down = pointers_.find(id) != nullptr;
+    const Pointer* pointer = pointers_.find(id);
+    const bool is_tap = pointer != nullptr && length(pointer->position - pointer->origin) < 14;
     pointers_.release(id);
     update();
-    return was_down;
+    return is_tap;
 }
 
 void Controls::release_all() {

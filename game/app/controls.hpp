@@ -9,6 +9,7 @@ struct PadState {
     std::uint32_t buttons = 0; ///< By `bit_of`.
     int stick_x = 0;           ///< Raw, from -32768 to 32767.
     int stick_y = 0;
+    PadMake make = PadMake::xbox; ///< Of the pad that was used last.
 
     /// The buttons, with the stick's directions among them.
     std::uint32_t with_stick() const;
@@ -16,12 +17,16 @@ struct PadState {
 
 enum class TouchZone : std::uint8_t { none, left, right, jump, down, dash };
 
-/// The lower half runs, the upper third jumps, and the band between holds two buttons.
+/// The lower half runs and the top jumps, apart from the corner round the pause button. Between them, at the sides, are
+/// two buttons.
 struct TouchLayout {
     static constexpr double button_radius = 30;
 
     Vec2 size{960, 640}; ///< Of the stage, in interface units.
 
+    /// A finger that misses the corner's buttons by a little, or the jump by a lot, does nothing.
+    Rect corner() const { return {size.x - 116, 0, 116, 66}; }
+    double jump_bottom() const { return size.y * 5 / 12; }
     Vec2 button(TouchZone zone) const;
     TouchZone zone_at(Vec2 point) const;
 };
@@ -40,7 +45,7 @@ public:
     void pad(std::uint32_t buttons);
     void press_pointer(std::int64_t id, Vec2 point);
     void move_pointer(std::int64_t id, Vec2 point);
-    /// Returns whether it was down.
+    /// Returns whether it was down, and has stayed where it began.
     bool release_pointer(std::int64_t id);
     /// For when the releases will not arrive.
     void release_all();

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "game/app/session.hpp"
-#include "game/sim/feel.hpp"
-#include "game/solver/pathfinder.hpp"
+
+#include <ledge/level/feel.hpp>
+#include <ledge/solver/goal_search.hpp>
 
 namespace ledge {
 
@@ -13,9 +14,10 @@ Medal medal_for(std::uint32_t ticks, std::uint32_t par_ticks);
 class Game {
 public:
     /// With a `rival`, that run is the ghost instead of the player's best.
-    Game(Shell& shell, Level level, const Feel& feel, std::optional<Recording> rival);
+    Game(Services& services, Level level, const Feel& feel, std::optional<Recording> rival);
 
     const Level& level() const { return demo_.course().level(); }
+    const Tuning& tuning() const { return feel_.movement; }
     Session& session() { return *session_; }
     const Session& session() const { return *session_; }
     Session& demo() { return demo_; }
@@ -31,13 +33,18 @@ public:
     void think();
     void tick_demo();
     /// A new run, with the assists and the record as they are now.
-    void restart();
+    void restart() { resume(services_.settings.assists(), {}); }
+    /// The run that these inputs have played so far.
+    void resume(const Assists& assists, std::span<const Input> inputs);
+    /// Races this from the next run on.
+    void set_rival(std::optional<Recording> rival) { rival_ = std::move(rival); }
     /// Stores and reports the run that has just reached the goal.
     void finish();
     void export_replay();
+    void copy_seed();
 
 private:
-    Shell& shell_;
+    Services& services_;
     Feel feel_;
     Session demo_;
     std::unique_ptr<Session> session_;

@@ -1,7 +1,7 @@
 // What the game asks of the window, page or test that it runs in.
 #pragma once
 
-#include "game/sim/replay.hpp"
+#include <ledge/level/replay.hpp>
 
 namespace ledge {
 
@@ -21,6 +21,7 @@ public:
     virtual Stored load(std::string_view name) = 0;
     /// Whatever happens meanwhile, the old text or the new one is stored afterwards.
     virtual bool store(std::string_view name, std::string_view text) = 0;
+    virtual bool remove(std::string_view name) = 0;
     /// Keeps other running games out between a load and the store that depends on it.
     virtual void lock_storage(std::string_view /*name*/) {}
     virtual void unlock_storage() {}
@@ -29,8 +30,14 @@ public:
     /// Hands a file to the player. Returns where it went, or nothing if it could not be written.
     virtual std::optional<std::string> export_file(std::string_view name, std::string_view text) = 0;
 
-    /// Returns whether there is a clipboard to copy to.
-    virtual bool copy_text(std::string_view text) = 0;
+    /// Lets the player choose a tuning file, and passes it to `App::set_feel`.
+    virtual void ask_for_tuning() {}
+
+    /// Returns whether it worked; or nothing, if the answer will come through `Services::report_copy`.
+    virtual std::optional<bool> copy_text(std::string_view text) = 0;
+    /// Passes the clipboard's text to `App::paste`, later.
+    virtual void ask_for_paste() {}
+    virtual bool can_full_screen() { return true; }
     virtual bool is_full_screen() = 0;
     virtual void set_full_screen(bool full) = 0;
     virtual void rumble(double strength, double seconds) = 0;

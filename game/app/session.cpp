@@ -37,6 +37,8 @@ void Session::restart(std::span<const Input> inputs) {
     scene_.cut_to(run_);
     if (!ghost_) return;
     ghost_->run = start_run(ghost_->course);
+    for (const Input input : std::span(ghost_->inputs).first(std::min(inputs.size(), ghost_->inputs.size())))
+        step(ghost_->run, input, ghost_->course);
     ghost_->figure.place(ghost_->run.hero);
 }
 
@@ -63,12 +65,12 @@ RunEvents Session::tick(Input input) {
     return events;
 }
 
-void Session::voice(const RunEvents& events, Shell& shell) {
+void Session::voice(const RunEvents& events, Services& services) {
     const Events& hero = events.hero;
     const auto cue = [&](bool happened, Sound sound, double rumble) {
         if (!happened) return;
-        shell.synth.play(sound, hero.wall_jumped ? 3 : 0);
-        if (rumble > 0) shell.rumble(rumble, 0.06 + rumble / 5);
+        services.synth.play(sound, hero.wall_jumped ? 3 : 0);
+        if (rumble > 0) services.rumble(rumble, 0.06 + rumble / 5);
     };
     cue(hero.jumped, Sound::jump, 0);
     cue(hero.landed && hero.impact_speed > 200, Sound::land, hero.impact_speed > 700 ? 0.35 : 0);
@@ -82,7 +84,7 @@ void Session::voice(const RunEvents& events, Shell& shell) {
     const bool in_streak = last_coin_tick_ > 0 && run_.ticks() < last_coin_tick_ + to_ticks(1);
     coin_streak_ = in_streak ? std::min(coin_streak_ + 1, rising.size() - 1) : 0;
     last_coin_tick_ = run_.ticks();
-    shell.synth.play(Sound::coin, rising[coin_streak_]);
+    services.synth.play(Sound::coin, rising[coin_streak_]);
 }
 
 void Session::paint(const Painter& stage, double alpha, bool with_ghost) const {

@@ -1,7 +1,7 @@
 // A run under way, with its picture, its recording, its sounds and a ghost to race.
 #pragma once
 
-#include "game/app/shell.hpp"
+#include "game/app/services.hpp"
 #include "game/view/scene.hpp"
 
 #include <memory>
@@ -48,7 +48,7 @@ public:
 
     RunEvents tick(Input input);
     /// Sound and rumble for the tick just run.
-    void voice(const RunEvents& events, Shell& shell);
+    void voice(const RunEvents& events, Services& services);
     void paint(const Painter& stage, double alpha, bool with_ghost) const;
 
 private:

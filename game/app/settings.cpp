@@ -3,12 +3,13 @@
 namespace ledge {
 namespace {
 
-constexpr std::uint32_t settings_version = 1;
+constexpr std::uint32_t newest_settings_version = 2;
 
 struct Entry {
     std::string_view key;
     std::uint32_t Settings::* member;
     std::uint32_t low, high;
+    std::uint32_t high_in_version_1 = high;
 };
 
 constexpr std::array<Entry, 13> entries{{
@@ -19,7 +20,7 @@ constexpr std::array<Entry, 13> entries{{
     {"full_screen", &Settings::full_screen, 0, 1},
     {"ghost", &Settings::ghost, 0, 1},
     {"shake", &Settings::shake, 0, 1},
-    {"reduced_motion", &Settings::reduced_motion, 0, 1},
+    {"reduced_motion", &Settings::reduced_motion, 0, 2, 1},
     {"high_contrast", &Settings::high_contrast, 0, 1},
     {"rumble", &Settings::rumble, 0, 1},
     {"game_speed", &Settings::game_speed, 50, 100},
@@ -53,8 +54,11 @@ void read_entry(LineReader& reader, Settings& settings) {
 } // namespace
 
 std::string settings_text(const Settings& settings) {
+    // Version 1 where that will do, so that a page with an older game on the same site can still read it.
+    const bool is_version_1 = std::ranges::all_of(
+        entries, [&](const Entry& entry) { return settings.*entry.member <= entry.high_in_version_1; });
     std::string out;
-    add_line(out, "ledge-settings", {settings_version});
+    add_line(out, "ledge-settings", {is_version_1 ? 1.0 : newest_settings_version});
     for (const Entry& entry : entries) add_line(out, entry.key, {static_cast<double>(settings.*entry.member)});
     for (const Source source : {Source::keys, Source::pad})
         for (std::size_t control = 0; control < control_names.size(); ++control) {
@@ -69,7 +73,7 @@ std::string settings_text(const Settings& settings) {
 Result<Settings> parse_settings(std::string_view text) {
     Settings settings;
     LineReader reader(text);
-    reader.header("ledge-settings", settings_version);
+    reader.header("ledge-settings", newest_settings_version);
     while (reader.next()) {
         if (reader.accept("key")) read_binding(reader, settings, Source::keys);
         else if (reader.accept("pad")) read_binding(reader, settings, Source::pad);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "game/app/bindings.hpp"
-#include "game/sim/run.hpp"
+
+#include <ledge/level/run.hpp>
 
 namespace ledge {
 
@@ -15,7 +16,7 @@ struct Settings {
     std::uint32_t full_screen = 0;
     std::uint32_t ghost = 1;
     std::uint32_t shake = 1;
-    std::uint32_t reduced_motion = 0;
+    std::uint32_t reduced_motion = 0; ///< 0 follows the system, 1 is on, and 2 is off whatever the system says.
     std::uint32_t high_contrast = 0;
     std::uint32_t rumble = 1;
     std::uint32_t game_speed = 100;

@@ -26,6 +26,8 @@ struct Words {
     static constexpr Phrase title{"Ledge, a platform game", "Ledge, ein Jump-'n'-Run-Spiel"};
     static constexpr Phrase play{"Play", "Spielen"};
     static constexpr Phrase today{"Today's level", "Level des Tages"};
+    static constexpr Phrase own_level{"Original level", "Ursprüngliches Level"};
+    static constexpr Phrase click_to_play{"Click here to play", "Zum Spielen hier klicken"};
     static constexpr Phrase enter_seed{"Enter a seed", "Seed eingeben"};
     static constexpr Phrase seed{"Seed", "Seed"};
     static constexpr Phrase seed_range{"From 0 to 4294967295", "Von 0 bis 4294967295"};
@@ -39,10 +41,16 @@ struct Words {
     static constexpr Phrase back{"Back", "Zurück"};
     static constexpr Phrase ok{"OK", "OK"};
     static constexpr Phrase erase{"Delete", "Löschen"};
+    static constexpr Phrase paste{"Paste", "Einfügen"};
+    static constexpr Phrase paste_failed{"Pasting is not allowed here.", "Einfügen ist hier nicht erlaubt."};
+    static constexpr Phrase cannot_paste{"That does not fit here: ", "Das passt hier nicht: "};
+    static constexpr Phrase quit_question{"Quitting ends this run", "Der Lauf geht dabei verloren"};
 
     static constexpr Phrase paused{"Paused", "Pause"};
     static constexpr Phrase resume{"Resume", "Weiter"};
     static constexpr Phrase restart{"Restart", "Neustart"};
+    static constexpr Phrase continue_run{"Continue", "Fortsetzen"};
+    static constexpr Phrase undo_restart{"Earlier run", "Voriger Lauf"};
     static constexpr Phrase new_level{"New level", "Neues Level"};
     static constexpr Phrase copy_seed{"Copy seed", "Seed kopieren"};
     static constexpr Phrase start_screen{"Start screen", "Startbildschirm"};
@@ -73,8 +81,7 @@ struct Words {
     static constexpr Phrase pause{"Pause", "Pause"};
     static constexpr Phrase mute{"Mute", "Ton aus"};
     static constexpr Phrase lower_half{"Lower half", "Untere Hälfte"};
-    static constexpr Phrase upper_third{"Top", "Oben"};
-    static constexpr Phrase space_bar{"Space", "Leertaste"};
+    static constexpr Phrase top{"Top", "Oben"};
     static constexpr Phrase stick{"Stick", "Stick"};
 
     static constexpr Phrase sound{"Sound", "Ton"};
@@ -104,15 +111,27 @@ struct Words {
     static constexpr Phrase sound_on{"Sound on", "Ton an"};
     static constexpr Phrase sound_off{"Sound off", "Ton aus"};
     static constexpr Phrase copied{"Copied", "Kopiert"};
-    static constexpr Phrase copy_failed{"Copying is not allowed here.", "Kopieren ist hier nicht erlaubt."};
+    static constexpr Phrase copy_failed{"Copying is not allowed here", "Kopieren ist hier nicht erlaubt"};
     static constexpr Phrase saved{"Saved: ", "Gespeichert: "};
     static constexpr Phrase reloaded{"Reloaded ", "Neu geladen: "};
     static constexpr Phrase export_failed{"The file could not be written.", "Die Datei ließ sich nicht schreiben."};
     static constexpr Phrase cannot_save{
         "Cannot save. Settings and best times last until you leave.",
         "Speichern nicht möglich. Einstellungen und Bestzeiten gelten bis zum Beenden."};
-    static constexpr Phrase file_kept{"Damaged or from a newer version, and left untouched: ",
-                                      "Beschädigt oder von einer neueren Version, bleibt unverändert: "};
+    static constexpr Phrase file_damaged{
+        "A save is damaged. Settings can set it aside; until then it is left untouched: ",
+        "Ein Spielstand ist beschädigt. In den Einstellungen lässt er sich beiseitelegen; bis dahin bleibt er "
+        "unverändert: "};
+    static constexpr Phrase file_newer{"From a newer version, and left untouched: ",
+                                       "Von einer neueren Version, bleibt unverändert: "};
+    static constexpr Phrase set_aside{"Set damaged saves aside", "Beschädigtes beiseitelegen"};
+    static constexpr Phrase was_set_aside{"Kept under a name that ends in .damaged",
+                                          "Unter einem Namen auf .damaged aufbewahrt"};
+    static constexpr Phrase now_on{" is now on: ", " liegt jetzt auf: "};
+    static constexpr Phrase now_unbound{" is no longer bound.", " ist nicht mehr belegt."};
+    static constexpr Phrase still_needed{"That one is still needed for: ", "Das wird noch gebraucht für: "};
+    static constexpr Phrase drop_tuning{"Drop a tuning file on this window.",
+                                        "Ziehe eine Tuning-Datei auf dieses Fenster."};
 };
 
 } // namespace ledge

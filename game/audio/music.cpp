@@ -1,6 +1,6 @@
 #include "game/audio/music.hpp"
 
-#include "game/sim/generator/generator.hpp"
+#include "game/generator/generator.hpp"
 
 namespace ledge {
 namespace {

@@ -41,6 +41,8 @@ Glyph take_glyph(std::string_view& text) {
     return starts[code] != 0 ? static_cast<Glyph>(code) : Glyph{'?'};
 }
 
+bool has_glyph(Glyph glyph) { return starts[glyph] != 0; }
+
 double glyph_advance(Glyph glyph) { return own_advance(is_digit(glyph) ? Glyph{'0'} : glyph); }
 
 std::vector<OutlineStep> glyph_outline(Glyph glyph) {

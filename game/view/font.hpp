@@ -21,6 +21,7 @@ using Glyph = std::uint8_t;
 
 /// Takes the first character off UTF-8 text. One that the font lacks comes back as a question mark.
 Glyph take_glyph(std::string_view& text);
+bool has_glyph(Glyph glyph);
 std::vector<OutlineStep> glyph_outline(Glyph glyph);
 /// In ems. All digits are equally wide, so that a running clock holds still.
 double glyph_advance(Glyph glyph);

@@ -1,8 +1,8 @@
 #include "game/view/palette.hpp"
 
-#include "game/sim/generator/generator.hpp"
-#include "game/sim/hash.hpp"
+#include "game/generator/generator.hpp"
 
+#include <ledge/level/hash.hpp>
 #include <ledge/motion.hpp>
 
 namespace ledge {

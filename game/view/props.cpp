@@ -1,7 +1,6 @@
 #include "game/view/props.hpp"
 
-#include "game/sim/run.hpp"
-
+#include <ledge/level/run.hpp>
 #include <ledge/motion.hpp>
 
 namespace ledge {

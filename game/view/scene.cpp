@@ -33,8 +33,13 @@ Scene::Scene(const Course& course, const CameraConfig& camera)
     fit_camera();
 }
 
-void Scene::set_stage(Vec2 pixels) {
-    if (std::exchange(stage_, pixels) != pixels) fit_camera();
+// The camera does not move while the game is paused, so it must find the hero in the new frame at once.
+void Scene::set_frame(const Rect& frame, double ratio) {
+    if (frame == frame_ && ratio == ratio_) return;
+    frame_ = frame;
+    ratio_ = ratio;
+    fit_camera();
+    camera_.center_on(hero_.position(1) - Vec2{0, focus_height_});
 }
 
 void Scene::set_camera(const CameraConfig& camera) {
@@ -42,15 +47,20 @@ void Scene::set_camera(const CameraConfig& camera) {
     fit_camera();
 }
 
-// A tall stage gets more sky and more depth, so the hero stays where a plain one would show them. A low level sits
-// at the bottom of the view.
+// A small stage shows less of the world, so that the hero stays large enough to play. A tall one gets more sky and more
+// depth, so the hero stays where a plain one would show them. A low level sits at the bottom of the view.
 void Scene::fit_camera() {
-    const double spare = (Letterbox{screen_size, stage_}.visible().height - screen_size.y) / 2;
+    constexpr double least_css_pixels_per_unit = 0.75;
+    constexpr double most_zoom = 1.6; // A dash's landing must still be in sight from its take-off.
+    const Letterbox letterbox{screen_size, frame_.size()};
+    const double zoom = std::clamp(least_css_pixels_per_unit * ratio_ / letterbox.scale(), 1.0, most_zoom);
+    const double spare = std::max(letterbox.visible().height / zoom - screen_size.y, 0.0) / 2;
     const double height = std::max(bounds_.height, screen_size.y);
     CameraConfig config = camera_config_;
     config.bounds = Rect{bounds_.left, bounds_.bottom() - height, bounds_.width, height}.grown(0, spare);
     camera_.configure(config);
-    camera_.set_stage(stage_);
+    camera_.set_stage(frame_.size());
+    camera_.set_zoom(zoom);
 }
 
 void Scene::cut_to(const Run& run) {
@@ -144,7 +154,7 @@ void Scene::react(const Course& course, const Run& run, const RunEvents& events)
 void Scene::paint(const Painter& stage, const Course& course, const Run& run, double alpha,
                   const HeroFigure* ghost) const {
     Painter world = stage;
-    world.set_transform(camera_.transform(alpha));
+    world.set_transform(transform(alpha));
     const Rect view = world.stage();
     const double time = options_.reduced_motion ? 0 : (ticks_ + alpha) * tick_seconds;
     const Look look{world,    view,  options_.high_contrast ? high_contrast_palette() : palette_at(view.center().x),

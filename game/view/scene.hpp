@@ -13,7 +13,8 @@ class Scene {
 public:
     Scene(const Course& course, const CameraConfig& camera);
 
-    void set_stage(Vec2 pixels);
+    /// The part of the stage that the camera frames, in pixels, of which a CSS pixel has `ratio`.
+    void set_frame(const Rect& frame, double ratio = 1);
     void set_camera(const CameraConfig& camera);
     void set_options(const ViewOptions& options) { options_ = options; }
     /// Shows `run` as it is now, with no movement to get there.
@@ -25,6 +26,13 @@ public:
     /// The camera follows a point above the hero, which leaves more sky than soil in the picture. Among rooms it
     /// follows the body, which decides the room.
     Vec2 focus_of(const Character& hero) const { return hero.position - Vec2{0, focus_height_}; }
+    /// From world units to the stage's pixels.
+    Transform transform(double alpha = 1) const { return Transform{1, frame_.position()} * camera_.transform(alpha); }
+    /// All of the figure, ears too, in the stage's pixels.
+    Rect hero_on_stage(const Tuning& tuning, double alpha) const {
+        return transform(alpha).apply(
+            Rect::standing_on(hero_.position(alpha), {tuning.width * 1.3, tuning.height * 1.45}));
+    }
     const Camera2D& camera() const { return camera_; }
     const HeroFigure& hero() const { return hero_; }
 
@@ -39,7 +47,8 @@ private:
     Rect bounds_;
     double focus_height_;
     CameraConfig camera_config_;
-    Vec2 stage_ = screen_size;
+    Rect frame_{0, 0, screen_size.x, screen_size.y};
+    double ratio_ = 1;
     ViewOptions options_;
     std::uint32_t seed_;
     Camera2D camera_;

@@ -1,9 +1,10 @@
 // Paints a level's solids as land: soil, shaded cliffs, turf on whatever can be stood on, and growth.
 #pragma once
 
-#include "game/sim/run.hpp"
 #include "game/view/look.hpp"
 #include "game/view/outline.hpp"
+
+#include <ledge/level/run.hpp>
 
 namespace ledge {
 

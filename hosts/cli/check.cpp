@@ -1,5 +1,6 @@
-#include "game/sim/generator/generator.hpp"
+#include "game/generator/generator.hpp"
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/outputs.hpp"
 #include "hosts/cli/picture.hpp"
 #include "hosts/cli/report.hpp"
 #include "hosts/desktop/files.hpp"
@@ -58,8 +59,7 @@ public:
 
 private:
     void print(const Checked& checked) {
-        fmt::print("{}", checked.output);
-        std::fflush(stdout);
+        ledge::print(checked.output);
         if (!checked.error.empty()) {
             print_error(checked.error);
             ++unreadable_;
@@ -86,23 +86,23 @@ private:
 /// The files come first, then `--seed`, then `--seeds`.
 class Checker {
 public:
-    Checker(const SourceOptions& sources, const CheckOptions& options)
-        : sources_(sources), options_(options), tuning_(sources.read_feel().movement),
-          mapping_(sources.read_mapping()) {}
+    Checker(const SourceOptions& sources, const CheckOptions& options, FileReader reader)
+        : sources_(sources), options_(options), reader_(std::move(reader)),
+          tuning_(sources.read_feel(reader_).movement), mapping_(sources.read_mapping(reader_)) {}
 
     std::uint64_t count() const {
         const std::uint64_t range =
             options_.seeds ? std::uint64_t{options_.seeds->last} - options_.seeds->first + 1 : 0;
-        return sources_.files.size() + (sources_.seed ? 1 : 0) + range;
+        return sources_.files.size() + (sources_.seed.empty() ? 0 : 1) + range;
     }
 
     Checked check(std::uint64_t index) const {
         Checked checked;
         try {
             if (index < sources_.files.size()) {
-                solve_into(checked, sources_.files[index], load_level(sources_.files[index], mapping_));
+                solve_into(checked, sources_.files[index], load_level(sources_.files[index], mapping_, reader_));
             } else {
-                const Seed seed{seed_at(index - sources_.files.size()), sources_.difficulty};
+                const Seed seed = seed_at(index - sources_.files.size());
                 solve_into(checked, fmt::format("seed {} {}", seed.number, name_of(seed.difficulty)),
                            {generate_level(seed, tuning_)});
             }
@@ -113,9 +113,9 @@ public:
     }
 
 private:
-    std::uint32_t seed_at(std::uint64_t index) const {
-        if (sources_.seed && index-- == 0) return *sources_.seed;
-        return options_.seeds.value_or(SeedRange{}).first + static_cast<std::uint32_t>(index);
+    Seed seed_at(std::uint64_t index) const {
+        if (!sources_.seed.empty() && index-- == 0) return sources_.seed_or(0);
+        return sources_.seed_numbered(options_.seeds.value_or(SeedRange{}).first + static_cast<std::uint32_t>(index));
     }
 
     void solve_into(Checked& checked, const std::string& source, const LoadedLevel& loaded) const {
@@ -141,6 +141,7 @@ private:
 
     const SourceOptions& sources_;
     const CheckOptions& options_;
+    FileReader reader_;
     Tuning tuning_;
     Mapping mapping_;
 };
@@ -148,13 +149,14 @@ private:
 } // namespace
 
 int check_command(const SourceOptions& sources, const CheckOptions& options) {
-    const Checker checker(sources, options);
+    Outputs outputs;
+    outputs.claim(options.route, OutputKind::route);
+    outputs.claim(options.picture, OutputKind::picture);
+    const Checker checker(sources, options, outputs.reader());
     const std::uint64_t total = checker.count();
     if (total == 0) throw std::runtime_error("check needs a level file, --seed N or --seeds A..B");
     if (total > 1 && !(options.route.empty() && options.picture.empty()))
         throw std::runtime_error("--route and --picture need exactly one level");
-    sources.protect_inputs(options.route);
-    sources.protect_inputs(options.picture);
 
     Tally tally(total);
     std::atomic<std::uint64_t> next = 0;
@@ -168,7 +170,8 @@ int check_command(const SourceOptions& sources, const CheckOptions& options) {
     work();
     helpers.clear();
 
-    if (total > 1) fmt::print(options.json ? stderr : stdout, "{}", tally.summary());
+    if (total > 1 && options.json) fmt::print(stderr, "{}", tally.summary());
+    else if (total > 1) print(tally.summary());
     return tally.status();
 }
 

@@ -27,7 +27,7 @@ struct WindowOptions {
 };
 
 int check_command(const SourceOptions& sources, const CheckOptions& options);
-int export_command(const SourceOptions& sources, const std::string& output);
+int export_command(const SourceOptions& sources, const std::string& output, bool force);
 int replay_command(const std::string& file, bool json, bool watch, const WindowOptions& options);
 int play_command(Launch::Purpose purpose, SourceOptions sources, const WindowOptions& options);
 

@@ -1,21 +1,52 @@
-#include "formats/maps/tiled_export.hpp"
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/outputs.hpp"
 #include "hosts/cli/report.hpp"
 #include "hosts/desktop/files.hpp"
+
+#include <ledge/maps/tiled_export.hpp>
 
 #include <fmt/format.h>
 
 namespace ledge {
+namespace {
 
-int export_command(const SourceOptions& sources, const std::string& output) {
+/// Why `text` would not give `level` again, if it would not.
+std::optional<std::string> loss_in(const std::string& text, const Level& level, const std::string& name) {
+    try {
+        if (text.size() > most_file_bytes) return "the file would be over the limit of 64 MB";
+        const std::string meant = level_text(level);
+        const std::string got =
+            level_text(load_level(name, {}, [&](const std::filesystem::path&) { return text; }).level);
+        if (got == meant) return std::nullopt;
+        const auto differs = static_cast<std::size_t>(std::ranges::mismatch(meant, got).in1 - meant.begin());
+        const std::string_view line =
+            std::string_view(meant).substr(meant.rfind('\n', std::max<std::size_t>(differs, 1) - 1) + 1);
+        return "the format cannot hold " + quote(line.substr(0, line.find('\n')));
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
+} // namespace
+
+int export_command(const SourceOptions& sources, const std::string& output, bool force) {
     const std::string extension = std::filesystem::path(output).extension().string();
     const bool is_tiled = same_word(extension, ".tmj");
     if (!is_tiled && !same_word(extension, ".ledge")) throw InputError(output, "the name must end in .tmj or .ledge");
-    sources.protect_inputs(output);
-    const auto loaded = sources.read_level(sources.read_feel().movement);
+    Outputs outputs;
+    outputs.claim(output, OutputKind::level);
+    const auto loaded = sources.read_level(sources.read_feel(outputs.reader()).movement, outputs.reader());
     if (!loaded) throw std::runtime_error("export needs a level file or --seed N");
-    write_atomically(output, is_tiled ? tiled_json(loaded->level) : level_text(loaded->level));
-    fmt::print("wrote {}\n{}", one_line(output), roles_text(*loaded));
+
+    const std::string text = is_tiled ? tiled_json(loaded->level) : level_text(loaded->level);
+    const bool exists = std::filesystem::is_regular_file(output) && std::filesystem::file_size(output) > 0;
+    if (exists && !force && (std::filesystem::file_size(output) != text.size() || read_file(output) != text))
+        throw InputError(output, "exists, and would be changed; pass --force to replace it");
+    if (const auto loss = loss_in(text, loaded->level, output))
+        throw InputError(output, join({"not written, as it would not load back the same: ", *loss,
+                                       is_tiled ? "; try a .ledge file" : ""}));
+    write_atomically(output, text);
+    print(fmt::format("wrote {}\n{}", one_line(output), roles_text(*loaded)));
     return exit_fine;
 }
 

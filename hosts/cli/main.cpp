@@ -1,5 +1,6 @@
 // The command line.
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/outputs.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -32,8 +33,12 @@ CLI::Option* add_parsed(CLI::App& command, const char* name, const char* shown, 
 void add_sources(CLI::App& command, SourceOptions& sources, bool takes_many) {
     auto* files =
         command.add_option("SOURCE", sources.files, "A Tiled map, an LDtk project or a .ledge file")->type_name("");
-    auto* seed = add_parsed(command, "--seed", "N", "Generate the level from this seed, 0 to 4294967295",
-                            [&](const std::string& text) { sources.seed = to_seed("--seed", text); });
+    auto* seed = add_parsed(command, "--seed", "N",
+                            "Generate the level from this seed: 0 to 4294967295, or as shared, such as 4711-hard",
+                            [&](const std::string& text) {
+                                sources.seed = text.empty() ? " " : text;
+                                sources.seed_or(0);
+                            });
     if (!takes_many) files->expected(1)->allow_extra_args(false)->excludes(seed);
     add_parsed(command, "--difficulty", "easy|normal|hard", "Of a generated level (default: normal)",
                [&](const std::string& text) {
@@ -84,6 +89,7 @@ int run(std::vector<std::string> arguments) {
     std::string file;
     bool json = false;
     bool watch = false;
+    bool force = false;
 
     CLI::App app("Ledge: a platformer, and the tools to tune it and to check its levels. With no command, it plays.",
                  "ledge");
@@ -110,6 +116,7 @@ int run(std::vector<std::string> arguments) {
     auto& exporter = *app.add_subcommand("export", "Write a level as a Tiled map or a .ledge file");
     add_sources(exporter, sources, false);
     exporter.add_option("-o,--output", file, "A name that ends in .tmj or .ledge")->type_name("FILE")->required();
+    exporter.add_flag("--force", force, "Replace an existing file, though never the source");
 
     const std::vector<std::string> own_words{"play", "lab", "check", "replay", "export", "-h", "--help", "--version"};
     if (arguments.empty() || std::ranges::find(own_words, arguments.front()) == own_words.end())
@@ -124,7 +131,7 @@ int run(std::vector<std::string> arguments) {
     }
     if (check.parsed()) return check_command(sources, check_options);
     if (replay.parsed()) return replay_command(file, json, watch, window);
-    if (exporter.parsed()) return export_command(sources, file);
+    if (exporter.parsed()) return export_command(sources, file, force);
     return play_command(lab.parsed() ? Launch::Purpose::lab : Launch::Purpose::play, sources, window);
 }
 
@@ -135,7 +142,9 @@ int main(int count, char** arguments) {
     // A file-size limit is then a failed write, which is reported, and not the end of the game.
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-        return ledge::run({arguments + 1, arguments + count});
+        const int status = ledge::run({arguments + 1, arguments + count});
+        ledge::finish_output();
+        return status;
     } catch (const std::exception& error) {
         ledge::print_error(error.what());
         return ledge::exit_bad_input;

@@ -1,6 +1,7 @@
 #include "hosts/cli/picture.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
 #include <sstream>
@@ -24,6 +25,11 @@ constexpr std::array<const char*, surface_names.size()> surface_colors{"#55657f"
 
 std::string n(double value) { return fmt::format("{:.1f}", value); }
 
+/// A file's name may be any bytes, and XML must be UTF-8.
+std::string as_utf8(const std::string& text) {
+    return nlohmann::json::parse(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+}
+
 Node add(Node parent, const char* name, Attributes attributes) {
     Node node = parent.append_child(name);
     for (const auto& [key, value] : attributes) node.append_attribute(key) = value.c_str();
@@ -38,7 +44,7 @@ Node add_rect(Node parent, const Rect& r, const char* fill) {
 Node add_text(Node parent, Vec2 at, const std::string& text, const char* fill = ink, int size = 12) {
     Node node =
         add(parent, "text", {{"x", n(at.x)}, {"y", n(at.y)}, {"fill", fill}, {"font-size", std::to_string(size)}});
-    node.text() = text.c_str();
+    node.text() = as_utf8(text).c_str();
     return node;
 }
 

@@ -1,7 +1,7 @@
 // A level and what the solver found in it, as an SVG picture in strips.
 #pragma once
 
-#include "game/solver/solver.hpp"
+#include <ledge/solver.hpp>
 
 namespace ledge {
 

@@ -1,5 +1,7 @@
 // The commands that can open a window: play, lab and replay.
+#include "game/generator/identity.hpp"
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/outputs.hpp"
 #include "hosts/cli/report.hpp"
 #include "hosts/desktop/files.hpp"
 #include "hosts/desktop/window.hpp"
@@ -39,33 +41,41 @@ public:
         saved_tuning_file_.add(path);
     }
 
-    /// After a broken save, the game goes on with what it has.
+    /// Loads it, and follows it from then on.
+    void open_tuning(App& app, const std::filesystem::path& path) {
+        follow_tuning(path);
+        reload_saved_tuning(app);
+    }
+
     bool poll(App& app) {
         const bool has_new_tuning = tuning_files_.changed();
         const bool has_new_level = level_files_.changed();
         const bool has_new_saved_tuning = saved_tuning_file_.changed();
-        if (!has_new_tuning && !has_new_saved_tuning && !has_new_level) return false;
-        const auto reload = [&](const std::string& name, auto load) {
-            try {
-                load();
-                app.shell().notify(
-                    join({app.shell().say(Words::reloaded), std::filesystem::path(name).filename().string()}));
-            } catch (const InputError& error) {
-                print_error(error.what());
-                app.shell().notify(one_line(error.what()));
-            }
-        };
-        if (has_new_tuning) reload(sources_.tuning, [&] { app.set_feel(read_feel()); });
-        if (has_new_saved_tuning)
-            reload(saved_tuning_, [&] { app.set_feel(SourceOptions{.tuning = saved_tuning_}.read_feel()); });
+        if (has_new_tuning) reload(app, sources_.tuning, [&] { app.set_feel(read_feel()); });
+        if (has_new_saved_tuning) reload_saved_tuning(app);
         if (has_new_level)
-            reload(sources_.files.front(), [&] {
+            reload(app, sources_.files.front(), [&] {
                 if (auto loaded = read_level({})) app.set_level(std::move(loaded->level));
             });
-        return true;
+        return has_new_tuning || has_new_saved_tuning || has_new_level;
     }
 
 private:
+    /// After a broken save, the game goes on with what it has.
+    template <typename Load> static void reload(App& app, const std::filesystem::path& file, Load load) {
+        try {
+            load();
+            app.services().notify(Words::reloaded, file.filename().string());
+        } catch (const InputError& error) {
+            print_error(error.what());
+            app.services().notify(one_line(error.what()));
+        }
+    }
+
+    void reload_saved_tuning(App& app) {
+        reload(app, saved_tuning_, [&] { app.set_feel(SourceOptions{.tuning = saved_tuning_}.read_feel()); });
+    }
+
     static FileReader watching(FileWatch& watch) {
         return [&watch](const std::filesystem::path& path) {
             watch.add(path);
@@ -84,8 +94,8 @@ private:
 
 int play_command(Launch::Purpose purpose, SourceOptions sources, const WindowOptions& options) {
     Launch launch = launch_for(purpose, options);
-    launch.seed = {sources.seed.value_or(std::random_device()() % 1'000'000), sources.difficulty};
-    const bool has_tuning = !sources.tuning.empty();
+    launch.seed = sources.seed_or(std::random_device()() % 1'000'000);
+    launch.feel_is_chosen = !sources.tuning.empty();
     LiveSources live(std::move(sources));
     launch.feel = live.read_feel();
     if (auto loaded = live.read_level(launch.feel.movement)) {
@@ -94,17 +104,21 @@ int play_command(Launch::Purpose purpose, SourceOptions sources, const WindowOpt
     }
     if (!options.ghost.empty()) {
         Replay replay = or_throw(parse_replay(read_file(options.ghost)), options.ghost);
-        if (const auto fault = launch.race(std::move(replay), has_tuning)) throw InputError(options.ghost, *fault);
+        if (const auto fault = launch.race(std::move(replay))) throw InputError(options.ghost, *fault);
     }
-    run_window(std::move(launch), {[&](App& app) { return live.poll(app); },
-                                   [&](const std::filesystem::path& path) { live.follow_tuning(path); }});
+    WindowHooks hooks{.poll = [&](App& app) { return live.poll(app); },
+                      .tuning_saved = [&](const std::filesystem::path& path) { live.follow_tuning(path); },
+                      .ghost = options.ghost};
+    if (purpose == Launch::Purpose::lab)
+        hooks.open_file = [&](App& app, const std::filesystem::path& path) { live.open_tuning(app, path); };
+    run_window(std::move(launch), hooks);
     return exit_fine;
 }
 
 int replay_command(const std::string& file, bool json, bool watch, const WindowOptions& options) {
     Replay replay = or_throw(parse_replay(read_file(file)), file);
-    const Verification verification = verify(replay);
-    if (json) fmt::print("{}\n", verification_json(verification));
+    const Verification verification = or_throw(verify(replay), file);
+    if (json) fmt::print("{}\n", verification_json(verification, replay.level, replay.tuning));
     else if (verification.matches)
         fmt::print("{}: matches: {}{}\n", one_line(file), describe(verification.outcome),
                    verification.assisted ? ", assisted" : "");
@@ -115,7 +129,7 @@ int replay_command(const std::string& file, bool json, bool watch, const WindowO
     if (watch) {
         Launch launch = launch_for(Launch::Purpose::watch, options);
         launch.use_replay(std::move(replay));
-        run_window(std::move(launch), {[](App&) { return false; }, {}});
+        run_window(std::move(launch), {[](App&) { return false; }});
     }
     return verification.matches ? exit_fine : exit_not_shown;
 }

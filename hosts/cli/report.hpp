@@ -1,8 +1,8 @@
 // The result of checking one level, in words and as JSON.
 #pragma once
 
-#include "formats/maps/import.hpp"
-#include "game/solver/solver.hpp"
+#include <ledge/maps/import.hpp>
+#include <ledge/solver.hpp>
 
 namespace ledge {
 

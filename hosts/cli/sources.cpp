@@ -1,11 +1,23 @@
 #include "hosts/cli/sources.hpp"
 
-#include "formats/tuning_file.hpp"
-#include "game/sim/generator/generator.hpp"
+#include "game/generator/generator.hpp"
+#include "game/generator/identity.hpp"
+
+#include <ledge/maps/tuning_file.hpp>
 
 #include <fmt/format.h>
 
 namespace ledge {
+
+Seed SourceOptions::seed_or(std::uint32_t number) const {
+    const auto parsed = seed.empty() ? seed_numbered(number) : parse_seed(seed, seed_numbered(0));
+    if (!parsed)
+        throw std::runtime_error(
+            "--seed: a seed is a whole number from 0 to 4294967295, alone or as in 4711-hard, not " + quote(seed));
+    if (difficulty && parsed->difficulty != difficulty)
+        throw std::runtime_error("--seed and --difficulty name different difficulties");
+    return *parsed;
+}
 
 Feel SourceOptions::read_feel(const FileReader& reader) const {
     return tuning.empty() ? Feel{} : parse_tuning(reader(tuning), tuning);
@@ -21,17 +33,8 @@ Mapping SourceOptions::read_mapping(const FileReader& reader) const {
 
 std::optional<LoadedLevel> SourceOptions::read_level(const Tuning& movement, const FileReader& reader) const {
     if (!files.empty()) return load_level(files.front(), read_mapping(reader), reader);
-    if (seed) return LoadedLevel{generate_level({*seed, difficulty}, movement)};
+    if (!seed.empty()) return LoadedLevel{generate_level(seed_or(0), movement)};
     return std::nullopt;
-}
-
-void SourceOptions::protect_inputs(const std::string& output) const {
-    std::vector<std::string> inputs = files;
-    inputs.insert(inputs.end(), {tuning, mapping});
-    std::error_code absent;
-    for (const std::string& input : inputs)
-        if (std::filesystem::equivalent(input, output, absent))
-            throw InputError(output, "is an input of this call, and would be lost; name another file");
 }
 
 std::string one_line(std::string text) {

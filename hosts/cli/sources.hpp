@@ -1,8 +1,8 @@
 // Where a command gets its level and tuning from.
 #pragma once
 
-#include "formats/maps/import.hpp"
-#include "game/sim/feel.hpp"
+#include <ledge/level/feel.hpp>
+#include <ledge/maps/import.hpp>
 
 namespace ledge {
 
@@ -14,21 +14,24 @@ inline constexpr int exit_bad_input = 2;
 /// As given on the command line.
 struct SourceOptions {
     std::vector<std::string> files{};
-    std::optional<std::uint32_t> seed{};
-    Difficulty difficulty = Difficulty::normal;
+    std::string seed{}; ///< As typed: a number, perhaps with its difficulty.
+    std::optional<Difficulty> difficulty{};
     std::string tuning{};
     std::string mapping{};
     std::string level{};
     std::optional<std::string> start{};
     std::optional<std::string> goal{};
 
+    /// What `--seed` and `--difficulty` say, with `number` where no seed is given. Throws std::runtime_error.
+    Seed seed_or(std::uint32_t number) const;
+    /// The same for a seed of a range.
+    Seed seed_numbered(std::uint32_t number) const { return {number, difficulty.value_or(Difficulty::normal)}; }
+
     // These throw InputError.
     Feel read_feel(const FileReader& reader = read_file) const;
     Mapping read_mapping(const FileReader& reader = read_file) const;
     /// The one file or seed, if there is one.
     std::optional<LoadedLevel> read_level(const Tuning& movement, const FileReader& reader = read_file) const;
-    /// Refuses to write over a file that this call reads.
-    void protect_inputs(const std::string& output) const;
 };
 
 /// Control characters become spaces, so that a file's content cannot break a line or steer a terminal.

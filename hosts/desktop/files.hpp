@@ -7,9 +7,13 @@
 
 namespace ledge {
 
-/// Writes beside the file, flushes, and renames: a kill or a full disk leaves the old file or the new one.
-/// Throws std::system_error.
+/// Writes beside the file, flushes, and renames: a kill or a full disk leaves the old file or the new one. A stream is
+/// added to instead. Throws std::system_error.
 void write_atomically(const std::filesystem::path& path, std::string_view text);
+/// Whether it is a device, a pipe, or something that this process has open, as /dev/stdout is.
+bool is_stream(const std::filesystem::path& path);
+/// Whether both name one file, which need not exist yet.
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
 class FileWatch {
 public:

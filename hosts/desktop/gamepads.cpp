@@ -21,20 +21,35 @@ void set_axis(PadState& state, Uint8 axis, int value) {
 
 } // namespace
 
+PadMake make_of(SDL_GameControllerType type) {
+    if (type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5)
+        return PadMake::playstation;
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    if (type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR) return PadMake::nintendo;
+#endif
+    return type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? PadMake::nintendo : PadMake::xbox;
+}
+
+// Buttons go by their place, as they do in a browser, and only their names by the make.
+Gamepads::Gamepads() { SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); }
+
 bool Gamepads::handle(const SDL_Event& event) {
     switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED:
         if (Sdl<SDL_GameController> device{SDL_GameControllerOpen(event.cdevice.which)})
             pads_.push_back({std::move(device), SDL_JoystickGetDeviceInstanceID(event.cdevice.which)});
+        make_ = make_of(SDL_GameControllerTypeForIndex(event.cdevice.which));
         return true;
     case SDL_CONTROLLERDEVICEREMOVED:
         std::erase_if(pads_, [&](const Pad& pad) { return pad.id == event.cdevice.which; });
         return true;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        for (Pad& pad : pads_)
-            if (pad.id == event.cbutton.which && event.cbutton.button < buttons.size())
-                set(pad.state, buttons[event.cbutton.button], event.cbutton.state == SDL_PRESSED);
+        for (Pad& pad : pads_) {
+            if (pad.id != event.cbutton.which || event.cbutton.button >= buttons.size()) continue;
+            set(pad.state, buttons[event.cbutton.button], event.cbutton.state == SDL_PRESSED);
+            make_ = make_of(SDL_GameControllerGetType(pad.device.get()));
+        }
         return true;
     case SDL_CONTROLLERAXISMOTION:
         for (Pad& pad : pads_)
@@ -50,6 +65,7 @@ PadState Gamepads::state() const {
     for (const Pad& pad : pads_)
         all = {all.buttons | pad.state.buttons, furthest(all.stick_x, pad.state.stick_x),
                furthest(all.stick_y, pad.state.stick_y)};
+    all.make = make_;
     return all;
 }
 

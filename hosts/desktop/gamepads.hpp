@@ -8,8 +8,12 @@
 
 namespace ledge {
 
+PadMake make_of(SDL_GameControllerType type);
+
 class Gamepads {
 public:
+    Gamepads();
+
     /// Returns whether the event was a gamepad's. The state follows the events, so a tap within a frame counts.
     bool handle(const SDL_Event& event);
     PadState state() const;
@@ -24,6 +28,7 @@ private:
 
     Subsystem controllers_{SDL_INIT_GAMECONTROLLER};
     std::vector<Pad> pads_;
+    PadMake make_ = PadMake::xbox;
 };
 
 } // namespace ledge

@@ -1,10 +1,17 @@
 #include "hosts/desktop/speaker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ledge {
 
-Speaker::Speaker() {
+void Speaker::handle(const SDL_Event& event) {
+    const bool is_change = event.type == SDL_AUDIODEVICEADDED || event.type == SDL_AUDIODEVICEREMOVED;
+    if (is_change && event.adevice.iscapture == 0) open();
+}
+
+void Speaker::open() {
+    SDL_CloseAudioDevice(std::exchange(device_, 0));
     SDL_AudioSpec wanted{};
     wanted.freq = sample_rate;
     wanted.format = AUDIO_F32SYS;

@@ -8,15 +8,19 @@ namespace ledge {
 
 class Speaker {
 public:
-    Speaker();
+    Speaker() { open(); }
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker() { SDL_CloseAudioDevice(device_); }
 
+    /// Moves to the default device whenever one comes or goes.
+    void handle(const SDL_Event& event);
     /// Call once per frame, with that frame's length.
     void feed(Synth& synth, double frame_seconds);
 
 private:
+    void open();
+
     static constexpr int sample_rate = 48'000;
 
     Subsystem audio_{SDL_INIT_AUDIO};

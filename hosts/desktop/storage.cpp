@@ -1,7 +1,8 @@
 #include "hosts/desktop/storage.hpp"
 
-#include "formats/file.hpp"
 #include "hosts/desktop/files.hpp"
+
+#include <ledge/maps/file.hpp>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -48,6 +49,11 @@ Stored FileHost::load(std::string_view name) { return load_file(path_of(name)); 
 
 bool FileHost::store(std::string_view name, std::string_view text) { return store_file(path_of(name), text); }
 
+bool FileHost::remove(std::string_view name) {
+    std::error_code error;
+    return fs::remove(path_of(name), error);
+}
+
 // The lock is on the folder, and the system drops it if the game is killed.
 void FileHost::lock_storage(std::string_view name) {
     const fs::path folder = path_of(name).parent_path();
@@ -80,7 +86,9 @@ std::optional<std::string> FileHost::export_file(std::string_view name, std::str
 }
 
 void FileHost::run_finished(const Course& course, const Recording& recording) {
-    store_file(data_ / "replays" / "last.replay", replay_text(course, recording));
+    const fs::path last = data_ / "replays" / "last.replay";
+    store_file(is_same_file(last, protected_) ? last.parent_path() / "last-2.replay" : last,
+               replay_text(course, recording));
 }
 
 } // namespace ledge

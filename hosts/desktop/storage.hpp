@@ -17,6 +17,7 @@ public:
 
     Stored load(std::string_view name) override;
     bool store(std::string_view name, std::string_view text) override;
+    bool remove(std::string_view name) override;
     void lock_storage(std::string_view name) override;
     void unlock_storage() override;
     std::string place_of(std::string_view name) override { return path_of(name).string(); }
@@ -24,18 +25,23 @@ public:
     /// wrote itself and that is still as it left it.
     std::optional<std::string> export_file(std::string_view name, std::string_view text) override;
     void run_finished(const Course& course, const Recording& recording) override;
+    /// This file was read, and so is never replaced.
+    void protect(std::filesystem::path path) { protected_ = std::move(path); }
 
 protected:
     ~FileHost() = default;
 
 private:
-    std::filesystem::path path_of(std::string_view name) const { return (name == "settings" ? config_ : data_) / name; }
+    std::filesystem::path path_of(std::string_view name) const {
+        return (name.starts_with("settings") ? config_ : data_) / name;
+    }
 
     std::filesystem::path config_;
     std::filesystem::path data_;
     int lock_ = -1;
     std::filesystem::path last_export_;
     std::string last_export_text_;
+    std::filesystem::path protected_;
 };
 
 } // namespace ledge

@@ -1,5 +1,6 @@
 #include "hosts/desktop/window.hpp"
 
+#include "hosts/desktop/events.hpp"
 #include "hosts/desktop/gamepads.hpp"
 #include "hosts/desktop/renderer.hpp"
 #include "hosts/desktop/speaker.hpp"
@@ -45,12 +46,27 @@ SDL_Window* open_window() {
                             static_cast<int>(size.y), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
+/// Of those that the lab has saved in the current folder.
+std::optional<std::filesystem::path> newest_saved_tuning() {
+    std::optional<std::filesystem::directory_entry> newest;
+    std::error_code error;
+    for (const auto& file : std::filesystem::directory_iterator(".", error)) {
+        const std::string name = file.path().filename().string();
+        if (name.starts_with("ledge-tuning") && name.ends_with(".toml") &&
+            (!newest || file.last_write_time(error) > newest->last_write_time(error)))
+            newest = file;
+    }
+    return newest ? std::optional(newest->path().filename()) : std::nullopt;
+}
+
 class Window final : public FileHost {
 public:
     Window(Launch launch, const WindowHooks& hooks) : hooks_(hooks), app_(*this, std::move(launch)) {
         SDL_SetWindowMinimumSize(window_.get(), 300, 200);
         SDL_StopTextInput(); // Otherwise an input method may swallow the game's keys.
-        if (app_.shell().settings.full_screen != 0) set_full_screen(true);
+        if (app_.services().settings.full_screen != 0) set_full_screen(true);
+        protect(hooks.ghost);
+        learn_layout(app_);
         fit_to_window();
     }
 
@@ -74,7 +90,11 @@ public:
         }
     }
 
-    bool copy_text(std::string_view text) override { return SDL_SetClipboardText(std::string(text).c_str()) == 0; }
+    std::optional<bool> copy_text(std::string_view text) override {
+        return SDL_SetClipboardText(std::string(text).c_str()) == 0;
+    }
+    void ask_for_paste() override { wants_paste_ = true; }
+    void ask_for_tuning() override { wants_tuning_ = true; }
     bool is_full_screen() override { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0; }
     void set_full_screen(bool full) override {
         SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -107,7 +127,10 @@ private:
 
     void show_frame(double seconds) {
         app_.advance(seconds);
-        speaker_.feed(app_.shell().synth, seconds);
+        // A pad's buttons do not keep the screen awake, so a run must.
+        if (app_.phase() == Phase::playing) SDL_DisableScreenSaver();
+        else SDL_EnableScreenSaver();
+        speaker_.feed(app_.services().synth, seconds);
         if (is_minimised()) return;
         painter_.paint(app_.draw());
         SDL_RenderPresent(renderer_.get());
@@ -118,53 +141,37 @@ private:
         SDL_Point points{};
         SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
         SDL_GetWindowSize(window_.get(), &points.x, &points.y);
-        pixels_ = {1.0 * pixels.x, 1.0 * pixels.y};
-        ratio_ = pixels_.x / std::max(points.x, 1);
-        app_.resize(pixels_, ratio_);
+        size_ = {{1.0 * pixels.x, 1.0 * pixels.y}, 1.0 * pixels.x / std::max(points.x, 1)};
+        app_.resize(size_.pixels, size_.ratio);
     }
 
     void handle(const SDL_Event& event) {
-        using Kind = PointerEvent::Kind;
-        using Tool = PointerEvent::Tool;
-        const auto mouse = [&](Kind kind, Tool tool, int x, int y) {
-            app_.pointer({kind, tool, 0, Vec2{1.0 * x, 1.0 * y} * ratio_});
-        };
-        const auto finger = [&](Kind kind) {
-            app_.pointer({kind,
-                          Tool::finger,
-                          event.tfinger.fingerId & INT64_MAX,
-                          {event.tfinger.x * pixels_.x, event.tfinger.y * pixels_.y}});
-        };
         switch (event.type) {
         case SDL_QUIT: quit(); break;
-        case SDL_KEYDOWN:
-        case SDL_KEYUP: handle_key(event.key); break;
-        case SDL_MOUSEMOTION: mouse(Kind::move, Tool::mouse, event.motion.x, event.motion.y); break;
-        case SDL_MOUSEBUTTONDOWN:
-        case SDL_MOUSEBUTTONUP:
-            if (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT)
-                mouse(event.type == SDL_MOUSEBUTTONDOWN ? Kind::down : Kind::up,
-                      event.button.button == SDL_BUTTON_LEFT ? Tool::mouse : Tool::right_button, event.button.x,
-                      event.button.y);
-            break;
-        case SDL_FINGERDOWN: finger(Kind::down); break;
-        case SDL_FINGERMOTION: finger(Kind::move); break;
-        case SDL_FINGERUP: finger(Kind::up); break;
         case SDL_RENDER_DEVICE_RESET: painter_.reset(); break;
+        case SDL_DROPFILE:
+            if (hooks_.open_file) hooks_.open_file(app_, event.drop.file);
+            SDL_free(event.drop.file);
+            break;
         case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.lose_focus();
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.set_focus(false);
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.set_focus(true);
             fit_to_window();
             break;
         default:
+            speaker_.handle(event);
             if (pads_.handle(event)) app_.pad(pads_.state());
+            else pass_on(event, size_, app_);
         }
+        // Only now, because the game asks in the middle of handling an event.
+        if (std::exchange(wants_paste_, false)) paste_clipboard(app_);
+        if (std::exchange(wants_tuning_, false)) open_saved_tuning();
     }
 
-    void handle_key(const SDL_KeyboardEvent& event) {
-        const Key key = event.keysym.scancode < 256 ? static_cast<Key>(event.keysym.scancode) : Key::none;
-        const bool down = event.state == SDL_PRESSED;
-        if (key == Key::f11 && down && event.repeat == 0) app_.shell().toggle_full_screen();
-        else app_.key(key, down, event.repeat != 0);
+    // SDL has no file dialog. Any other file can be dropped on the window.
+    void open_saved_tuning() {
+        if (const auto saved = newest_saved_tuning()) hooks_.open_file(app_, *saved);
+        else app_.services().notify(Words::drop_tuning);
     }
 
     const WindowHooks& hooks_;
@@ -174,8 +181,9 @@ private:
     Renderer painter_{renderer_.get()};
     Speaker speaker_;
     Gamepads pads_;
-    Vec2 pixels_{};
-    double ratio_ = 1;
+    WindowSize size_;
+    bool wants_paste_ = false;
+    bool wants_tuning_ = false;
     bool running_ = true;
     App app_;
 };

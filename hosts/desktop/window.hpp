@@ -12,7 +12,10 @@ namespace ledge {
 struct WindowHooks {
     /// Called a few times a second. Returns whether it changed anything.
     std::function<bool(App&)> poll;
-    std::function<void(const std::filesystem::path&)> tuning_saved;
+    std::function<void(const std::filesystem::path&)> tuning_saved{};
+    /// For a file that is dropped on the window, or that the lab asks for.
+    std::function<void(App&, const std::filesystem::path&)> open_file{};
+    std::filesystem::path ghost{}; ///< The replay that is raced, if it is a file.
 };
 
 /// Runs until the window is closed. Throws std::runtime_error if there is no display.

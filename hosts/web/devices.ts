@@ -1,4 +1,4 @@
-// Passes keys, pointers and gamepads on to the game. Every listener is on the canvas, so the page keeps the rest.
+// Passes keys, pointers and pasted text on to the game. What the game has no use for is left to the page.
 import type { Game } from "./module";
 
 enum Kind {
@@ -22,11 +22,26 @@ export function listen(
   isOnScreen: () => boolean,
   onInput: () => void,
 ): void {
+  const claimed = new Set<string>();
   const onKey = (event: KeyboardEvent): void => {
     const down = event.type === "keydown";
     // Scrolled out of view it may still have the focus, but the keys are then the page's.
     if (down && (!isOnScreen() || event.ctrlKey || event.metaKey || event.altKey)) return;
-    if (game.send(event.code).key(down, event.repeat)) event.preventDefault();
+    if (down && !event.shiftKey) game.send(`${event.code} ${event.key}`).learnKey();
+    if (game.send(event.code).key(down, event.repeat)) claimed.add(event.code);
+    else if (down) claimed.delete(event.code);
+    if (down ? claimed.has(event.code) : claimed.delete(event.code)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    onInput();
+  };
+
+  // It goes to the page's selection, if there is one, and not to the focus.
+  const onPaste = (event: ClipboardEvent): void => {
+    if (!canvas.matches(":focus") || !game.send(event.clipboardData?.getData("text") ?? "").paste()) return;
+    event.preventDefault();
+    event.stopPropagation();
     onInput();
   };
 
@@ -57,6 +72,7 @@ export function listen(
   const options = { signal };
   canvas.addEventListener("keydown", onKey, options);
   canvas.addEventListener("keyup", onKey, options);
+  canvas.ownerDocument.addEventListener("paste", onPaste, { signal, capture: true });
   canvas.addEventListener("pointerdown", (event) => onPointer(event, Kind.down), options);
   canvas.addEventListener("pointermove", (event) => onPointer(event, Kind.move), options);
   canvas.addEventListener("pointerup", (event) => onPointer(event, Kind.up), options);
@@ -64,30 +80,9 @@ export function listen(
   canvas.addEventListener("contextmenu", (event) => game.wasm.isPlaying() && event.preventDefault(), options);
 }
 
-export function connectedPads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    return []; // The page's permissions policy forbids them.
-  }
-}
-
-/** Of several pads, every button counts, and the stick that is tilted furthest. */
-export function reportPads(game: Game, pads: Gamepad[]): void {
-  let buttons = 0;
-  const stick = [0, 0];
-  for (const pad of pads) {
-    for (const [index, button] of pad.buttons.slice(0, 16).entries()) buttons |= Number(button.pressed) << index;
-    for (const [axis, furthest] of stick.entries()) {
-      const tilt = (pad.axes[axis] ?? 0) * 32767;
-      if (Math.abs(tilt) > Math.abs(furthest)) stick[axis] = tilt;
-    }
-  }
-  game.wasm.pad(buttons, stick[0] ?? 0, stick[1] ?? 0);
-}
-
-export function rumble(strength: number, seconds: number): void {
-  const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: strength };
-  for (const pad of connectedPads())
-    void pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => undefined);
+/** Chromium tells what the keys type. Other browsers' layouts are learnt as keys are pressed. */
+export async function learnLayout(game: Game): Promise<void> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+  for (const [code, typed] of (await keyboard?.getLayoutMap().catch(() => undefined)) ?? [])
+    game.send(`${code} ${typed}`).learnKey();
 }

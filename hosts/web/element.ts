@@ -1,63 +1,48 @@
-// <tce-side-scroller>: its attributes, properties and event.
+// <tce-side-scroller>: its attributes, properties and events.
 /*! Ledge, MIT licence. Contains outlines from Quicksand, (c) The Quicksand Project Authors, SIL Open Font License 1.1. */
-import { rumble } from "./devices";
-import type { LedgeElement, LedgeRefusal, LedgeResult, LedgeState } from "./ledge";
+import { adoptEarlyProperties, defineProperties, loadingAttributes, Precedence } from "./attributes";
+import { fetchText, messageOf } from "./files";
+import type { LedgeRefusal, LedgeResult, LedgeState } from "./ledge";
 import { calmQuery, Loop } from "./loop";
-import { Game, Message, type Page, Setting } from "./module";
-import { buildShadow } from "./shadow";
+import { Game, Setting } from "./module";
+import { pageFor } from "./requests";
+import { applyStyle, buildShadow } from "./shadow";
 
 const tag = "tce-side-scroller";
+/** The seed comes after the difficulty, because it may name one of its own. */
 const settings = {
+  difficulty: Setting.difficulty,
   "init-seed": Setting.seed,
   "init-intro": Setting.intro,
-  difficulty: Setting.difficulty,
   mode: Setting.mode,
 };
 const notStarted: LedgeState = { phase: "intro", seed: null, ticks: 0, x: 0, y: 0, coins: 0, falls: 0 };
+/** A ghost that is this quick is there from the first frame, so that no other level flashes up before its own. */
+const ghostGraceMilliseconds = 250;
 
 function pageLanguage(element: Element): string {
-  for (
-    let node: Node | null = element.parentNode;
-    node;
-    node = node instanceof ShadowRoot ? node.host : node.parentNode
-  )
-    if (node instanceof HTMLElement && node.lang) return node.lang;
-  return navigator.language;
+  const root = element.getRootNode() as Partial<ShadowRoot>;
+  const named = element.parentElement?.closest('[lang]:not([lang=""])')?.getAttribute("lang");
+  return named || (root.host ? root.host.getAttribute("lang") || pageLanguage(root.host) : navigator.language);
 }
 
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+// A server that renders the page imports this too, and has no DOM.
+const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
-async function fetchText(url: string): Promise<string> {
-  const response = await fetch(url).catch((error: unknown) => {
-    throw new Error(`${url}: ${messageOf(error)}`);
-  });
-  if (!response.ok) throw new Error(`${url}: HTTP status ${response.status}`);
-  return response.text();
-}
-
-function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
-
-class SideScroller extends HTMLElement implements LedgeElement {
-  static observedAttributes = ["init-seed", "difficulty", "mode", "level", "ghost", "lang", "aria-label"];
+class SideScroller extends Base {
+  static observedAttributes = [...loadingAttributes, "lang", "aria-label"];
 
   readonly #parts = buildShadow(this);
+  readonly #precedence = new Precedence();
   readonly #warnings = new Set<string>();
+  readonly #page = pageFor(this, this.#parts.live, (call) => void this.#answer(call));
   #loading: Promise<Game> | undefined;
   #game: Game | undefined;
   #loop: Loop | undefined;
   #isRunning = false;
-  /** Counts starts, so that a slow one gives way to a later one. */
-  #starts = 0;
-  /** The seed was changed after the files were named, and wins over them. */
-  #seedIsNewest = false;
+  /** Of the newest start. A slow one gives way to a later one. */
+  #attempt: AbortController | undefined;
+  #choice = "";
   #settle: { resolve(): void; reject(error: unknown): void } | undefined;
   #ready = this.#renewReady();
 
@@ -78,7 +63,8 @@ class SideScroller extends HTMLElement implements LedgeElement {
   }
 
   connectedCallback(): void {
-    if (this.#starts === 0) this.#restart();
+    adoptEarlyProperties(this);
+    if (!this.#attempt) this.#restart();
     this.#syncLoop();
   }
 
@@ -86,15 +72,16 @@ class SideScroller extends HTMLElement implements LedgeElement {
     this.#stopLoop();
   }
 
+  adoptedCallback(): void {
+    applyStyle(this);
+  }
+
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (this.#starts === 0 || before === now) return;
-    if (name === "lang" || name === "aria-label") {
-      this.#syncLoop();
-      return;
-    }
-    if (name === "level" || name === "ghost") this.#seedIsNewest = false;
-    if (name === "init-seed" && this.#isRunning && !this.#settle) this.#seedIsNewest = now !== null;
-    this.#restart();
+    const isReordered = this.#precedence.note(this, name);
+    const isRetry = name === "level" && !this.#isRunning && !this.#settle;
+    if (!this.#attempt || (before === now && !isReordered && !isRetry)) return;
+    if (loadingAttributes.includes(name)) this.#restart();
+    else this.#syncLoop(name === "lang");
   }
 
   #renewReady(): Promise<void> {
@@ -106,65 +93,110 @@ class SideScroller extends HTMLElement implements LedgeElement {
   }
 
   #restart(): void {
-    const start = ++this.#starts;
+    this.#attempt?.abort();
+    this.#attempt = new AbortController();
+    const { signal } = this.#attempt;
     if (!this.#settle) this.#ready = this.#renewReady();
-    this.#start(start).catch((error: unknown) => {
-      if (start !== this.#starts) return;
+    this.#start(signal).catch((error: unknown) => {
+      if (signal.aborted) return;
       this.#isRunning = false;
       this.#stopLoop();
-      this.#showError(`Ledge cannot start: ${messageOf(error)}`);
+      this.#cover("error", `Ledge cannot start: ${messageOf(error)}`);
       this.#settle?.reject(error);
       this.#settle = undefined;
     });
   }
 
-  async #start(start: number): Promise<void> {
-    this.#loading ??= Game.create(this.#page());
+  async #start(signal: AbortSignal): Promise<void> {
+    this.#loading ??= Game.create(this.#page);
     const game = await this.#loading;
     this.#game = game;
-    const urlOf = (name: string): string | null => (this.#seedIsNewest ? null : this.getAttribute(name) || null);
-    const levelUrl = urlOf("level");
-    const ghostUrl = urlOf("ghost");
-    const [level, ghost] = await Promise.all([
-      levelUrl && fetchText(levelUrl),
-      ghostUrl && fetchText(ghostUrl).catch((error: unknown) => this.#warn("ghost", messageOf(error))),
-    ]);
-    if (start !== this.#starts) return;
+    signal.throwIfAborted();
+    const levelUrl = this.#precedence.isOutranked("level") ? null : this.getAttribute("level") || null;
+    const ghostUrl = this.getAttribute("ghost") || null;
+    // An outranked ghost is still raced if it fits the seed, and nothing is said if it does not.
+    const complain = (text: string): void => {
+      if (!signal.aborted && !this.#precedence.isOutranked("ghost")) this.#warn("ghost", text);
+    };
+    const ghost = ghostUrl
+      ? fetchText(ghostUrl, signal).catch((error: unknown) => complain(messageOf(error)))
+      : undefined;
+    const grace = ghost && new Promise<void>((resolve) => setTimeout(resolve, ghostGraceMilliseconds));
+    if (levelUrl) {
+      this.#loop?.pause();
+      const isGerman = /^de\b/i.test(this.lang || pageLanguage(this));
+      this.#cover("loading", isGerman ? `${levelUrl} wird geladen …` : `Loading ${levelUrl} …`);
+    }
+    const level = levelUrl && (await fetchText(levelUrl, signal));
+    const earlyGhost = await Promise.race([ghost, grace]);
+    signal.throwIfAborted();
 
+    this.#configureSettings(game);
+    const levelFault = level === null ? "" : game.configure(Setting.level, level);
+    if (levelFault) throw new Error(levelUrl + levelFault);
+    const offerGhost = (text: string): boolean => {
+      const fault = game.configure(Setting.ghost, text);
+      if (fault) complain(ghostUrl + fault);
+      return !fault;
+    };
+    if (typeof earlyGhost === "string") offerGhost(earlyGhost);
+    complain(game.reply(game.wasm.start(matchMedia(calmQuery).matches, matchMedia("(pointer: coarse)").matches)));
+    this.#showGame();
+
+    const lateGhost = earlyGhost === undefined ? await ghost : undefined;
+    if (typeof lateGhost === "string" && !signal.aborted && offerGhost(lateGhost))
+      await this.#answer(() => complain(game.reply(game.wasm.adoptGhost())));
+  }
+
+  #configureSettings(game: Game): void {
     game.wasm.prepare(Math.random() * 2 ** 32);
-    const configure = (setting: Setting, text: string): string => game.reply(game.send(text).configure(setting));
     for (const [name, setting] of Object.entries(settings)) {
       const value = this.getAttribute(name);
-      if (value !== null) this.#warn(name, configure(setting, value.trim()));
+      if (value !== null) this.#warn(name, game.configure(setting, value.trim()));
     }
-    if (this.#isRunning) configure(Setting.intro, "false");
-    const levelFault = level === null ? "" : configure(Setting.level, level);
-    if (levelFault) throw new Error(levelUrl + levelFault);
-    const ghostFault = typeof ghost === "string" ? configure(Setting.ghost, ghost) : "";
-    this.#warn("ghost", ghostFault && ghostUrl + ghostFault);
+    if (this.#isRunning) game.configure(Setting.intro, "false");
     this.#setLanguage(game);
-    this.#warn("ghost", game.reply(game.wasm.start(matchMedia(calmQuery).matches)));
+  }
 
+  #setLanguage(game: Game): void {
+    game.configure(Setting.pageLanguage, pageLanguage(this));
+    if (this.lang) this.#warn("lang", game.configure(Setting.language, this.lang));
+  }
+
+  #showGame(): void {
     this.#isRunning = true;
-    this.#showError("");
-    this.#loop?.refit();
+    this.#cover();
+    this.#loop?.greetNewGame();
     this.#syncLoop();
     this.#settle?.resolve();
     this.#settle = undefined;
   }
 
-  #setLanguage(game: Game): void {
-    game.send(pageLanguage(this)).configure(Setting.pageLanguage);
-    if (this.lang) this.#warn("lang", game.reply(game.send(this.lang).configure(Setting.language)));
+  #syncLoop(hasNewLanguage = !this.#loop): void {
+    const game = this.#game;
+    const view = this.ownerDocument.defaultView;
+    if (!game || !this.#isRunning || !this.isConnected || !view) return;
+    if (hasNewLanguage) this.#setLanguage(game);
+    this.#loop ??= new Loop(game, this.#parts.canvas, view, () => this.#followGame(game));
+    this.#followGame(game);
+    this.#loop.wake();
   }
 
-  #syncLoop(): void {
-    const game = this.#game;
-    if (!game || !this.#isRunning || !this.isConnected) return;
-    this.#setLanguage(game);
-    this.#parts.canvas.setAttribute("aria-label", this.getAttribute("aria-label") ?? game.reply(game.wasm.title()));
-    this.#loop ??= new Loop(game, this.#parts.canvas);
-    this.#loop.wake();
+  /** The player may have picked another language or level. */
+  #followGame(game: Game): void {
+    const { canvas } = this.#parts;
+    const label = this.getAttribute("aria-label") ?? game.reply(game.wasm.title());
+    if (canvas.getAttribute("aria-label") !== label) canvas.setAttribute("aria-label", label);
+    const choice = game.reply(game.wasm.choice());
+    if (choice === this.#choice) return;
+    this.#choice = choice;
+    const event = new CustomEvent("ledge-change", { detail: JSON.parse(choice), bubbles: true, composed: true });
+    queueMicrotask(() => this.dispatchEvent(event));
+  }
+
+  async #answer(call: (game: Game) => unknown): Promise<void> {
+    if (this.#game && this.#isRunning) await call(this.#game);
+    this.#syncLoop(false);
   }
 
   #stopLoop(): void {
@@ -172,10 +204,13 @@ class SideScroller extends HTMLElement implements LedgeElement {
     this.#loop = undefined;
   }
 
-  #showError(text: string): void {
-    this.#parts.error.textContent = text;
-    this.#parts.error.hidden = !text;
-    this.#parts.canvas.hidden = !!text;
+  /** Shows a text in place of the game; with no arguments, the game. */
+  #cover(kind?: "loading" | "error", text = ""): void {
+    for (const part of ["loading", "error"] as const) {
+      this.#parts[part].textContent = part === kind ? text : "";
+      this.#parts[part].hidden = part !== kind;
+    }
+    this.#parts.canvas.hidden = kind === "error";
   }
 
   #warn(attribute: string, complaint: string): void {
@@ -183,28 +218,9 @@ class SideScroller extends HTMLElement implements LedgeElement {
     if (complaint && !this.#warnings.has(warning)) console.warn(warning);
     this.#warnings.add(warning);
   }
-
-  #page(): Page {
-    const ignore = (): void => undefined;
-    return {
-      receive: (message, text, more) => {
-        if (message === Message.clipboard) return navigator.clipboard?.writeText(text).catch(ignore) !== undefined;
-        if (message === Message.announcement) this.#parts.live.textContent = text;
-        if (message === Message.download) download(text, more);
-        if (message === Message.finish) {
-          const detail = { ...(JSON.parse(text) as LedgeResult), replay: more };
-          // Later, so that a listener never calls into a game that is in the middle of a tick.
-          queueMicrotask(() =>
-            this.dispatchEvent(new CustomEvent("ledge-finish", { detail, bubbles: true, composed: true })),
-          );
-        }
-        return true;
-      },
-      isFullScreen: () => this.matches(":fullscreen"),
-      setFullScreen: (full) => void (full ? this.requestFullscreen?.() : document.exitFullscreen())?.catch(ignore),
-      rumble,
-    };
-  }
 }
 
-if (!customElements.get(tag)) customElements.define(tag, SideScroller);
+if (globalThis.customElements && !customElements.get(tag)) {
+  defineProperties(SideScroller.prototype);
+  customElements.define(tag, SideScroller);
+}

@@ -1,9 +1,12 @@
 // The WebAssembly module's entry points; module.ts declares the same. Each element has an instance of its own, so
 // one game per module is all that is needed.
 #include "game/app/app.hpp"
-#include "game/sim/generator/generator.hpp"
+#include "game/generator/generator.hpp"
+#include "game/generator/identity.hpp"
 #include "game/view/font.hpp"
 #include "hosts/web/page_host.hpp"
+
+#include <ledge/level/tuning_entries.hpp>
 
 #define TO_PAGE(name) __attribute__((export_name(#name))) name
 
@@ -19,6 +22,7 @@ struct Module {
     bool has_seed = false;
     Language page_language = Language::english;
     std::optional<Replay> ghost;
+    std::vector<TuningEntry> tuning_entries;
     std::unique_ptr<App> app;
     std::string reply;
     std::vector<OutlineStep> outline;
@@ -58,8 +62,8 @@ std::string set_language(std::string_view tag) {
     preferences.language = is_known ? language_of(tag) : self().page_language;
     preferences.language_is_chosen = is_known;
     if (self().app) {
-        app().shell().preferences.language = preferences.language;
-        app().shell().preferences.language_is_chosen = is_known;
+        app().services().preferences.language = preferences.language;
+        app().services().preferences.language_is_chosen = is_known;
     }
     return is_known ? "" : expected("en or de", tag);
 }
@@ -75,8 +79,8 @@ std::string take_setting(Setting setting, std::string_view text) {
     Launch& launch = self().launch;
     switch (setting) {
     case Setting::seed:
-        launch.seed.number = parse_whole(text).value_or(launch.seed.number);
-        self().has_seed = parse_whole(text).has_value();
+        launch.seed = parse_seed(text, launch.seed).value_or(launch.seed);
+        self().has_seed = parse_seed(text).has_value();
         return self().has_seed ? "" : expected("a whole number from 0 to 4294967295", text);
     case Setting::intro:
         launch.intro = !same_word(text, "false");
@@ -98,6 +102,18 @@ std::string take_setting(Setting setting, std::string_view text) {
     return "";
 }
 
+/// The launch that the settings give, racing the ghost if one has come. Returns why it cannot be raced.
+std::string complete(Launch& launch) {
+    launch = self().launch;
+    if (self().has_seed && !launch.level) launch.level = generate_level(launch.seed, launch.feel.movement);
+    auto ghost = std::exchange(self().ghost, std::nullopt);
+    const auto fault = ghost ? launch.race(std::move(*ghost)) : std::nullopt;
+    return fault ? fault->message : "";
+}
+
+/// Which of a finger's gestures the game needs. In the order of `touchActions` in loop.ts.
+enum class TouchClaim : std::uint8_t { taps, sideways, all };
+
 } // namespace
 
 // NOLINTBEGIN(readability-identifier-naming): these are the names that TypeScript calls.
@@ -118,31 +134,65 @@ void TO_PAGE(prepare)(std::uint32_t random) {
 const void* TO_PAGE(configure)(Setting setting) { return reply(take_setting(setting, std::exchange(inbox(), {}))); }
 
 /// Replies with why the ghost cannot be raced, if it cannot.
-const void* TO_PAGE(start)(bool reduced_motion) {
-    Launch launch = self().launch;
+const void* TO_PAGE(start)(bool reduced_motion, bool is_touched) {
+    Launch launch;
+    std::string fault = complete(launch);
     launch.preferences.reduced_motion = reduced_motion;
-    auto& ghost = self().ghost;
-    const bool wants_level = self().has_seed && (ghost || launch.purpose == Launch::Purpose::lab);
-    if (wants_level && !launch.level) launch.level = generate_level(launch.seed, launch.feel.movement);
-    const auto fault = ghost ? launch.race(std::move(*ghost), false) : std::nullopt;
+    launch.preferences.device = is_touched ? Device::touch : Device::keys;
     self().app = std::make_unique<App>(self().host, std::move(launch));
-    return reply(fault ? fault->message : "");
+    return reply(std::move(fault));
 }
 
-void TO_PAGE(setReducedMotion)(bool reduced) { app().shell().preferences.reduced_motion = reduced; }
+/// The same for a ghost that was configured after the start.
+const void* TO_PAGE(adoptGhost)() {
+    Launch launch;
+    std::string fault = complete(launch);
+    if (fault.empty()) app().adopt_ghost(std::move(launch));
+    return reply(std::move(fault));
+}
+
+void TO_PAGE(setReducedMotion)(bool reduced) { app().services().preferences.reduced_motion = reduced; }
 void TO_PAGE(resize)(double width, double height, double ratio) { app().resize({width, height}, ratio); }
-void TO_PAGE(loseFocus)() { app().lose_focus(); }
+void TO_PAGE(setFocus)(bool has_focus) { app().set_focus(has_focus); }
+void TO_PAGE(mendRecords)() { app().services().saves.mend_records(); }
+void TO_PAGE(reportCopy)(bool worked) { app().services().report_copy(worked); }
+void TO_PAGE(reportRefusedPaste)() { app().services().notify(Words::paste_failed); }
+bool TO_PAGE(paste)() { return app().paste(std::exchange(inbox(), {})); }
+void TO_PAGE(notify)() { app().services().notify(std::exchange(inbox(), {})); }
+
+/// The key is in the inbox. `value` is not a number for one of another type.
+void TO_PAGE(addTuningEntry)(double value, bool is_switch) {
+    self().tuning_entries.push_back({inbox(), value, is_switch});
+}
+/// The file's name is in the inbox.
+void TO_PAGE(loadTuning)() {
+    const std::string file = std::exchange(inbox(), {});
+    const auto feel = feel_of(std::exchange(self().tuning_entries, {}));
+    app().services().notify(feel ? join({app().services().say(Words::reloaded), file}) : feel.error().in(file));
+    if (feel) app().set_feel(*feel);
+}
+
+/// The inbox holds a key's code, a space, and what it types.
+void TO_PAGE(learnKey)() {
+    app().services().names.learn(static_cast<Key>(code_named(Source::keys, word_at(inbox(), 0))), word_at(inbox(), 1));
+}
 bool TO_PAGE(key)(bool down, bool repeat) {
     return app().key(static_cast<Key>(code_named(Source::keys, inbox())), down, repeat);
 }
 void TO_PAGE(pointer)(PointerEvent::Kind kind, PointerEvent::Tool tool, std::uint32_t finger, double x, double y) {
     app().pointer({kind, tool, finger, {x, y}});
 }
-void TO_PAGE(pad)(std::uint32_t buttons, int x, int y) { app().pad({buttons, x, y}); }
+void TO_PAGE(pad)(std::uint32_t buttons, int x, int y, PadMake make) { app().pad({buttons, x, y, make}); }
 
 void TO_PAGE(advance)(double seconds) { app().advance(seconds); }
 bool TO_PAGE(isStill)() { return app().is_still(); }
 bool TO_PAGE(isPlaying)() { return app().phase() == Phase::playing; }
+TouchClaim TO_PAGE(touchClaim)(bool has_focus) {
+    if (has_focus && app().phase() == Phase::playing) return TouchClaim::all;
+    const bool has_slider = std::ranges::any_of(
+        app().menu().items(), [](const MenuItem& item) { return item.kind == MenuItem::Kind::slider; });
+    return has_focus && has_slider ? TouchClaim::sideways : TouchClaim::taps;
+}
 
 const void* TO_PAGE(draw)() {
     const DrawList& list = app().draw();
@@ -154,16 +204,23 @@ const void* TO_PAGE(outline)(Glyph glyph) {
     return view_of(self().outline.data(), self().outline.size());
 }
 
-bool TO_PAGE(isSilent)() { return app().shell().synth.is_silent(); }
-void TO_PAGE(dropSounds)() { app().shell().synth.drop_pending(); }
+bool TO_PAGE(isSilent)() { return app().services().synth.is_silent(); }
+void TO_PAGE(dropSounds)() { app().services().synth.drop_pending(); }
 
 const float* TO_PAGE(render)(std::size_t count, double sample_rate) {
     self().samples.resize(count);
-    app().shell().synth.render(self().samples, sample_rate);
+    app().services().synth.render(self().samples, sample_rate);
     return self().samples.data();
 }
 
-const void* TO_PAGE(title)() { return reply(std::string(app().shell().say(Words::title))); }
+const void* TO_PAGE(title)() { return reply(std::string(app().services().say(Words::title))); }
+
+/// What the player can change that a page may want to show.
+const void* TO_PAGE(choice)() {
+    const auto& seed = app().session().course().level().seed;
+    return reply(join({R"({"lang":")", app().services().language() == Language::german ? "de" : "en", R"(",)",
+                       seed_json(seed), "}"}));
+}
 
 const void* TO_PAGE(state)() {
     const Run& run = app().session().run();
@@ -177,7 +234,9 @@ const void* TO_PAGE(state)() {
 /// Replies with JSON, or with why the text is refused.
 const void* TO_PAGE(verifyReplay)() {
     const auto replay = parse_replay(std::exchange(inbox(), {}));
-    return reply(replay ? verification_json(verify(*replay)) : replay.error().in("replay"));
+    if (!replay) return reply(replay.error().in("replay"));
+    const auto result = verify(*replay);
+    return reply(result ? verification_json(*result, replay->level, replay->tuning) : result.error().in("replay"));
 }
 
 } // extern "C"

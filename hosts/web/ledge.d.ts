@@ -1,5 +1,7 @@
 // Types for ledge.js, which defines the <tce-side-scroller> element. docs/embedding.md is the manual.
 
+export type LedgeDifficulty = "easy" | "normal" | "hard";
+
 export interface LedgeState {
   readonly phase: "intro" | "start" | "playing" | "paused" | "finished";
   /** Null for a level that was not generated. */
@@ -27,7 +29,7 @@ export interface LedgeResult {
   course: string;
   /** Null unless the course is the standard one for that seed. */
   seed: number | null;
-  difficulty: "easy" | "normal" | "hard" | null;
+  difficulty: LedgeDifficulty | null;
 }
 
 /** Text that is not a whole replay of a known version. */
@@ -38,7 +40,30 @@ export interface LedgeRefusal {
 
 export type LedgeFinishEvent = CustomEvent<LedgeResult & { replay: string }>;
 
+/** The level and the language that the game shows. */
+export type LedgeChangeEvent = CustomEvent<Pick<LedgeResult, "seed" | "difficulty"> & { lang: "en" | "de" }>;
+
+/** As written in a tag. */
+export interface LedgeAttributes {
+  "init-seed"?: number | string;
+  "init-intro"?: boolean | "true" | "false";
+  difficulty?: LedgeDifficulty;
+  level?: string;
+  ghost?: string;
+  mode?: "play" | "lab";
+  "onledge-finish"?: (event: LedgeFinishEvent) => void;
+  "onledge-change"?: (event: LedgeChangeEvent) => void;
+}
+
 export interface LedgeElement extends HTMLElement {
+  // Each mirrors its attribute. Null removes it.
+  initSeed: number | string | null;
+  initIntro: boolean;
+  difficulty: LedgeDifficulty | null;
+  level: string | null;
+  ghost: string | null;
+  mode: "play" | "lab" | null;
+
   /** Fulfilled when the game runs, and rejected if it cannot. A change that restarts the game renews it. */
   readonly ready: Promise<void>;
   readonly state: LedgeState;
@@ -52,5 +77,16 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "ledge-finish": LedgeFinishEvent;
+    "ledge-change": LedgeChangeEvent;
+  }
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      // biome-ignore lint/suspicious/noTsIgnore: React's names are unknown only where React is not installed.
+      // @ts-ignore
+      "tce-side-scroller": DetailedHTMLProps<HTMLAttributes<LedgeElement>, LedgeElement> & LedgeAttributes;
+    }
   }
 }

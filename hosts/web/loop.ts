@@ -1,62 +1,93 @@
 // Runs a game on a canvas for as long as both are in the page: frames while there is something to show, none
 // otherwise, and nothing left behind after `stop`.
-import { connectedPads, listen, reportPads } from "./devices";
+import { learnLayout, listen } from "./devices";
 import type { Game } from "./module";
+import { connectedPads, Pads } from "./pads";
 import { paint } from "./paint";
 import { Speaker } from "./speaker";
 
 const largestSide = 8192;
+/** What a finger may do to the page, for each `TouchClaim`. */
+const touchActions = ["manipulation", "pan-y pinch-zoom", "none"];
 
 export const calmQuery = "(prefers-reduced-motion: reduce)";
 
 export class Loop {
   readonly #game: Game;
   readonly #canvas: HTMLCanvasElement;
+  /** The canvas's own, which need not be the one that loaded the script. */
+  readonly #window: typeof window;
   readonly #context: CanvasRenderingContext2D;
+  readonly #afterInput: () => void;
   readonly #listeners = new AbortController();
   readonly #speaker = new Speaker();
-  readonly #sizes = new ResizeObserver((entries) => this.refit(entries.at(-1)));
-  readonly #visibility = new IntersectionObserver((entries) => this.#setOnScreen(entries.at(-1)?.isIntersecting));
+  readonly #pads = new Pads();
+  readonly #sizes: ResizeObserver;
+  readonly #visibility: IntersectionObserver;
   #isOnScreen = true;
   #frame = 0;
   #lastTime: number | undefined;
   #ratio = 0;
 
-  constructor(game: Game, canvas: HTMLCanvasElement) {
+  constructor(game: Game, canvas: HTMLCanvasElement, view: typeof window, afterInput: () => void) {
     const context = canvas.getContext("2d", { alpha: false });
     if (!context) throw new Error("this browser gives no 2D canvas");
     this.#game = game;
     this.#canvas = canvas;
+    this.#window = view;
     this.#context = context;
+    this.#afterInput = afterInput;
+    this.#sizes = new view.ResizeObserver((entries) => this.#refit(entries.at(-1)));
+    this.#visibility = new view.IntersectionObserver((entries) => this.#setOnScreen(entries.at(-1)?.isIntersecting));
 
     const signal = this.#listeners.signal;
-    listen(
-      canvas,
-      game,
-      signal,
-      () => this.#isOnScreen,
-      () => {
-        this.#speaker.feed(game, 0);
-        this.#claimTouches();
-        this.wake();
-      },
-    );
-    canvas.addEventListener("focus", () => this.wake(), { signal });
-    canvas.addEventListener("blur", () => this.#pause(), { signal });
-    canvas.addEventListener("contextrestored", () => this.wake(), { signal });
-    document.addEventListener("visibilitychange", () => this.#setOnScreen(this.#isOnScreen), { signal });
-    // The browser keeps the Escape that leaves full screen.
-    document.addEventListener("fullscreenchange", () => document.fullscreenElement ?? this.#pause(), { signal });
-    window.addEventListener("gamepadconnected", () => this.wake(), { signal });
-    const onCalm = (event: MediaQueryListEvent): void => {
-      game.wasm.setReducedMotion(event.matches);
+    const onInput = (): void => {
+      this.#speaker.feed(game, 0);
+      this.#claimTouches();
+      afterInput();
       this.wake();
     };
-    matchMedia(calmQuery).addEventListener("change", onCalm, { signal });
+    listen(canvas, game, signal, () => this.#isOnScreen, onInput);
+    canvas.addEventListener("focus", () => this.#setFocus(true), { signal });
+    canvas.addEventListener("blur", () => this.#setFocus(false), { signal });
+    canvas.addEventListener("contextrestored", () => this.wake(), { signal });
+    this.#watchPage(signal);
     this.#watchRatio();
     this.#sizes.observe(canvas);
     this.#visibility.observe(canvas);
-    this.refit();
+    this.greetNewGame();
+  }
+
+  /** Tells a game that has just started what the last one knew. */
+  greetNewGame(): void {
+    this.#setFocus(this.#isFocused());
+    this.#refit();
+    void learnLayout(this.#game).then(() => this.wake());
+  }
+
+  #watchPage(signal: AbortSignal): void {
+    const view = this.#window;
+    const page = view.document;
+    page.addEventListener("visibilitychange", () => this.#setOnScreen(this.#isOnScreen), { signal });
+    // The browser keeps the Escape that leaves full screen.
+    page.addEventListener("fullscreenchange", () => page.fullscreenElement ?? this.pause(), { signal });
+    view.addEventListener("gamepadconnected", () => this.wake(), { signal });
+    // Two tabs that saved at once may have kept the slower run.
+    const onStorage = ({ key, newValue }: StorageEvent): void => {
+      if (key?.startsWith("ledge/best-") && newValue !== null) this.#game.wasm.mendRecords();
+    };
+    view.addEventListener("storage", onStorage, { signal });
+    const onCalm = (event: MediaQueryListEvent): void => {
+      this.#game.wasm.setReducedMotion(event.matches);
+      this.wake();
+    };
+    view.matchMedia(calmQuery).addEventListener("change", onCalm, { signal });
+    // Turning a phone lays the page out anew, and a finger cannot scroll it back during a run.
+    const onTurn = (): void => {
+      if (this.#isFocused() && this.#game.wasm.isPlaying())
+        this.#canvas.scrollIntoView({ block: "nearest", behavior: "instant" });
+    };
+    view.matchMedia("(orientation: portrait)").addEventListener("change", onTurn, { signal });
   }
 
   stop(): void {
@@ -64,14 +95,14 @@ export class Loop {
     this.#sizes.disconnect();
     this.#visibility.disconnect();
     this.#speaker.close();
-    cancelAnimationFrame(this.#frame);
-    this.#game.wasm.loseFocus();
+    this.#window.cancelAnimationFrame(this.#frame);
+    this.#game.wasm.setFocus(false);
     this.#canvas.width = this.#canvas.height = 0;
   }
 
   wake(): void {
-    if (this.#frame === 0 && this.#isOnScreen && !document.hidden && !this.#listeners.signal.aborted)
-      this.#frame = requestAnimationFrame((time) => this.#show(time));
+    if (this.#frame === 0 && this.#isOnScreen && !this.#window.document.hidden && !this.#listeners.signal.aborted)
+      this.#frame = this.#window.requestAnimationFrame((time) => this.#show(time));
   }
 
   #show(time: number): void {
@@ -79,8 +110,9 @@ export class Loop {
     const game = this.#game;
     const pads = this.#isFocused() ? connectedPads() : [];
     this.#frame = 0;
-    if (this.#ratio !== devicePixelRatio) this.refit();
-    reportPads(game, pads);
+    if (this.#ratio !== this.#window.devicePixelRatio) this.#refit();
+    this.#pads.report(game, pads);
+    if (pads.length > 0) this.#afterInput();
     game.wasm.advance(seconds);
     this.#speaker.feed(game, seconds);
     paint(game, this.#context);
@@ -99,45 +131,50 @@ export class Loop {
 
   /** Until the game is played, a finger on it scrolls the page. */
   #claimTouches(): void {
-    this.#canvas.classList.toggle("playing", this.#game.wasm.isPlaying() !== 0 && this.#isFocused());
+    this.#canvas.style.touchAction = touchActions[this.#game.wasm.touchClaim(this.#isFocused())] ?? "";
   }
 
-  #pause(): void {
-    this.#game.wasm.loseFocus();
+  pause(): void {
+    this.#game.wasm.setFocus(false);
+    this.#setFocus(this.#isFocused());
+  }
+
+  #setFocus(hasFocus: boolean): void {
+    this.#game.wasm.setFocus(hasFocus);
     this.#claimTouches();
     this.wake();
   }
 
   #setOnScreen(isOnScreen = true): void {
     this.#isOnScreen = isOnScreen;
-    if (isOnScreen && !document.hidden) {
+    if (isOnScreen && !this.#window.document.hidden) {
       this.wake();
       return;
     }
-    cancelAnimationFrame(this.#frame);
+    this.#window.cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     this.#lastTime = undefined;
     this.#speaker.rest();
-    this.#pause();
+    this.pause();
   }
 
   #watchRatio(): void {
     const onChange = (): void => {
-      this.refit();
+      this.#refit();
       this.#watchRatio();
     };
-    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    const query = this.#window.matchMedia(`(resolution: ${this.#window.devicePixelRatio}dppx)`);
     query.addEventListener("change", onChange, { signal: this.#listeners.signal, once: true });
   }
 
   /** Matches the canvas's pixels to its size in the page. */
-  refit(entry?: ResizeObserverEntry): void {
+  #refit(entry?: ResizeObserverEntry): void {
     const canvas = this.#canvas;
     const width = entry?.contentRect.width ?? canvas.clientWidth;
     const height = entry?.contentRect.height ?? canvas.clientHeight;
-    this.#ratio = devicePixelRatio;
+    this.#ratio = this.#window.devicePixelRatio;
     if (width === 0 || height === 0) return;
-    const ratio = Math.min(devicePixelRatio, largestSide / Math.max(width, height));
+    const ratio = Math.min(this.#window.devicePixelRatio, largestSide / Math.max(width, height));
     canvas.width = Math.max(Math.round(width * ratio), 1);
     canvas.height = Math.max(Math.round(height * ratio), 1);
     this.#game.wasm.resize(canvas.width, canvas.height, ratio);

@@ -1,6 +1,5 @@
 // The WebAssembly module: loading it, and passing text across. exports.cpp and page_host.cpp are the other side.
 import packed from "ledge.wasm.gz";
-import { unsplit } from "./streams";
 
 export enum Setting {
   seed,
@@ -15,8 +14,10 @@ export enum Setting {
 
 export enum Message {
   announcement,
-  clipboard,
+  copy,
+  paste,
   download,
+  pickTuning,
   finish,
 }
 
@@ -28,29 +29,41 @@ interface Exports {
   reserve(size: number): Address;
   prepare(random: number): void;
   configure(setting: Setting): Address;
-  start(reducedMotion: boolean): Address;
+  start(reducedMotion: boolean, isTouched: boolean): Address;
+  adoptGhost(): Address;
   setReducedMotion(reduced: boolean): void;
   resize(width: number, height: number, ratio: number): void;
-  loseFocus(): void;
+  setFocus(hasFocus: boolean): void;
+  mendRecords(): void;
+  reportCopy(worked: boolean): void;
+  reportRefusedPaste(): void;
+  paste(): number;
+  notify(): void;
+  addTuningEntry(value: number, isSwitch: boolean): void;
+  loadTuning(): void;
+  learnKey(): void;
   key(down: boolean, repeat: boolean): number;
   pointer(kind: number, tool: number, finger: number, x: number, y: number): void;
-  pad(buttons: number, x: number, y: number): void;
+  pad(buttons: number, x: number, y: number, make: number): void;
   advance(seconds: number): void;
   isStill(): number;
   isPlaying(): number;
+  touchClaim(hasFocus: boolean): number;
   draw(): Address;
   outline(glyph: number): Address;
   isSilent(): number;
   dropSounds(): void;
   render(count: number, sampleRate: number): Address;
   title(): Address;
+  choice(): Address;
   state(): Address;
   verifyReplay(): Address;
 }
 
 /** What the game asks of the element that it runs in. */
 export interface Page {
-  receive(message: Message, text: string, more: string): boolean;
+  receive(message: Message, text: string, more: string): void;
+  canFullScreen(): boolean;
   isFullScreen(): boolean;
   setFullScreen(full: boolean): void;
   rumble(strength: number, seconds: number): void;
@@ -62,7 +75,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(unsplit(await new Response(unpacked).arrayBuffer()));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
 
 /** One instance of the module, with a memory of its own. */
@@ -89,6 +102,11 @@ export class Game {
     return this.wasm;
   }
 
+  /** Returns a complaint, or nothing. */
+  configure(setting: Setting, text: string): string {
+    return this.reply(this.send(text).configure(setting));
+  }
+
   /** The three words that a call's result points at. */
   view(address: Address): [number, number, number] {
     const [first = 0, second = 0, third = 0] = new Uint32Array(this.wasm.memory.buffer, address, 3);
@@ -107,7 +125,7 @@ export class Game {
   #imports(page: Page): WebAssembly.ModuleImports {
     const key = (name: Address, size: number): string => `ledge/${this.#text(name, size)}`;
     return {
-      send: (message: Message, text: Address, size: number, more: Address, moreSize: number): boolean =>
+      send: (message: Message, text: Address, size: number, more: Address, moreSize: number): void =>
         page.receive(message, this.#text(text, size), this.#text(more, moreSize)),
       load: (name: Address, size: number): number => {
         let text = unsaved.get(key(name, size)) ?? null;
@@ -128,6 +146,12 @@ export class Game {
           return false;
         }
       },
+      remove: (name: Address, size: number): boolean => {
+        unsaved.delete(key(name, size));
+        localStorage.removeItem(key(name, size)); // It follows a store that worked.
+        return true;
+      },
+      canFullScreen: (): boolean => page.canFullScreen(),
       isFullScreen: (): boolean => page.isFullScreen(),
       setFullScreen: (full: number): void => page.setFullScreen(full !== 0),
       rumble: (strength: number, seconds: number): void => page.rumble(strength, seconds),

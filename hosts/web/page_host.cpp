@@ -1,11 +1,15 @@
 #include "hosts/web/page_host.hpp"
 
+#include "game/generator/identity.hpp"
+
 #define FROM_PAGE(name) __attribute__((import_module("page"), import_name(#name))) page_##name
 
 extern "C" {
-bool FROM_PAGE(send)(int message, const char* text, std::size_t size, const char* more, std::size_t more_size);
+void FROM_PAGE(send)(int message, const char* text, std::size_t size, const char* more, std::size_t more_size);
 int FROM_PAGE(load)(const char* name, std::size_t size);
 bool FROM_PAGE(store)(const char* name, std::size_t size, const char* text, std::size_t text_size);
+bool FROM_PAGE(remove)(const char* name, std::size_t size);
+bool FROM_PAGE(canFullScreen)();
 bool FROM_PAGE(isFullScreen)();
 void FROM_PAGE(setFullScreen)(bool full);
 void FROM_PAGE(rumble)(double strength, double seconds);
@@ -19,8 +23,8 @@ std::string& inbox() {
     return text;
 }
 
-bool send(Message message, std::string_view subject, std::string_view body) {
-    return page_send(static_cast<int>(message), subject.data(), subject.size(), body.data(), body.size());
+void send(Message message, std::string_view subject, std::string_view body) {
+    page_send(static_cast<int>(message), subject.data(), subject.size(), body.data(), body.size());
 }
 
 Stored PageHost::load(std::string_view name) {
@@ -37,13 +41,17 @@ std::optional<std::string> PageHost::export_file(std::string_view name, std::str
     return std::string(name);
 }
 
+bool PageHost::remove(std::string_view name) { return page_remove(name.data(), name.size()); }
+bool PageHost::can_full_screen() { return page_canFullScreen(); }
 bool PageHost::is_full_screen() { return page_isFullScreen(); }
 void PageHost::set_full_screen(bool full) { page_setFullScreen(full); }
 void PageHost::rumble(double strength, double seconds) { page_rumble(strength, seconds); }
 std::uint32_t PageHost::today() { return page_today(); }
 
 void PageHost::run_finished(const Course& course, const Recording& recording) {
-    send(Message::finish, verification_json(identify(course, recording, recording.claim)),
+    const Verification result{recording.claim, true, recording.assists.any(),
+                              course_id(course.level(), course.base_tuning())};
+    send(Message::finish, verification_json(result, course.level(), course.base_tuning()),
          replay_text(course, recording));
 }
 

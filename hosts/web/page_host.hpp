@@ -8,17 +8,24 @@ namespace ledge {
 /// Text from the page arrives here.
 std::string& inbox();
 
-enum class Message : std::uint8_t { announcement, clipboard, download, finish };
-/// Returns whether the page could act on it.
-bool send(Message message, std::string_view subject, std::string_view body = {});
+/// In the order of `Message` in module.ts.
+enum class Message : std::uint8_t { announcement, copy, paste, download, pick_tuning, finish };
+void send(Message message, std::string_view subject, std::string_view body = {});
 
 class PageHost final : public Host {
 public:
     Stored load(std::string_view name) override;
     bool store(std::string_view name, std::string_view text) override;
+    bool remove(std::string_view name) override;
     std::string place_of(std::string_view name) override { return join({"localStorage ledge/", name}); }
     std::optional<std::string> export_file(std::string_view name, std::string_view text) override;
-    bool copy_text(std::string_view text) override { return send(Message::clipboard, text); }
+    void ask_for_tuning() override { send(Message::pick_tuning, {}); }
+    std::optional<bool> copy_text(std::string_view text) override {
+        send(Message::copy, text);
+        return std::nullopt;
+    }
+    void ask_for_paste() override { send(Message::paste, {}); }
+    bool can_full_screen() override;
     bool is_full_screen() override;
     void set_full_screen(bool full) override;
     void rumble(double strength, double seconds) override;

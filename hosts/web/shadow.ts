@@ -1,45 +1,53 @@
 // The element's own markup and style. The style sheet is constructed, which no content security policy forbids.
 
-// The canvas is taken out of the flow, so its pixels can never feed back into the element's size.
+// The sizer lays out as an image of 960 by 640 at a width of 100%, so the element fits wherever that would. The canvas
+// is taken out of the flow, so its pixels can never feed back into the element's size.
 const css = `
-:host { display: block; position: relative; aspect-ratio: 3 / 2; max-width: 100%; min-width: 0; min-height: 0;
-  overflow: hidden; contain: strict; contain-intrinsic-size: 960px 640px; background: #241c3b; }
+:host { display: block; position: relative; max-width: 100%; min-width: 0; min-height: 0; overflow: hidden;
+  contain: layout paint; background: #241c3b; }
 :host([hidden]), [hidden] { display: none; }
-canvas { position: absolute; inset: 0; width: 100%; height: 100%; outline: none; touch-action: pan-y pinch-zoom;
+svg { display: block; width: 100%; height: auto; max-height: 100vh; max-height: 100svh; }
+:host([mode="lab" i]) svg { min-height: min(560px, 100svh); }
+canvas { position: absolute; inset: 0; width: 100%; height: 100%; outline: none; touch-action: manipulation;
   -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: transparent; }
-canvas.playing { touch-action: none; }
 :host(:not(:fullscreen)) canvas:focus-visible + .ring { position: absolute; inset: 0; border-radius: inherit;
   border: 3px solid #ffc933; box-shadow: inset 0 0 0 2px #241c3b; pointer-events: none; }
-.error { position: absolute; inset: 0; margin: 0; padding: 1.5em; align-content: center; text-align: center;
+p { position: absolute; inset: 0; margin: 0; padding: 1.5em; align-content: center; text-align: center;
   overflow: auto; overflow-wrap: anywhere; color: #fff; background: #241c3b; font: 16px/1.4 system-ui, sans-serif; }
 .live { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 `;
 
 export interface Parts {
   canvas: HTMLCanvasElement;
+  loading: HTMLElement;
   error: HTMLElement;
   live: HTMLElement;
 }
 
+/** A constructed sheet belongs to one document, so this is needed again after a move to another. */
+export function applyStyle(host: HTMLElement): void {
+  const view = host.ownerDocument.defaultView;
+  if (!view || !host.shadowRoot) return;
+  const sheet = new view.CSSStyleSheet();
+  sheet.replaceSync(css);
+  host.shadowRoot.adoptedStyleSheets = [sheet];
+}
+
 export function buildShadow(host: HTMLElement): Parts {
   const root = host.attachShadow({ mode: "open", delegatesFocus: true });
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  root.adoptedStyleSheets = [sheet];
-
-  const add = <Tag extends keyof HTMLElementTagNameMap>(
-    tag: Tag,
-    attributes: Record<string, string>,
-  ): HTMLElementTagNameMap[Tag] => {
-    const element = root.appendChild(document.createElement(tag));
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    return element;
+  applyStyle(host);
+  const add = <Part extends Element>(part: Part, attributes: Record<string, string>): Part => {
+    for (const [name, value] of Object.entries(attributes)) part.setAttribute(name, value);
+    return root.appendChild(part);
   };
-  const canvas = add("canvas", { role: "application", tabindex: "0", "aria-label": "Ledge" });
-  add("div", { class: "ring" });
+  const sizer = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  add(sizer, { width: "960", height: "640", viewBox: "0 0 960 640", "aria-hidden": "true" });
+  const canvas = add(document.createElement("canvas"), { role: "application", tabindex: "0", "aria-label": "Ledge" });
+  add(document.createElement("div"), { class: "ring" });
   return {
     canvas,
-    error: add("p", { class: "error", role: "alert", hidden: "" }),
-    live: add("div", { class: "live", role: "status", "aria-live": "polite" }),
+    loading: add(document.createElement("p"), { class: "loading", hidden: "" }),
+    error: add(document.createElement("p"), { role: "alert", hidden: "" }),
+    live: add(document.createElement("div"), { class: "live", role: "status", "aria-live": "polite" }),
   };
 }

@@ -7,6 +7,8 @@ export class Speaker {
   /** The sample up to which sound is scheduled. */
   #end = 0;
   #longestFrame = 0;
+  /** Seconds for which there was sound to play, and no way to play it. */
+  #silence = 0;
   #bedtime: ReturnType<typeof setTimeout> | undefined;
 
   /** Call on every frame, and after every press, since a browser starts sound only on a gesture. */
@@ -17,10 +19,12 @@ export class Speaker {
     const context = this.#context;
     if (context.state !== "running") {
       if (navigator.userActivation?.hasBeenActive ?? true) void context.resume().catch(() => undefined);
-      // A context that has run before wakes within moments. Otherwise, sounds would pile up until a gesture.
-      if (this.#end === 0) game.wasm.dropSounds();
+      // One that we put to sleep wakes within moments. Otherwise sounds would pile up until a gesture, or the end of a call.
+      this.#silence += frameSeconds;
+      if (this.#end === 0 || this.#silence > 0.2) game.wasm.dropSounds();
       return;
     }
+    this.#silence = 0;
 
     this.#longestFrame = Math.max(Math.min(frameSeconds, 0.1), this.#longestFrame * 0.995);
     const rate = context.sampleRate;

@@ -3,6 +3,8 @@
 
 namespace ledge {
 
+inline constexpr unsigned newest_revision = 2;
+
 struct Tuning {
     // Body
     double width = 24;
@@ -64,6 +66,9 @@ struct Tuning {
     bool ladders = true;
     double climb_speed = 170;
     bool hazards = true;
+
+    /// Which fixes to the rules apply. A recording keeps the revision that it was played under, and so stays true.
+    unsigned revision = newest_revision;
 
     friend constexpr bool operator==(const Tuning&, const Tuning&) = default;
 

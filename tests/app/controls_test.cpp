@@ -52,7 +52,7 @@ TEST_F(Playing, LosingTheFocusLetsGoOfEverything) {
     app.key(Key::right, true);
     player.finger(Kind::down, 1, {900, 600});
     player.wait(0.2);
-    app.lose_focus();
+    app.set_focus(false);
     player.tap(Key::escape);
     player.wait(0.2);
     EXPECT_EQ(player.hero().velocity.x, 0);
@@ -157,13 +157,13 @@ TEST_F(Playing, ASlantedStickMovesThroughAMenuWithoutChangingValues) {
         app.pad({});
         EXPECT_NE(app.menu().focus(), focus);
     }
-    EXPECT_EQ(app.shell().settings, Settings{});
+    EXPECT_EQ(app.services().settings, Settings{});
 }
 
 TEST(Bindings, AControlWithoutAButtonCannotTakeAnothersOnlyOne) {
     Bindings bindings{{{{1}, {}}}};
     const Bindings before = bindings;
-    bindings.bind(static_cast<Control>(1), 1);
+    EXPECT_EQ(bindings.bind(Control::right, 1), Control::left);
     EXPECT_EQ(bindings, before);
 }
 
@@ -177,6 +177,47 @@ TEST(KeyNames, AreTheWebsAndRoundTrip) {
                                     {"Numpad1", Key::keypad_1},
                                     {"F5", Key::none}})
         EXPECT_EQ(static_cast<Key>(code_named(Source::keys, name)), key) << name;
+}
+
+TEST_F(Playing, BindingJumpToRLeavesRestartWithoutAKeyAndSaysSo) {
+    player.tap(Key::escape);
+    for (const char* label : {"Settings", "Keyboard", "Jump"}) player.choose(label);
+    player.tap(Key::r);
+    EXPECT_EQ(host.announced, "Restart is no longer bound.");
+    EXPECT_FALSE(app.services().settings.keys.control_of(static_cast<std::uint8_t>(Key::space)));
+    EXPECT_EQ(*parse_settings(host.files["settings"]), app.services().settings);
+    player.choose("Dash");
+    player.choose("Defaults");
+    EXPECT_THAT(player.text(), testing::Not(testing::HasSubstr("Pressakey")));
+}
+
+TEST_F(Playing, AFingerThatJustMissesTheCornerButtonsDoesNotJump) {
+    for (const Vec2 size : {Vec2{390, 260}, Vec2{844, 390}, Vec2{390, 844}})
+        for (const int index : {0, 1}) {
+            const Rect near = corner_button(size, index).grown(7);
+            for (const Vec2 corner : {near.position(), near.position() + near.size(), Vec2{near.left, near.bottom()}})
+                EXPECT_NE(TouchLayout{size}.zone_at(corner), TouchZone::jump);
+        }
+}
+
+TEST(KeyNames, FollowTheLayoutTheLanguageAndThePadsMake) {
+    ButtonNames names;
+    const auto key = [&](const char* code, Language language = Language::english) {
+        return std::string(names.of(Source::keys, code_named(Source::keys, code), language));
+    };
+    EXPECT_EQ(key("Semicolon"), ";");
+    names.learn(static_cast<Key>(code_named(Source::keys, "Semicolon")), "ö");
+    names.learn(Key::z, "y");
+    for (const char* unusable : {"ф", "Dead", ""}) names.learn(Key::a, unusable);
+    EXPECT_EQ(key("Semicolon") + key("KeyZ") + key("KeyA"), "ÖYA");
+    EXPECT_EQ(key("ControlLeft", Language::german) + "," + key("PageUp", Language::german), "Strg,Bild auf");
+    for (std::uint8_t code = 1; code != 0; ++code)
+        EXPECT_EQ(names.of(Source::keys, code, Language::german).view().empty(),
+                  code_name(Source::keys, code).view().empty())
+            << +code;
+    names.set_pad(PadMake::nintendo);
+    EXPECT_EQ(names.of(Source::pad, static_cast<std::uint8_t>(PadButton::a), Language::english).view(), "B");
+    EXPECT_EQ(names.of(Source::pad, static_cast<std::uint8_t>(PadButton::rt), Language::english).view(), "ZR");
 }
 
 } // namespace

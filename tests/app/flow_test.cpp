@@ -1,6 +1,7 @@
-#include "game/sim/generator/generator.hpp"
-#include "game/solver/solver.hpp"
+#include "game/generator/generator.hpp"
 #include "tests/support/test_host.hpp"
+
+#include <ledge/solver.hpp>
 
 #include <gmock/gmock.h>
 
@@ -86,13 +87,13 @@ TEST(Flow, ANewTuningResizesASeedsLevelButNoOther) {
 TEST(Flow, TheMusicOfTheSettingsStopsWithTheFocus) {
     TestHost host;
     Player player(host);
-    Synth& synth = player.app.shell().synth;
+    Synth& synth = player.app.services().synth;
     player.tap(Key::enter);
     player.tap(Key::escape);
     player.choose("Settings");
     synth.drop_pending();
     EXPECT_FALSE(synth.is_silent());
-    player.app.lose_focus();
+    player.app.set_focus(false);
     synth.drop_pending();
     EXPECT_TRUE(synth.is_silent());
 }
@@ -107,7 +108,7 @@ TEST(Flow, TheResultSpeaksGermanAndNewLevelWrapsTheSeed) {
         EXPECT_THAT(player.text(), HasSubstr(word));
     EXPECT_THAT(host.announced, HasSubstr("Geschafft! Zeit: 0:03."));
     player.choose("Seed kopieren");
-    EXPECT_EQ(host.clipboard, "4294967295");
+    EXPECT_EQ(host.clipboard, "4294967295-normal");
     player.choose("Neues Level");
     EXPECT_EQ(player.seed(), Seed{0});
     EXPECT_EQ(player.app.phase(), Phase::playing);
@@ -120,9 +121,9 @@ TEST(Flow, PausingStopsTheClockInMidJumpAndLetsTheHostSleep) {
     player.app.key(Key::space, true);
     player.wait(0.2);
     const Character before = player.hero();
-    player.app.lose_focus();
+    player.app.set_focus(false);
     player.app.advance(120);
-    player.app.shell().synth.drop_pending();
+    player.app.services().synth.drop_pending();
     EXPECT_EQ(player.app.phase(), Phase::paused);
     EXPECT_TRUE(player.app.is_still());
     player.tap(Key::escape);
@@ -136,7 +137,7 @@ TEST(Flow, TheStartScreenOffersTodayASeedAndTheDifficulty) {
     player.choose("Today's level");
     EXPECT_EQ(player.seed(), Seed{20'261'231});
     player.choose("Enter a seed");
-    for (int i = 0; i < 12; ++i) player.choose("9");
+    for (int i = 0; i < 9; ++i) player.choose("9");
     player.tap(Key::backspace);
     player.tap(Key::digit_1);
     player.choose("OK");
@@ -181,9 +182,9 @@ TEST(Flow, ASavedReplayVerifiesCanBeRacedAndCanBeWatched) {
     player.finish(6);
     player.choose("Save replay");
     const auto replay = parse_replay(host.exported);
-    EXPECT_TRUE(verify(*replay).matches);
-    EXPECT_TRUE((Launch{.level = gap_level(10)}).race(*replay, false).has_value());
-    EXPECT_FALSE(Launch{}.race(*replay, false).has_value());
+    EXPECT_TRUE(verify(*replay)->matches);
+    EXPECT_TRUE((Launch{.level = gap_level(10)}).race(*replay).has_value());
+    EXPECT_FALSE(Launch{}.race(*replay).has_value());
 
     Launch launch{.purpose = Launch::Purpose::watch};
     launch.use_replay(*replay);
@@ -203,7 +204,7 @@ TEST(Flow, ASavedReplayVerifiesCanBeRacedAndCanBeWatched) {
 TEST(Flow, ThereIsNoSoundUntilThePlayerStartsAndNoneWhenMuted) {
     TestHost host;
     Player player(host);
-    const Synth& synth = player.app.shell().synth;
+    const Synth& synth = player.app.services().synth;
     player.tap(Key::down);
     player.tap(Key::up);
     player.wait(1);
@@ -211,7 +212,7 @@ TEST(Flow, ThereIsNoSoundUntilThePlayerStartsAndNoneWhenMuted) {
     player.tap(Key::enter);
     EXPECT_FALSE(synth.is_silent());
     player.tap(Key::m);
-    player.app.shell().synth.drop_pending();
+    player.app.services().synth.drop_pending();
     player.tap(Key::space);
     player.wait(0.1);
     EXPECT_TRUE(synth.is_silent());

@@ -1,53 +1,16 @@
 #include "game/view/font.hpp"
-#include "tests/support/test_host.hpp"
+#include "tests/support/tour.hpp"
 
 #include <gtest/gtest.h>
 
-#include <functional>
 #include <set>
 
 namespace ledge::test {
 namespace {
 
-/// Calls `look` on every screen, in one language and at one size.
-void tour(Vec2 size, Language language, const std::function<void(Player&)>& look) {
-    TestHost host;
-    Launch launch = seeded_flat_level(UINT32_MAX);
-    launch.preferences.language = language;
-    Player player(host, launch);
-    player.app.resize(size, 1);
-    const auto open = [&](const Phrase& label) {
-        player.choose(label.in(language));
-        look(player);
-    };
-    look(player);
-    if (size.y < 420 && size.x < 700) open(Words::more);
-    open(Words::enter_seed);
-    player.tap(Key::escape);
-    player.tap(Key::enter);
-    look(player);
-    player.tap(Key::escape);
-    look(player);
-    open(Words::settings);
-    for (const Phrase* page : {&Words::sound, &Words::picture, &Words::keyboard, &Words::gamepad, &Words::assists}) {
-        open(*page);
-        player.tap(Key::escape);
-    }
-    player.tap(Key::escape);
-    player.finish();
-    look(player);
-
-    Player lab(host, {.purpose = Launch::Purpose::lab});
-    lab.app.resize(size, 1);
-    lab.tap(Key::escape);
-    for (int page = 0; page < 10; ++page) {
-        lab.tap(Key::right);
-        look(lab);
-    }
-}
-
 void tour_all(const std::function<void(Player&, Vec2)>& look) {
-    for (const Vec2 size : {Vec2{360, 640}, Vec2{640, 360}, Vec2{360, 240}, Vec2{960, 640}, Vec2{2560, 1080}})
+    for (const Vec2 size : {Vec2{360, 640}, Vec2{640, 360}, Vec2{360, 240}, Vec2{390, 844}, Vec2{844, 390},
+                            Vec2{960, 640}, Vec2{2560, 1080}})
         for (const Language language : {Language::english, Language::german})
             tour(size, language, [&](Player& player) {
                 SCOPED_TRACE(testing::Message() << size.x << "x" << size.y << ": " << player.text());
@@ -71,7 +34,6 @@ TEST(Layout, TargetsAreAtLeast44PixelsOnTheStageAndApart) {
 
 TEST(Layout, NoTextIsClippedOverlappingOrTiny) {
     tour_all([](Player& player, Vec2 size) {
-        if (player.app.session().course().level().name == "Playground") return; // Its signs scroll with the world.
         const DrawList& list = player.app.draw();
         std::vector<Rect> letters;
         for (const Figure& figure : list.figures) {
@@ -107,8 +69,7 @@ TEST(Layout, ThePadReachesEveryItem) {
                 waiting.push_back(moved);
             }
         }
-        const auto listed =
-            std::ranges::count_if(start.items(), [](const MenuItem& item) { return item.kind < MenuItem::Kind::icon; });
+        const auto listed = std::ranges::count_if(start.items(), &MenuItem::is_listed);
         EXPECT_EQ(reached.size(), std::max<std::size_t>(static_cast<std::size_t>(listed), 1));
     });
 }
@@ -120,6 +81,43 @@ TEST(Layout, HintsShowTheDeviceLastUsed) {
     EXPECT_NE(player.text().find("StickRunAJump"), std::string::npos);
     player.finger(PointerEvent::Kind::down, 1, {5, 300});
     EXPECT_NE(player.text().find("LowerhalfRun"), std::string::npos);
+}
+
+TEST(Layout, OnAPhoneTheHeroIsLargeEnoughAndStaysInViewWhenItIsTurned) {
+    TestHost host;
+    Player player(host, {.seed = {4711}, .intro = false});
+    player.tap(Key::enter);
+    player.app.key(Key::right, true);
+    player.wait(1.5);
+    player.tap(Key::escape);
+    for (const Vec2 size : {Vec2{844, 390}, Vec2{390, 260}, Vec2{390, 844}, Vec2{844, 390}}) {
+        player.app.resize(size * 3, 3);
+        player.app.draw();
+        const Scene& scene = player.app.session().scene();
+        const Rect hero = Transform{1.0 / 3}.apply(scene.transform().apply(player.hero().box({})));
+        EXPECT_GE(hero.height, 20);
+        EXPECT_TRUE(hero.left > 0 && hero.top > 0 && hero.right() < size.x && hero.bottom() < size.y);
+    }
+}
+
+TEST(Layout, NoTouchHintOrNoticeHidesTheHero) {
+    for (const Vec2 size : {Vec2{390, 260}, Vec2{844, 390}, Vec2{390, 844}}) {
+        TestHost host;
+        Player player(host, {.seed = {4711}, .intro = false});
+        player.app.resize(size, 1);
+        player.tap(Key::enter);
+        player.finger(PointerEvent::Kind::down, 1, size * 0.8);
+        player.app.services().notify(Words::cannot_save);
+        for (int frame = 0; frame < 60; ++frame) {
+            player.app.key(Key::space, frame % 20 < 15);
+            player.wait(0.05);
+            const DrawList& list = player.app.draw();
+            const Rect hero = player.app.session().scene().transform().apply(player.hero().box({}));
+            for (const Figure& figure : list.figures)
+                ASSERT_FALSE(figure.kind == Figure::Kind::glyph &&
+                             hero.grown(4).contains({list.points[figure.first].x, list.points[figure.first].y}));
+        }
+    }
 }
 
 } // namespace

@@ -13,7 +13,7 @@ std::uint32_t best_ticks(TestHost& host, const Assists& assists = {}) {
 }
 
 TEST(Saves, SettingsReadTheSameHoweverTheyWereSaved) {
-    Settings settings{.music = 10, .language = 2, .game_speed = 50};
+    Settings settings{.music = 10, .language = 2, .reduced_motion = 2, .game_speed = 50};
     settings.pad.bind(Control::mute, static_cast<std::uint8_t>(PadButton::lb));
     for (const std::string& text : as_people_save(settings_text(settings))) EXPECT_EQ(*parse_settings(text), settings);
 }
@@ -36,14 +36,14 @@ TEST(Saves, AnAssistedRunIsMarkedSlowedAndKeptApart) {
     Player player(host);
     player.finish(1);
     const std::uint32_t unassisted = best_ticks(host);
-    player.app.shell().settings.game_speed = 50;
+    player.app.services().settings.game_speed = 50;
     player.tap(Key::r);
     player.wait(1);
     EXPECT_EQ(player.run().ticks(), 60U);
     player.finish();
     player.choose("Save replay");
     EXPECT_THAT(player.text(), HasSubstr("Assisted"));
-    EXPECT_TRUE(verify(*parse_replay(host.exported)).assisted);
+    EXPECT_TRUE(verify(*parse_replay(host.exported))->assisted);
     EXPECT_EQ(best_ticks(host), unassisted);
     EXPECT_EQ(best_ticks(host, {.long_coyote = true}), unassisted - 60);
 }
@@ -59,7 +59,7 @@ TEST(Saves, TwoGamesDoNotUndoEachOther) {
     EXPECT_EQ(best_ticks(host), record);
 
     one.tap(Key::m);
-    two.app.shell().settings.high_contrast = 1;
+    two.app.services().settings.high_contrast = 1;
     two.wait(0.1);
     const Settings stored = *parse_settings(host.files["settings"]);
     EXPECT_TRUE(stored.muted == 1 && stored.high_contrast == 1);
@@ -73,7 +73,7 @@ TEST(Saves, ADamagedOrNewerFileIsKeptAndReported) {
     for (const auto& [name, text] : intact.files) {
         std::vector<std::string> bad{
             "", text.substr(0, text.size() / 2),
-            replaced(text, text.substr(0, text.find('\n')), text.substr(0, text.find(' ')) + " 2")};
+            replaced(text, text.substr(0, text.find('\n')), text.substr(0, text.find(' ')) + " 9")};
         if (name != "settings") bad.push_back(replaced(text, "\n120 ", "\n119 "));
         for (const std::string& content : bad) {
             TestHost host;
@@ -96,6 +96,55 @@ TEST(Saves, WithNoWayToSaveTheGameSaysSoAndRemembersForNow) {
     EXPECT_THAT(player.text(), HasSubstr("Cannotsave"));
     player.finish(1);
     EXPECT_THAT(player.text(), HasSubstr("Best0:03."));
+}
+
+TEST(Saves, ADamagedFileIsReportedInGermanAndCanBeSetAside) {
+    TestHost host;
+    host.files = {{"settings", "nonsense"}, {"settings.damaged", "older nonsense"}};
+    Player player(host, {.level = flat_level(), .intro = false, .preferences = {Language::german}});
+    player.wait(0.1);
+    EXPECT_THAT(host.announced, testing::EndsWith("bleibt er unverändert: settings:1"));
+    player.tap(Key::m);
+    player.choose("Einstellungen");
+    player.choose("Beschädigtes beiseitelegen");
+    EXPECT_EQ(host.files["settings.damaged"], "older nonsense");
+    EXPECT_EQ(host.files["settings.damaged-2"], "nonsense");
+    EXPECT_EQ(parse_settings(host.files["settings"])->muted, 1U);
+    EXPECT_EQ(player.item("Beschädigtes beiseitelegen"), nullptr);
+}
+
+TEST(Saves, ARecordThatASlowerGameSavedOverIsStoredAgain) {
+    TestHost quick_tab;
+    TestHost slow_tab;
+    Player quick(quick_tab);
+    Player slow(slow_tab);
+    quick.finish();
+    slow.finish(1);
+    const std::uint32_t record = best_ticks(quick_tab);
+    quick_tab.files = slow_tab.files;
+    quick.app.services().saves.mend_records();
+    EXPECT_EQ(best_ticks(quick_tab), record);
+    slow_tab.files = quick_tab.files;
+    slow.app.services().saves.mend_records();
+    EXPECT_EQ(best_ticks(slow_tab), record);
+}
+
+TEST(Saves, ReducedMotionCanBeKeptOffAgainstTheSystem) {
+    TestHost host;
+    const Launch calm{.level = flat_level(), .intro = false, .preferences = {.reduced_motion = true}};
+    Player player(host, calm);
+    for (const char* label : {"Settings", "Picture", "Reduced motion"}) player.choose(label);
+    EXPECT_FALSE(Player(host, calm).app.services().view_options().reduced_motion);
+}
+
+TEST(Saves, TheStartScreenShowsTheMarkAndTheBestTimeOfTheNextRun) {
+    TestHost host;
+    Player player(host);
+    player.finish();
+    player.choose("Start screen");
+    EXPECT_THAT(player.text(), HasSubstr("Best0:03."));
+    for (const char* label : {"Settings", "Assists", "Unlimited dashes", "Back", "Back"}) player.choose(label);
+    EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("Assisted"), testing::Not(HasSubstr("Best"))));
 }
 
 } // namespace

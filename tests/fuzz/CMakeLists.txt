@@ -1,6 +1,6 @@
 foreach(name level map replay saves)
   add_executable(fuzz_${name} fuzzer.cpp)
   target_compile_definitions(fuzz_${name} PRIVATE LEDGE_FUZZ_TARGET=fuzz_${name})
-  target_link_libraries(fuzz_${name} PRIVATE ledge_app ledge_formats)
+  target_link_libraries(fuzz_${name} PRIVATE ledge_app ledge::maps)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

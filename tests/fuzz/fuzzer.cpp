@@ -1,8 +1,9 @@
 // One libFuzzer program per parser, chosen by LEDGE_FUZZ_TARGET. Whatever a parser accepts must also survive being
 // written back and being played.
-#include "formats/maps/import.hpp"
 #include "game/app/saves.hpp"
 #include "game/view/scene.hpp"
+
+#include <ledge/maps/import.hpp>
 
 namespace ledge {
 namespace {
@@ -38,6 +39,7 @@ void play(const Level& level, const Tuning& tuning = {}, std::span<const Input> 
 
 [[maybe_unused]] void fuzz_saves(std::string_view text) {
     if (const auto settings = parse_settings(text)) require(*parse_settings(settings_text(*settings)) == *settings);
+    if (const auto history = History::parse(text)) require(History::parse(history->text())->text() == history->text());
     if (const auto best = parse_best_run(text)) require(parse_best_run(best_run_text(*best))->inputs == best->inputs);
 }
 

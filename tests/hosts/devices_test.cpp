@@ -1,8 +1,10 @@
-#include "formats/file.hpp"
+#include "hosts/desktop/events.hpp"
 #include "hosts/desktop/gamepads.hpp"
 #include "hosts/desktop/speaker.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/test_host.hpp"
+
+#include <ledge/maps/file.hpp>
 
 #include <gtest/gtest.h>
 
@@ -66,6 +68,48 @@ TEST(Speaker, WithNoDeviceNothingPilesUp) {
     synth.play(Sound::jump);
     Speaker().feed(synth, 0.01);
     EXPECT_TRUE(synth.is_silent());
+}
+
+TEST(Speaker, FindsADeviceThatComesLater) {
+    const Scratch scratch;
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", (scratch / "later/sound").c_str(), 1);
+    Speaker speaker;
+    const auto is_heard = [&] {
+        Synth synth;
+        synth.set_volumes(1, 1);
+        synth.play(Sound::goal);
+        speaker.feed(synth, 0.01);
+        return !synth.is_silent();
+    };
+    EXPECT_FALSE(is_heard());
+    std::filesystem::create_directory(scratch / "later");
+    SDL_Event event{};
+    event.type = SDL_AUDIODEVICEADDED;
+    speaker.handle(event);
+    EXPECT_TRUE(is_heard());
+}
+
+TEST(Fingers, OfADeviceThatIsNoTouchScreenAreNotTouches) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const Subsystem video(SDL_INIT_VIDEO);
+    TestHost host;
+    Player player(host);
+    SDL_Event event{};
+    event.tfinger.x = event.tfinger.y = 0.3F;
+    for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP}) {
+        event.type = type;
+        pass_on(event, {screen_size}, player.app);
+    }
+    EXPECT_EQ(player.app.phase(), Phase::start);
+}
+
+TEST(VirtualGamepad, IsNamedByItsMake) {
+    EXPECT_EQ(make_of(SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO), PadMake::nintendo);
+    TestHost host;
+    Player player(host);
+    player.app.pad({bit_of(PadButton::down), 0, 0, PadMake::nintendo});
+    EXPECT_NE(player.text().find("BJumpYDash+Pause"), std::string::npos);
 }
 
 } // namespace

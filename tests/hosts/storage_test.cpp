@@ -1,10 +1,10 @@
-#include "formats/file.hpp"
 #include "game/app/saves.hpp"
 #include "hosts/desktop/files.hpp"
 #include "hosts/desktop/storage.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
 
+#include <ledge/maps/file.hpp>
 #include <ledge/random.hpp>
 
 #include <gtest/gtest.h>
@@ -20,7 +20,7 @@ namespace {
 class DiskHost final : public FileHost {
 public:
     explicit DiskHost(const Scratch& scratch) : FileHost(scratch / "config", scratch / "data") {}
-    bool copy_text(std::string_view /*text*/) override { return false; }
+    std::optional<bool> copy_text(std::string_view /*text*/) override { return false; }
     bool is_full_screen() override { return false; }
     void set_full_screen(bool /*full*/) override {}
     void rumble(double /*strength*/, double /*seconds*/) override {}
@@ -56,6 +56,8 @@ TEST(Storage, AKillAtAnyMomentLeavesTheOldFileOrTheNew) {
         const std::string found = host.load("settings").text;
         ASSERT_TRUE(found == texts[0] || found == texts[1]);
     }
+    ASSERT_TRUE(host.store("settings", "last"));
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch / "config"), {}), 1);
 }
 
 TEST(Storage, AFullDiskAtAnyByteLeavesTheOldFileAndNoLitter) {
@@ -113,6 +115,27 @@ TEST(Storage, AnExportNeverReplacesAFileThatSomeoneElseWrote) {
     write_atomically(first, "edited");
     EXPECT_EQ(host.export_file("a.replay", "three"), (scratch / "data/replays/a-2.replay").string());
     EXPECT_EQ(read_file(first), "edited");
+}
+
+TEST(Storage, AReplacedFileKeepsItsPermissions) {
+    const Scratch scratch;
+    constexpr auto private_file = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
+    write_atomically(scratch / "a", "one");
+    std::filesystem::permissions(scratch / "a", private_file);
+    write_atomically(scratch / "a", "two");
+    EXPECT_EQ(std::filesystem::status(scratch / "a").permissions(), private_file);
+}
+
+TEST(Storage, TheLastReplayIsNotReplacedWhileItIsTheGhost) {
+    const Scratch scratch;
+    DiskHost host(scratch);
+    const Course course(flat_level(), {});
+    const auto last = scratch / "data/replays/last.replay";
+    host.run_finished(course, record(course, Inputs(1)));
+    host.protect(last);
+    host.run_finished(course, record(course, Inputs(2)));
+    EXPECT_EQ(parse_replay(read_file(last))->recording.inputs.size(), 1U);
+    EXPECT_EQ(parse_replay(read_file(scratch / "data/replays/last-2.replay"))->recording.inputs.size(), 2U);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
-#include "game/sim/generator/generator.hpp"
-#include "game/solver/solver.hpp"
+#include "game/generator/generator.hpp"
 #include "tests/support/levels.hpp"
+
+#include <ledge/solver.hpp>
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,9 @@
-#include "game/sim/feel.hpp"
-#include "game/sim/generator/generator.hpp"
-#include "game/solver/solver.hpp"
+#include "game/generator/generator.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/printers.hpp"
+
+#include <ledge/level/feel.hpp>
+#include <ledge/solver.hpp>
 
 #include <gtest/gtest.h>
 
@@ -138,7 +139,7 @@ TEST(Solver, GivesTheSameRunEveryTimeAndItsReplayMatches) {
     const Course course(generate_level({4711}, {}), {});
     const Solution solution = solve(course);
     EXPECT_EQ(solve(course).route.claim, solution.route.claim);
-    const Verification checked = verify(*parse_replay(replay_text(course, solution.route)));
+    const Verification checked = *verify(*parse_replay(replay_text(course, solution.route)));
     EXPECT_TRUE(checked.matches && checked.outcome.finished);
     EXPECT_EQ(checked.outcome.coins, course.level().coins.size());
     EXPECT_EQ(checked.outcome.falls, 0U);

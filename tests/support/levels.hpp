@@ -1,8 +1,7 @@
 // Small levels for tests of the rules, the solver and the game.
 #pragma once
 
-#include "game/sim/level.hpp"
-
+#include <ledge/level/data.hpp>
 #include <ledge/tuning.hpp>
 
 namespace ledge::test {

@@ -1,8 +1,9 @@
 // Maps written inside a test, with the files that they refer to.
 #pragma once
 
-#include "formats/maps/import.hpp"
 #include "tests/support/printers.hpp"
+
+#include <ledge/maps/import.hpp>
 
 #include <gmock/gmock.h>
 

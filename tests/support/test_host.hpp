@@ -18,25 +18,31 @@ public:
         if (writable) files[std::string(name)] = text;
         return writable;
     }
+    bool remove(std::string_view name) override { return writable && files.erase(std::string(name)) > 0; }
     std::string place_of(std::string_view name) override { return std::string(name); }
     std::optional<std::string> export_file(std::string_view name, std::string_view text) override {
         exported = text;
         return std::string(name);
     }
-    bool copy_text(std::string_view text) override {
+    std::optional<bool> copy_text(std::string_view text) override {
         clipboard = text;
-        return true;
+        return copy_answer;
     }
+    bool can_full_screen() override { return has_full_screen; }
     bool is_full_screen() override { return full_screen; }
     void set_full_screen(bool full) override { full_screen = full; }
     void rumble(double /*strength*/, double /*seconds*/) override { ++rumbles; }
     std::uint32_t today() override { return 20'261'231; }
     void announce(std::string_view text) override { announced = text; }
     bool can_quit() override { return true; }
+    void quit() override { has_quit = true; }
 
     std::map<std::string, std::string> files;
     bool writable = true;
+    std::optional<bool> copy_answer = true;
+    bool has_full_screen = true;
     bool full_screen = false;
+    bool has_quit = false;
     int rumbles = 0;
     std::string exported;
     std::string clipboard;
@@ -71,23 +77,36 @@ struct Player {
         app.pointer({kind, PointerEvent::Tool::finger, id, at});
     }
 
-    /// Taps the menu item with this label, turning pages to find it. Throws if there is none.
-    void choose(std::string_view label, double across = 0.5) {
-        for (int page = 0; page < 20; ++page) {
-            const auto& items = app.menu().items();
-            const auto item = std::ranges::find_if(items, [&](const MenuItem& i) {
-                return i.label.view() == label || (i.label.view().empty() && i.value.view() == label);
-            });
-            if (item == items.end()) break;
-            const bool is_shown = app.menu().is_shown(*item);
-            const Rect target = is_shown ? item->rect : items.back().rect;
-            const Vec2 at =
-                Vec2{target.left + target.width * (is_shown ? across : 0.9), target.center().y} * app.interface_scale();
-            finger(PointerEvent::Kind::down, 1, at);
-            finger(PointerEvent::Kind::up, 1, at);
-            if (is_shown) return;
+    void tap_at(Vec2 at) {
+        finger(PointerEvent::Kind::down, 1, at);
+        finger(PointerEvent::Kind::up, 1, at);
+    }
+
+    /// The menu item with this label, or null.
+    const MenuItem* item(std::string_view label) const {
+        for (const MenuItem& i : app.menu().items())
+            if (i.label.view() == label || (i.label.view().empty() && i.value.view() == label)) return &i;
+        return nullptr;
+    }
+    /// A point of that item in pixels, given in shares of its size. Turns pages to find it, and throws if there is
+    /// none.
+    Vec2 place_of(std::string_view label, Vec2 share = {0.5, 0.5}) {
+        const auto point = [&](const Rect& r, Vec2 at) {
+            return (r.position() + Vec2{r.width * at.x, r.height * at.y}) * app.interface_scale();
+        };
+        for (int page = 0; page < 20 && item(label) != nullptr; ++page) {
+            while (app.menu().is_guarded()) app.advance(0.1);
+            if (app.menu().is_shown(*item(label))) return point(item(label)->rect, share);
+            tap_at(point(app.menu().items().back().rect, {0.9, 0.5}));
         }
         throw std::logic_error("the menu has no " + std::string(label));
+    }
+    void choose(std::string_view label, double across = 0.5) { tap_at(place_of(label, {across, 0.4})); }
+    void type(std::string_view digits) {
+        for (const char c : digits)
+            tap(c == '.'   ? Key::period
+                : c == '-' ? Key::minus
+                           : static_cast<Key>(static_cast<int>(Key::digit_1) + (c - '0' + 9) % 10));
     }
 
     /// Starts a run, dawdles, and holds Right until the goal, where it stays held.

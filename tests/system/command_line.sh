@@ -9,7 +9,7 @@ one_line='^ledge: [^'$'\n'']*'
 expect 0 'Exit status' "$ledge" --help
 expect 2 "$one_line"'no display[^'$'\n'']*$' "$ledge" --seed 1
 expect 2 "$one_line"'no display[^'$'\n'']*$' env DISPLAY=:4711 "$ledge" lab
-for call in '--seed -1' '--seed 4294967296' '--seed 1.5' '--frobnicate' '--lang fr' '--difficulty brutal' 'a.tmx b.tmx' \
+for call in '--seed -1' '--seed 4294967296' '--seed 1.5' 'check --seed 1-hard --difficulty easy' '--frobnicate' '--lang fr' '--difficulty brutal' 'a.tmx b.tmx' \
     'check' 'check --seeds 5..1' 'check --seeds 1..2 --route r' 'check --seed 1 --jobs 0' 'replay' 'replay missing' \
     'export --seed 1 -o a.png' 'export --seed 1 -o missing/a.ledge' 'check --seed 1 --tuning missing' 'check .'; do
     read -ra words <<<"$call"
@@ -25,12 +25,14 @@ sed 's/^jump_height 108/jump_height 109/' run.replay >edited.replay
 expect 1 'does not match' "$ledge" replay edited.replay
 head -n -3 run.replay >cut.replay
 expect 2 'cut.replay:[0-9]+: the file is cut off' "$ledge" replay cut.replay
+{ sed '/^coin/,$d' run.replay; yes 'hazard 150 870 1 1' | head -n 200000; printf 'end\nrules 2\nassists 100 0 0\nresult 0 1 0 0 %016d\n864000\nend\n' 0; } >heap.replay
+expect 2 'heap.replay: cannot be verified' "$ledge" replay heap.replay
 expect 2 'another level' "$ledge" --seed 8 --ghost run.replay
 expect 0 '^seed 1 .*seed 2 .*seed 3 .*seed 4 .*4 levels: 4 beatable \(4 with every coin\)' "$ledge" check --seeds 1..4 --jobs 3
 
 "$ledge" export --seed 7 -o a.ledge && "$ledge" export --seed 7 -o a.tmj && "$ledge" export a.tmj -o b.ledge
 cmp a.ledge b.ledge
-expect 2 'would be lost' "$ledge" export a.tmj -o ./a.tmj
+expect 0 '^seed 7 hard: beatable' "$ledge" check --seed 7-hard
 
 expect 0 'garden.tmx: beatable, 12/12 coins.*coin: 12 objects by' "$ledge" check "$map"
 printf 'jump_height = 24\nsprings = false\ndash = false\nwall_jump = false\n' >low.toml

@@ -14,7 +14,7 @@ expect 124 '^$' env SDL_VIDEODRIVER=dummy timeout 1 installed/example_platformer
 # Every C++ block of the manual is a whole program.
 awk '/^```cpp/ { file = "sample_" ++count ".cpp"; next } /^```/ { file = "" } file { print > file }' "$root/README.md" "$root"/docs/*.md
 for sample in sample_*.cpp; do
-    c++ -std=c++20 -Wall -Werror -Iprefix/include "$sample" prefix/lib*/libledge.a -o sample
+    c++ -std=c++20 -Wall -Werror -Iprefix/include "$sample" prefix/lib*/libledge{_solver,_level,}.a -o sample
     ./sample >/dev/null || fail "$(cat "$sample")"
 done
 

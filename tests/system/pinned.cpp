@@ -1,6 +1,8 @@
 // Prints what must be the same on every compiler and machine: tests/data/pinned.txt.
-#include "game/sim/generator/generator.hpp"
-#include "game/sim/replay.hpp"
+#include "game/generator/generator.hpp"
+#include "game/generator/identity.hpp"
+
+#include <ledge/level/replay.hpp>
 
 #include <fstream>
 #include <iostream>
@@ -11,7 +13,9 @@ int main(int count, char** arguments) {
         std::ostringstream text;
         text << std::ifstream(file).rdbuf();
         const auto replay = ledge::parse_replay(text.str());
-        std::cout << (replay ? verification_json(verify(*replay)) : replay.error().in(file)) << '\n';
+        std::cout << (replay ? verification_json(*verify(*replay), replay->level, replay->tuning)
+                             : replay.error().in(file))
+                  << '\n';
     }
     for (const std::uint32_t seed : {0U, 4711U, 4294967295U})
         for (const auto difficulty : {ledge::Difficulty::easy, ledge::Difficulty::normal, ledge::Difficulty::hard}) {

@@ -37,7 +37,7 @@ close_window
 # The lab follows its tuning file, and keeps the last good tuning.
 echo 'jump_height = 150' >mine.toml
 open_window lab --tuning mine.toml
-eventually eval "xdotool mousemove --window $window 735 426 click 1 && test -f ledge-tuning.toml"
+eventually eval "xdotool mousemove --window $window 735 476 click 1 && test -f ledge-tuning.toml"
 sed -i 's/^top_speed = 300/top_speed = 333/' ledge-tuning.toml && sleep 1
 sed -i 's/^top_speed = 333/top_speed = 9999/' ledge-tuning.toml
 eventually grep -q 'ledge-tuning.toml:[0-9]*: top_speed must be a number from 60 to 900' log

@@ -1,9 +1,10 @@
-#include "game/sim/feel.hpp"
-#include "game/sim/generator/generator.hpp"
+#include "game/generator/generator.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/font.hpp"
 #include "game/view/scene.hpp"
 #include "tests/support/levels.hpp"
+
+#include <ledge/level/feel.hpp>
 
 #include <gtest/gtest.h>
 
@@ -49,7 +50,7 @@ TEST(Backdrop, LeavesNoColumnUncoveredAtAnyPlaceOrZoom) {
 struct Stage {
     explicit Stage(Level level, Vec2 its_size = screen_size)
         : course(std::move(level), {}), scene(course, Feel{}.camera), run(start_run(course)), size(its_size) {
-        scene.set_stage(size);
+        scene.set_frame({0, 0, size.x, size.y});
         scene.cut_to(run);
     }
     RunEvents tick(Input input) {

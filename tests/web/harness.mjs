@@ -46,10 +46,13 @@ export async function inBrowser(kind, define) {
 
 export async function serve(files, headers = {}) {
   const all = { "/ledge.js": read("build/web/ledge.js"), "/short.ledge": shortLevel, "/favicon.ico": "", ...files };
-  const server = createServer((request, response) => {
-    const type = request.url.endsWith(".js") ? "text/javascript" : request.url === "/" ? "text/html" : "text/plain";
+  const types = { js: "text/javascript", css: "text/css", "/": "text/html" };
+  // A file may be a promise, which holds its answer back.
+  const server = createServer(async (request, response) => {
+    const type = types[request.url.split(".").at(-1)] ?? "text/plain";
+    const body = await all[request.url];
     response.writeHead(request.url in all ? 200 : 404, { "content-type": `${type}; charset=utf-8`, ...headers });
-    response.end(all[request.url]);
+    response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => {
@@ -60,7 +63,7 @@ export async function serve(files, headers = {}) {
 }
 
 /** Opens `body` in a fresh profile, waits for its games, and closes everything when the test ends. */
-export async function open(test, browser, body, { files, headers, viewport, before, url } = {}) {
+export async function open(test, browser, body, { files, headers, viewport, before, url, wait = true } = {}) {
   const server = await serve({ "/": `<!doctype html><html lang="en"><body>${body}`, ...files }, headers);
   const context = await browser.createBrowserContext();
   test.after(async () => {
@@ -74,15 +77,15 @@ export async function open(test, browser, body, { files, headers, viewport, befo
   if (viewport) await page.setViewport(viewport);
   if (before) await page.evaluateOnNewDocument(before);
   await page.goto(url ?? server.url);
-  await page.evaluate(() => {
+  await page.evaluate((waits) => {
     window.games = [...document.querySelectorAll("tce-side-scroller")];
     window.game = window.games[0];
     window.canvasOf = (element = window.game) => element.shadowRoot.querySelector("canvas");
     window.afterFrames = async (count) => {
       for (let left = count; left > 0; left--) await new Promise(window.realFrame ?? requestAnimationFrame);
     };
-    return Promise.allSettled(window.games.map((element) => element.ready)).then(() => undefined);
-  });
+    return waits && Promise.allSettled(window.games.map((element) => element.ready)).then(() => undefined);
+  }, wait);
 
   const until = (condition, ...values) => page.waitForFunction(condition, { polling: 20, timeout: 20_000 }, ...values);
   const state = () => page.evaluate(() => game.state);
@@ -101,6 +104,18 @@ export async function open(test, browser, body, { files, headers, viewport, befo
       return state();
     },
   };
+}
+
+export const announcement = () => game.shadowRoot.querySelector("[aria-live]").textContent;
+export const errorText = () => game.shadowRoot.querySelector("[role=alert]").textContent;
+
+/** A file for `serve` that comes only when it is released. */
+export function held(text) {
+  let release;
+  const file = new Promise((resolve) => {
+    release = () => resolve(text);
+  });
+  return { file, release };
 }
 
 /** For `before`: counts frame callbacks that the game asks for. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { inBrowser, open, pathOf, read, script, sleep, tag } from "./harness.mjs";
+import { announcement, inBrowser, open, pathOf, read, script, sleep, tag } from "./harness.mjs";
 
 const shortGame = script + tag('level="short.ledge"');
 
@@ -18,7 +18,6 @@ async function finish({ page, start, until }) {
   await page.keyboard.up("ArrowRight");
   return page.evaluate(() => result);
 }
-const announcement = () => game.shadowRoot.querySelector("[aria-live]").textContent;
 
 await inBrowser("chrome", (browser) => {
   test("keys go by their place, whatever the layout or Caps Lock", async (t) => {
@@ -95,7 +94,7 @@ await inBrowser("chrome", (browser) => {
       ),
       result,
     );
-    assert.match(await page.evaluate(() => Object.values(localStorage).join()), /^ledge-best 1/);
+    assert.match(await page.evaluate(() => Object.values(localStorage).join()), /^ledge-best 2/);
 
     await page.evaluate((text) => {
       game.removeAttribute("level");
@@ -149,9 +148,9 @@ await inBrowser("chrome", (browser) => {
     await start();
     await page.keyboard.press("KeyM");
     assert.match(await stored(), /muted 1/);
-    await page.evaluate(() => localStorage.setItem("ledge/settings", "ledge-settings 2"));
+    await page.evaluate(() => localStorage.setItem("ledge/settings", "ledge-settings 9"));
     await page.keyboard.press("KeyM");
-    assert.equal(await stored(), "ledge-settings 2");
+    assert.equal(await stored(), "ledge-settings 9");
     assert.match(await page.evaluate(announcement), /left untouched/);
   });
 
@@ -204,7 +203,7 @@ await inBrowser("chrome", (browser) => {
     await page.evaluate(() => game.focus());
     await page.keyboard.down("KeyD");
     assert.ok((await ticks(30)).x > 200);
-    await page.mouse.click(8 + 735, 8 + 426);
+    await page.mouse.click(8 + 735, 8 + 476);
     assert.match(await page.evaluate(() => saved.text()), /\[movement\].*jump_height = 108/s);
   });
 });

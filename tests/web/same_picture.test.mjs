@@ -7,6 +7,7 @@ await inBrowser("chrome", (browser) => {
   test("the desktop and the browser paint the same start screen", async (t) => {
     const calm = `(${countFrames})(); localStorage["ledge/settings"] = "ledge-settings 1\\nreduced_motion 1\\nend"`;
     const { page, until } = await open(t, browser, script + tag(), { before: calm });
+    await page.evaluate(() => game.focus({ focusVisible: false }));
     await until(isAsleep);
     const web = await page.evaluate(() => Array.from(canvasOf().getContext("2d").getImageData(0, 0, 960, 640).data));
     const desktop = execFileSync("xvfb-run", ["-a", pathOf("build/pictures"), "still"], { maxBuffer: 1e7 }).subarray(

@@ -1,7 +1,8 @@
 #include "game/app/lab/instruments.hpp"
 
+#include "game/app/lab/words.hpp"
 #include "game/app/ui/style.hpp"
-#include "game/sim/generator/generator.hpp"
+#include "game/generator/generator.hpp"
 
 namespace ledge {
 namespace {
@@ -29,10 +30,16 @@ void paint_grid(const Painter& world) {
               [&](int line) { world.rect({view.left, line * 32.0 - width / 2, view.width, width}, shade(line)); });
 }
 
-void paint_station_signs(const Painter& world, double ground) {
-    int number = 0;
-    for (const auto& [name, x] : playground_stations())
-        paint_pill(world, ShortText() << ++number << "  " << name, {x + 40, ground + 48}, 16, Align::left);
+ShortText station_label(std::size_t index, Language language) {
+    const Station& station = playground_stations()[index];
+    return ShortText() << static_cast<double>(index + 1) << "  "
+                       << (language == Language::german ? station.german_name : station.name);
+}
+
+void paint_station_signs(const Painter& world, double ground, Language language) {
+    for (std::size_t index = 0; index < playground_stations().size(); ++index)
+        paint_pill(world, station_label(index, language), {playground_stations()[index].x + 40, ground + 48}, 18,
+                   Align::left);
 }
 
 void paint_hit_boxes(const Painter& world, const Course& course, const Character& hero) {
@@ -78,31 +85,30 @@ void paint_jump_arc(const Painter& world, const Reach& reach, const Character& h
         from_feet.circle(reach.arc()[tick], 2.2, ink.faded(0.55));
 }
 
-void paint_read_out(const Painter& ui, Vec2 corner, const Character& hero) {
-    constexpr std::array<std::string_view, 7> modes{"air", "ground", "jump", "wall slide", "dash", "ladder", "crushed"};
-    const auto pair = [](Vec2 v) { return (ShortText().fixed(v.x, 1) << ",  ").fixed(v.y, 1); };
-    const auto timers = [](std::uint16_t a, std::uint16_t b) {
-        return (ShortText().fixed(a * tick_seconds, 2) << ",  ").fixed(b * tick_seconds, 2);
+void paint_read_out(const Painter& ui, const Rect& area, const Character& hero, Language language) {
+    if (area.height == 0) return;
+    const auto pair = [](Vec2 v, int decimals) {
+        return (ShortText().fixed(v.x, decimals) << ", ").fixed(v.y, decimals);
     };
-    const std::array<std::pair<std::string_view, ShortText>, 6> rows{{
-        {"position", pair(hero.position)},
-        {"velocity", pair(hero.velocity)},
-        {"mode", ShortText(modes[static_cast<std::size_t>(hero.mode)]) << (hero.dash_ready ? "" : ", no dash")},
-        {"coyote, buffer", timers(hero.coyote_ticks, hero.buffer_ticks)},
-        {"dash, cooldown", timers(hero.dash_ticks, hero.cooldown_ticks)},
-        {"wall lock, lift", timers(hero.lock_ticks, hero.boost_ticks)},
-    }};
-    const Painter p = ui.local(corner);
-    p.round_rect({0, 0, 236, 124}, 10, pill_color);
-    double y = 17;
-    for (const auto& [label, value] : rows) {
-        p.text(label, {10, y}, 13, muted_text);
-        p.text(value, {226, y}, 13, white, Align::right, 116);
-        y += 18;
+    const auto timers = [&](double a, double b) { return pair(Vec2{a, b} * tick_seconds, 2); };
+    const bool is_wide = area.width >= 580;
+    const std::array values{pair(hero.position, is_wide ? 1 : 0),
+                            pair(hero.velocity, is_wide ? 1 : 0),
+                            ShortText(LabWords::modes[static_cast<std::size_t>(hero.mode)].in(language))
+                                << (hero.dash_ready || !is_wide ? "" : LabWords::no_dash.in(language)),
+                            timers(hero.coyote_ticks, hero.buffer_ticks),
+                            timers(hero.dash_ticks, hero.cooldown_ticks),
+                            timers(hero.lock_ticks, hero.boost_ticks)};
+    const double column = area.width / 3;
+    ui.round_rect(area, 10, pill_color);
+    for (std::size_t i = 0; i < (area.height > 40 ? 6U : 3U); ++i) {
+        const Vec2 at = area.position() + Vec2{static_cast<double>(i % 3) * column + 8, i < 3 ? 13.0 : 31.0};
+        const double taken = ui.text(LabWords::read_out[i].in(language), at, is_wide ? 13 : 11, muted_text) + 6;
+        ui.text(values[i], at + Vec2{taken, 0}, 13, white, Align::left, column - taken - 6);
     }
 }
 
-void paint_jump_graph(const Painter& ui, const Rect& area, const Reach& reach) {
+void paint_jump_graph(const Painter& ui, const Rect& area, const Reach& reach, Language language) {
     if (area.height < 40) return;
     const Rect plot{area.left + 10, area.top + 8, area.width - 120, area.height - 22};
     // One scale for all but the largest jumps, so that the arc is seen to grow and shrink.
@@ -118,8 +124,8 @@ void paint_jump_graph(const Painter& ui, const Rect& area, const Reach& reach) {
         ui.text(label, {area.right() - 8, y}, 12, muted_text, Align::right);
         ui.text(ShortText().fixed(value, 0), {area.right() - 8, y + 16}, 17, white, Align::right);
     };
-    figure(area.top + 10, "height", reach.height());
-    if (area.height > 70) figure(area.top + 48, "widest gap", reach.widest_gap());
+    figure(area.top + 10, LabWords::height.in(language), reach.height());
+    if (area.height > 70) figure(area.top + 48, LabWords::widest_gap.in(language), reach.widest_gap());
 }
 
 } // namespace ledge

@@ -9,7 +9,8 @@ namespace ledge {
 
 /// A line every 32 units, and a heavier one every 128.
 void paint_grid(const Painter& world);
-void paint_station_signs(const Painter& world, double ground);
+ShortText station_label(std::size_t index, Language language);
+void paint_station_signs(const Painter& world, double ground, Language language);
 void paint_hit_boxes(const Painter& world, const Course& course, const Character& hero);
 void paint_normals(const Painter& world, const Character& hero, const Events& events, const Tuning& tuning);
 void paint_dead_zone(const Painter& world, const Camera2D& camera);
@@ -17,8 +18,9 @@ void paint_look_ahead(const Painter& world, const Camera2D& camera, Vec2 target)
 /// The full jump at top speed, from the hero's feet.
 void paint_jump_arc(const Painter& world, const Reach& reach, const Character& hero);
 
-void paint_read_out(const Painter& ui, Vec2 corner, const Character& hero);
+/// As much of it as `area` holds.
+void paint_read_out(const Painter& ui, const Rect& area, const Character& hero, Language language);
 /// The arc, its height and the widest gap.
-void paint_jump_graph(const Painter& ui, const Rect& area, const Reach& reach);
+void paint_jump_graph(const Painter& ui, const Rect& area, const Reach& reach, Language language);
 
 } // namespace ledge

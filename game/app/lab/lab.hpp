@@ -1,10 +1,8 @@
-// The controls lab: a level, instruments over it, and a panel that changes the tuning while the hero runs.
+// The lab's experiment: a run whose tuning changes while it goes on, and whose clock can be slowed and stepped.
 #pragma once
 
 #include "game/app/lab/trail.hpp"
 #include "game/app/session.hpp"
-#include "game/app/ui/menu.hpp"
-#include "game/sim/feel.hpp"
 
 #include <ledge/reach.hpp>
 
@@ -12,51 +10,65 @@ namespace ledge {
 
 class Lab {
 public:
-    /// With no level, the playground.
-    Lab(std::optional<Level> level, const Feel& feel);
+    /// With no level, the playground. With no feel, the one that was stored.
+    Lab(Services& services, std::optional<Level> level, const std::optional<Feel>& feel);
 
-    Session& session() { return session_; }
-    const Feel& feel() const { return feel_; }
+    Session& session() { return *session_; }
+    const Session& session() const { return *session_; }
+    const Reach& reach() const { return reach_; }
     const Trail& trail() const { return trail_; }
-    void set_feel(const Feel& feel);
-    /// 0 while paused.
-    double speed() const;
-    /// Whether keys and pad work the panel instead of the hero.
-    bool panel_has_focus() const { return panel_has_focus_; }
-    void toggle_focus();
-    /// Whether a single step was asked for since the last call.
-    bool take_step() { return std::exchange(step_wanted_, false); }
+    const Events& last_events() const { return last_events_; }
+    void set_level(std::optional<Level> level);
 
-    void tick(Input input, Shell& shell);
+    /// As it is played: a value that another rules out is lowered, for only as long as that lasts.
+    const Feel& feel() const { return feel_; }
+    void set_feel(const Feel& feel);
+    /// Gradual changes of one field in a row are undone together.
+    void set(const Field& field, double value, bool is_gradual);
+    void end_gradual_change() { changing_ = nullptr; }
+    const History& history() const { return history_; }
+    void undo();
+    void redo();
+    /// Stores the history, if it has changed.
+    void save();
+
+    bool is_paused() const { return paused_; }
+    void toggle_pause() { paused_ = !paused_; }
+    /// Of the clock, while it runs.
+    double rate() const;
+    void slow_down(int steps);
+    /// Pauses, and asks for one tick.
+    void request_step() { paused_ = wants_step_ = true; }
+    bool take_step() { return std::exchange(wants_step_, false); }
+    void tick(Input input);
+
+    bool is_playground() const { return is_playground_; }
+    /// The one that the hero is at.
+    std::size_t station() const;
+    void go_to(std::size_t station);
     void restart();
-    /// Returns whether the key is one of the lab's own.
-    bool shortcut(Key key, bool repeat);
-    void declare(Menu& menu, Vec2 stage, Shell& shell);
-    void paint_instruments(const Painter& stage, const Painter& ui, const Menu& menu, double alpha) const;
-    void paint_panel(const Painter& ui, const Menu& menu) const;
 
 private:
-    void declare_bench(Menu& menu, Shell& shell);
-    void declare_fields(Menu& menu, FieldGroup group);
-    void go_to(std::size_t station);
-    void request_step();
+    void apply();
 
-    bool is_playground_;
+    Services& services_;
+    History history_;
+    const Field* changing_ = nullptr;
+    bool is_saved_ = true;
     Feel feel_;
-    Session session_;
+    bool is_playground_ = true;
+    std::unique_ptr<Session> session_;
     Reach reach_;
     Trail trail_;
     Events last_events_{};
-    std::optional<bool> panel_open_; ///< Until it is chosen, the panel is open where there is room.
-    bool panel_has_focus_ = false;
     bool paused_ = false;
-    bool step_wanted_ = false;
-    std::size_t page_ = 0;
-    std::size_t preset_ = 0;
-    std::size_t station_ = 0;
+    bool wants_step_ = false;
     std::size_t slowness_ = 0;
-    std::string_view help_;
-    std::array<bool, 7> overlays_{true, true, true};
 };
+
+/// `index`, moved by `step` round `count` places.
+inline std::size_t cycled(std::size_t index, int step, std::size_t count) {
+    return (index + (step < 0 ? count - 1 : static_cast<std::size_t>(step))) % count;
+}
 
 } // namespace ledge

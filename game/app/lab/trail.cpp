@@ -1,7 +1,7 @@
 #include "game/app/lab/trail.hpp"
 
+#include "game/app/lab/words.hpp"
 #include "game/app/ui/style.hpp"
-#include "game/view/font.hpp"
 
 namespace ledge {
 namespace {
@@ -9,8 +9,6 @@ namespace {
 using Doing = Trail::Doing;
 using Rescue = Trail::Rescue;
 
-constexpr std::array<std::string_view, 9> legend{"accelerating", "braking",  "top speed",   "held rise", "fall",
-                                                 "dash",         "coasting", "coyote time", "buffer"};
 constexpr std::array doing_colors{rgb(0x1FD65F), rgb(0xFF3B47), rgb(0xFFE14D), rgb(0x2B7BFF),
                                   rgb(0xB565FF), rgb(0xFF9320), rgb(0xDDE2EE)};
 
@@ -52,26 +50,15 @@ void Trail::paint(const Painter& world) const {
         if (const Mark& mark = (*this)[age]; mark.rescue != Rescue::none) paint_rescue(raised, mark.from, mark.rescue);
 }
 
-void Trail::paint_legend(const Painter& ui, Vec2 corner, double width) {
-    constexpr double size = 13;
-    constexpr double line = 22;
-    std::array<Vec2, legend.size()> places{};
-    Vec2 pen{10, 4 + line / 2};
-    double widest = 0;
-    for (std::size_t i = 0; i < legend.size(); ++i) {
-        const double entry = text_width(legend[i], size) + 34;
-        if (pen.x + entry > width && i > 0) pen = {10, pen.y + line};
-        places[i] = pen;
-        pen.x += entry;
-        widest = std::max(widest, pen.x);
-    }
-    const double height = pen.y + line / 2 + 4;
-    const Painter p = ui.local(corner - Vec2{0, height});
-    p.round_rect({0, 0, widest, height}, 10, pill_color);
-    for (std::size_t i = 0; i < legend.size(); ++i) {
-        if (i < doing_colors.size()) p.stroke(places[i] + Vec2{2, 0}, places[i] + Vec2{14, 0}, 5, doing_colors[i]);
-        else paint_rescue(p, places[i] + Vec2{8, 0}, i == doing_colors.size() ? Rescue::coyote : Rescue::buffer);
-        p.text(legend[i], places[i] + Vec2{22, 0}, size, white);
+void Trail::paint_legend(const Painter& ui, const Rect& area, Language language) {
+    constexpr std::size_t per_row = 5;
+    ui.round_rect(area, 10, pill_color);
+    for (std::size_t i = 0; i < LabWords::legend.size(); ++i) {
+        const Vec2 at = area.position() +
+                        Vec2{8 + static_cast<double>(i % per_row) * area.width / per_row, i < per_row ? 13.0 : 33.0};
+        if (i < doing_colors.size()) ui.stroke(at + Vec2{2, 0}, at + Vec2{14, 0}, 5, doing_colors[i]);
+        else paint_rescue(ui, at + Vec2{8, 0}, i == doing_colors.size() ? Rescue::coyote : Rescue::buffer);
+        ui.text(LabWords::legend[i].in(language), at + Vec2{22, 0}, 13, white);
     }
 }
 

@@ -1,6 +1,7 @@
 // The hero's recent path, coloured by what the controller was doing.
 #pragma once
 
+#include "game/app/words.hpp"
 #include "game/view/painter.hpp"
 
 #include <ledge/character.hpp>
@@ -30,8 +31,8 @@ public:
     const Mark& operator[](std::size_t age) const { return marks_[(added_ - 1 - age) % capacity]; }
 
     void paint(const Painter& world) const;
-    /// Wrapped to `width`, with its bottom left corner at `corner`.
-    static void paint_legend(const Painter& ui, Vec2 corner, double width);
+    /// In two rows.
+    static void paint_legend(const Painter& ui, const Rect& area, Language language);
 
 private:
     std::array<Mark, capacity> marks_{};

@@ -4,6 +4,8 @@
 
 #include "game/app/ui/style.hpp"
 
+#include <ledge/timer.hpp>
+
 #include <vector>
 
 namespace ledge {
@@ -20,6 +22,26 @@ struct MenuFrame {
     double least_header = 0; ///< ...and what will do on a low stage.
     double footer = 0;       ///< Left out on a low stage.
     bool aside = false;      ///< Where the stage is wide enough, it leaves the middle free.
+    Rect area{};             ///< What a panel may fill.
+    bool shows_focus = true; ///< Not while the keys do something else.
+
+    bool has_card() const { return style == Style::card || style == Style::panel; }
+};
+
+struct Slider {
+    double value = 0;
+    double low = 0;
+    double high = 1;
+    double step = 1;
+    std::optional<double> usual{}; ///< A default: marked on the track, with a button to go back to it.
+    std::string_view note{};       ///< Why it has no effect now. It stands in place of the track.
+};
+
+/// What the player did to a slider.
+struct SliderInput {
+    std::optional<double> value{};
+    bool is_gradual = false;   ///< By a drag or a key, which gives many values in a row.
+    bool wants_typing = false; ///< Its name was chosen.
 };
 
 struct MenuItem {
@@ -33,6 +55,14 @@ struct MenuItem {
     Icon icon = Icon::none;
     Rect rect{};
     int page = 0;
+    bool ends_row = false;
+    bool is_pinned = false; ///< Shown on every page.
+    bool is_dimmed = false;
+    std::optional<double> mark{}; ///< The share of a slider's default.
+    ShortText note{};
+
+    /// Whether it is in the list that keys and pad move through.
+    bool is_listed() const { return kind != Kind::icon && kind != Kind::pager; }
 };
 
 class Menu {
@@ -42,15 +72,21 @@ public:
     /// -1 or 1 to step the choice, or 0.
     int choice(std::string_view label, std::string_view value, bool wide = false);
     bool toggle(std::string_view label, bool on, bool wide = false);
-    /// The new value, if the player moved it.
-    std::optional<double> slider(std::string_view label, std::string_view text, double value, double low, double high,
-                                 double step, bool wide = false);
-    /// For pointers only, and placed by the caller.
-    bool icon_button(Icon icon, const Rect& rect);
+    SliderInput slider(std::string_view label, std::string_view text, const Slider& slider, bool wide = false);
+    /// The last item. Where there are pages, it is on each of them.
+    bool back_button(std::string_view label);
+    /// For pointers only, and placed by the caller. `text` stands in place of the icon, and `key` under it.
+    bool icon_button(Icon icon, const Rect& rect, std::string_view key = {}, std::string_view text = {});
+    /// Shows the item just declared as having no effect.
+    void dim() { items_.back().is_dimmed = true; }
+    void end_row() { items_.back().ends_row = true; }
     void end();
 
-    /// Forgets the focus and any press, for a new screen.
+    /// Forgets the focus and any press, for a new screen. The second half of a double tap is then ignored, as it was
+    /// aimed at the old one.
     void reset();
+    void advance(double seconds);
+    bool is_guarded() const { return since_tap_.running(); }
     void navigate(Nav nav);
     /// Returns whether the menu took the press.
     bool press(std::int64_t pointer, Vec2 point);
@@ -67,25 +103,31 @@ public:
     const Rect& footer() const { return footer_; }
     const std::vector<MenuItem>& items() const { return items_; }
     std::size_t focus() const { return focus_; }
-    bool is_shown(const MenuItem& item) const { return item.kind >= MenuItem::Kind::icon || item.page == page_; }
+    bool is_shown(const MenuItem& item) const { return !item.is_listed() || item.is_pinned || item.page == page_; }
 
 private:
-    struct Deed {
+    struct ItemInput {
         std::size_t item = 0;
         int step = 0;                  ///< -1 or 1 for left or right; 0 for a press.
         std::optional<double> share{}; ///< Where a slider was dragged to.
+        bool resets = false;
     };
     struct Grip {
         std::int64_t pointer;
         std::size_t item;
+        Vec2 origin;
         Vec2 point;
+        double first_share; ///< A slider's, to go back to if the drag is called off.
+        bool is_dragging = false;
     };
 
-    std::optional<Deed> add(const MenuItem& item);
-    int count_rows(int columns) const;
+    std::optional<ItemInput> add(const MenuItem& item);
+    int count_rows(int columns, bool with_pinned = true) const;
     void place_items(const Rect& area, int columns, int rows_per_page);
     void turn_page(int by);
     void move_focus(Vec2 way);
+    void drag(Grip& grip);
+    Rect room() const;
     std::optional<std::size_t> item_at(Vec2 point) const;
 
     Vec2 stage_{};
@@ -97,19 +139,23 @@ private:
     std::size_t focus_ = 0;
     int page_ = 0;
     int pages_ = 1;
-    std::optional<Deed> deed_;
+    std::optional<ItemInput> input_;
     std::optional<Grip> grip_;
+    Vec2 last_tap_{};
+    Timer since_tap_;
+    bool has_changed_since_tap_ = false;
 };
 
-/// `show_focus` is false while the keys belong to the hero.
-void paint_menu(const Painter& painter, const Menu& menu, bool show_focus);
+void paint_menu(const Painter& painter, const Menu& menu);
 
 /// The place of a button in the top right corner; `index` counts leftwards.
 inline Rect corner_button(Vec2 stage, int index) {
     return {stage.x - (index + 1) * touch_target - 8, 8, touch_target, touch_target};
 }
 /// The part of a slider's item that its track spans.
-inline Rect slider_track(const Rect& item) { return {item.left + 16, item.bottom() - 13, item.width - 32, 5}; }
+inline Rect slider_track(const MenuItem& item) {
+    return {item.rect.left + 16, item.rect.bottom() - 13, item.rect.width - (item.mark ? 16 + touch_target : 32), 5};
+}
 /// The part of a choice's item that holds the arrows and the value.
 inline Rect choice_area(const MenuItem& item) {
     const double width = item.label.view().empty() ? item.rect.width : std::min(item.rect.width * 0.58, 190.0);

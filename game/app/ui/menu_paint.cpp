@@ -27,11 +27,21 @@ void paint_toggle(const Painter& p, const MenuItem& item, Color color, Color bac
 }
 
 void paint_slider(const Painter& p, const MenuItem& item, Color color) {
-    const Rect track = slider_track(item.rect);
+    const Rect track = slider_track(item);
     const double y = item.rect.top + 15;
     const double value_width = p.text(item.value, {track.right(), y}, 15, color, Align::right, track.width / 2);
     p.text(item.label, {track.left, y}, 15, color, Align::left, track.width - value_width - 8);
+    if (item.mark)
+        paint_icon(p.local({item.rect.right() - 20, item.rect.center().y}, {0.8, 0.8}), Icon::undo, {},
+                   color.faded(*item.mark == item.share ? 0.16 : 1));
+    if (!item.note.view().empty()) {
+        p.text(item.note, {track.left, track.center().y}, 12, color, Align::left, track.width);
+        return;
+    }
     p.round_rect(track, 3, color.faded(0.22));
+    if (item.mark)
+        p.round_rect(Rect::around({track.left + track.width * *item.mark, track.center().y}, {2.5, 15}), 1,
+                     color.faded(0.7));
     p.round_rect({track.left, track.top, track.width * item.share, track.height}, 3, color);
     p.circle({track.left + track.width * item.share, track.center().y}, 6.5, color);
 }
@@ -47,10 +57,22 @@ void paint_button(const Painter& p, const MenuItem& item, Color color) {
     p.text(item.value, {inner.right(), y}, 15, color, Align::right, inner.width - taken - 10);
 }
 
+void paint_icon_button(const Painter& p, const MenuItem& item) {
+    const Vec2 middle = item.rect.center();
+    const Color color = white.faded(item.is_dimmed ? 0.35 : 1);
+    p.circle(middle, 18, pill_color);
+    paint_icon(p, item.icon, middle, color);
+    p.text(item.value, middle, 13, color, Align::center, 32);
+    if (item.note.view().empty()) return;
+    const Rect key = Rect::around(middle + Vec2{13, 14}, {16, 16});
+    p.round_rect(key, 4, paper);
+    p.text(item.note, key.center(), 12, ink, Align::center, 14);
+}
+
 } // namespace
 
-void paint_menu(const Painter& painter, const Menu& menu, bool show_focus) {
-    const bool has_card = menu.frame().style >= MenuFrame::Style::card;
+void paint_menu(const Painter& painter, const Menu& menu) {
+    const bool has_card = menu.frame().has_card();
     if (has_card) {
         painter.round_rect(menu.body().grown(1.5), 21, white.faded(0.25));
         painter.round_rect(menu.body(), 20, {card_color.faded(0.98), ink.faded(0.98)});
@@ -59,14 +81,13 @@ void paint_menu(const Painter& painter, const Menu& menu, bool show_focus) {
         const MenuItem& item = menu.items()[i];
         if (!menu.is_shown(item)) continue;
         if (item.kind == Kind::icon) {
-            painter.circle(item.rect.center(), 18, pill_color);
-            paint_icon(painter, item.icon, item.rect.center(), white);
+            paint_icon_button(painter, item);
             continue;
         }
         // The focus is lighter and ringed, so it does not rest on its colour.
-        const bool focused = show_focus && i == menu.focus();
+        const bool focused = menu.frame().shows_focus && i == menu.focus();
         const Color back = focused ? amber : has_card ? rgb(0x433A6B) : card_color;
-        const Color color = focused ? ink : white;
+        const Color color = (focused ? ink : white).faded(item.is_dimmed ? 0.62 : 1);
         if (focused || !has_card)
             painter.round_rect(item.rect.grown(focused ? 2.5 : 1), focused ? 15 : 13.5,
                                white.faded(focused ? 1 : 0.25));

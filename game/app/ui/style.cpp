@@ -2,6 +2,7 @@
 
 #include "game/view/font.hpp"
 
+#include <ledge/aabb.hpp>
 #include <ledge/fixed_step.hpp>
 #include <ledge/motion.hpp>
 
@@ -10,6 +11,14 @@ namespace {
 
 void paint_chevron(const Painter& p, Color color) {
     for (const double side : {-1.0, 1.0}) p.stroke({-3, side * 6}, {3, 0}, 3, color);
+}
+
+void paint_turning_arrow(const Painter& p, Color color) {
+    const auto on_bend = [](double turn) { return Vec2{2, 1.5} + heading(turn) * 5.5; };
+    p.line({-4, -4}, {2, -4}, 2.6, color);
+    for (int part = -3; part < 3; ++part) p.line(on_bend(part / 12.0), on_bend((part + 1) / 12.0), 2.6, color);
+    p.line({2, 7}, {-4, 7}, 2.6, color);
+    p.polygon({{-9, -4}, {-3, -9}, {-3, 1}}, color);
 }
 
 /// Takes off as much of `text` as fits, up to a space if there is one.
@@ -56,6 +65,12 @@ void paint_icon(const Painter& painter, Icon icon, Vec2 center, Color color) {
             p.circle(knob, 2.8, color);
         }
         break;
+    case Icon::step:
+        p.polygon({{-7, -7}, {3, 0}, {-7, 7}}, color);
+        p.stroke({6, -5.5}, {6, 5.5}, 3, color);
+        break;
+    case Icon::undo: paint_turning_arrow(p, color); break;
+    case Icon::redo: paint_turning_arrow(p.local({}, {-1, 1}), color); break;
     case Icon::clock:
         p.circle({}, 9.5, color);
         for (const Vec2 hand : {Vec2{0, -5}, Vec2{3.5, 2}}) p.stroke({}, hand, 2.2, ink);
@@ -74,10 +89,24 @@ Rect paint_pill(const Painter& painter, std::string_view text, Vec2 at, double s
 void paint_heading(const Painter& painter, const Rect& area, std::string_view text, Color color) {
     if (area.height >= 18)
         painter.text(text, area.center() - Vec2{0, area.height / 8}, std::min(area.height * 0.62, 36.0), color,
-                     Align::center, area.width);
+                     Align::center, area.width - 24);
 }
 
-void paint_notice(const Painter& painter, std::string_view text, double top) {
+Rect clear_of(const Rect& hero, const Rect& box, const Rect& stage) {
+    const Rect kept = hero.grown(10);
+    if (hero.height == 0 || !aabb_overlaps(kept, box)) return box;
+    const bool fits_below = kept.bottom() + box.height <= stage.bottom();
+    return {box.left, fits_below ? kept.bottom() : kept.top - box.height, box.width, box.height};
+}
+
+void paint_pill_clear_of(const Rect& hero, const Painter& painter, std::string_view text, Vec2 center, double size) {
+    const double room = painter.stage().width - 16;
+    const Rect box =
+        clear_of(hero, paint_pill(painter.faded(0), text, center, size, Align::center, room), painter.stage());
+    paint_pill(painter, text, box.center(), size, Align::center, room);
+}
+
+void paint_notice(const Painter& painter, std::string_view text, const Rect& hero) {
     constexpr double size = 15;
     constexpr double spacing = 21;
     const Rect stage = painter.stage();
@@ -88,9 +117,12 @@ void paint_notice(const Painter& painter, std::string_view text, double top) {
         lines[count] = take_line(text, size, std::min(stage.width - 56, 640.0));
         width = std::max(width, text_width(lines[count++], size));
     }
-    const Rect box = {stage.center().x - width / 2 - 16, top, width + 32, static_cast<double>(count) * spacing + 16};
+    const double height = static_cast<double>(count) * spacing + 16;
+    const double top =
+        hero.height == 0 && stage.height < 420 ? 8 : std::min(stage.width < 720 ? 82 : 66.0, stage.height - height - 4);
+    const Rect box = clear_of(hero, {stage.center().x - width / 2 - 16, top, width + 32, height}, stage);
     painter.round_rect(box.grown(2), 14, ink);
-    painter.round_rect(box, 12, rgb(0xFFF8EC));
+    painter.round_rect(box, 12, paper);
     for (std::size_t i = 0; i < count; ++i)
         painter.text(lines[i], {box.center().x, box.top + 8 + (static_cast<double>(i) + 0.5) * spacing}, size, ink,
                      Align::center);
@@ -120,7 +152,7 @@ void paint_logo(const Painter& painter, const Rect& area, double progress) {
             const Painter dropped = p.local({x, -15 - height}).faded(time * 5);
             for (int copy = 0; is_outline && copy < 12; ++copy)
                 dropped.text(letter, heading(copy / 12.0) * 4.5, size, ink);
-            if (!is_outline) dropped.text(letter, {}, size, rgb(0xFFF8EC));
+            if (!is_outline) dropped.text(letter, {}, size, paper);
             x += text_width(letter, size);
         }
     }

@@ -1,17 +1,34 @@
 // The interface's colours, icons and small shared pieces. Its units are never smaller than CSS pixels.
 #pragma once
 
-#include "game/sim/text.hpp"
 #include "game/view/props.hpp"
+
+#include <ledge/level/text.hpp>
 
 namespace ledge {
 
 inline constexpr double touch_target = 44;
 inline constexpr Color card_color = rgb(0x2A2247);
+inline constexpr Color paper = rgb(0xFFF8EC);
 inline constexpr Color muted_text = rgb(0xC9C2E6);
 inline constexpr Color pill_color{0x24, 0x1C, 0x3B, 200};
 
-enum class Icon : std::uint8_t { none, left, right, up, down, pause, play, full_screen, dash, sliders, clock };
+enum class Icon : std::uint8_t {
+    none,
+    left,
+    right,
+    up,
+    down,
+    pause,
+    play,
+    full_screen,
+    dash,
+    sliders,
+    clock,
+    step,
+    undo,
+    redo
+};
 
 /// About 20 units across.
 void paint_icon(const Painter& painter, Icon icon, Vec2 center, Color color);
@@ -19,8 +36,12 @@ void paint_icon(const Painter& painter, Icon icon, Vec2 center, Color color);
 Rect paint_pill(const Painter& painter, std::string_view text, Vec2 at, double size, Align align, double room = 1e9);
 /// A card's heading, left out where `area` is too low for it.
 void paint_heading(const Painter& painter, const Rect& area, std::string_view text, Color color = white);
-/// Wrapped to the stage, with its top edge at `top`.
-void paint_notice(const Painter& painter, std::string_view text, double top);
+/// `box`, or if that would hide `hero`, the same just below or above them.
+Rect clear_of(const Rect& hero, const Rect& box, const Rect& stage);
+/// A pill about `center`, or as near it as leaves the hero in sight.
+void paint_pill_clear_of(const Rect& hero, const Painter& painter, std::string_view text, Vec2 center, double size);
+/// Wrapped to the stage, under the counters.
+void paint_notice(const Painter& painter, std::string_view text, const Rect& hero);
 /// Where the logo goes on a stage whose menu begins at `menu_top`.
 inline Rect logo_area(const Rect& stage, double menu_top) {
     const double height = std::min(stage.height * 0.25, menu_top - 8);

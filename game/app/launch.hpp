@@ -1,0 +1,26 @@
+// What a host starts the game with.
+#pragma once
+
+#include "game/app/services.hpp"
+
+namespace ledge {
+
+struct Launch {
+    enum class Purpose : std::uint8_t { play, lab, watch };
+
+    Purpose purpose = Purpose::play;
+    Seed seed{};
+    std::optional<Level> level{}; ///< Instead of the seed's; in the lab, instead of the playground.
+    Feel feel{};
+    bool feel_is_chosen = false;          ///< Otherwise the lab goes on with its stored tuning.
+    std::optional<Recording> recording{}; ///< The ghost to race, or the run to watch.
+    bool intro = true;
+    Preferences preferences{};
+
+    /// Takes the level, the tuning and the run from a replay.
+    void use_replay(Replay replay);
+    /// Makes the replay the ghost, or says why it cannot be. A level or tuning that was asked for must be its own.
+    std::optional<Error> race(Replay replay);
+};
+
+} // namespace ledge

@@ -1,0 +1,49 @@
+// A run under way.
+#include "game/app/screens/screens.hpp"
+#include "game/app/ui/hud.hpp"
+
+namespace ledge {
+namespace {
+
+class PlayingScreen final : public Screen {
+public:
+    explicit PlayingScreen(Context& its_context) : Screen(its_context) { context.may_sound = true; }
+
+    Phase phase() const override { return Phase::playing; }
+    bool hero_has_input() const override { return true; }
+    bool plays_music() const override { return true; }
+    double speed() const override { return game().session().course().assists().speed_percent / 100.0; }
+
+    void tick(Input input) override {
+        const RunEvents events = session().tick(input);
+        session().voice(events, services);
+        if (events.fate != Fate::finished) return;
+        game().finish();
+        context.levels->forget_run();
+        context.screens.show(result_screen(context));
+    }
+
+    void declare() override {
+        if (menu.icon_button(Icon::pause, corner_button(context.stage, 0))) back();
+    }
+    void lose_focus() override { back(); }
+    bool back() override {
+        context.screens.show(pause_screen(context));
+        return true;
+    }
+    bool command(Control control) override {
+        if (control == Control::restart) begin_run(context);
+        else back();
+        return true;
+    }
+
+    void paint_over_level(const Canvas& canvas) const override {
+        paint_hud(canvas.ui, services, game().session(), canvas.hero);
+    }
+};
+
+} // namespace
+
+ScreenPtr playing_screen(Context& context) { return std::make_unique<PlayingScreen>(context); }
+
+} // namespace ledge

@@ -1,0 +1,15 @@
+// How the game shows its controls.
+#pragma once
+
+#include "game/app/controls.hpp"
+#include "game/app/services.hpp"
+
+namespace ledge {
+
+/// The two touch buttons, and the zones at `hint_opacity`. None of it covers the counters or `hero`.
+void paint_touch_controls(const Painter& ui, const Services& services, const Controls& controls, double hint_opacity,
+                          const Rect& hero);
+/// How to run, jump and dash on the device last used; or that the keys need a click first.
+void paint_control_hints(const Painter& ui, const Services& services, const Rect& area, bool has_focus);
+
+} // namespace ledge

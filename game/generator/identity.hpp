@@ -1,0 +1,19 @@
+// Which seed a course is, if it is one: what a leaderboard needs to know of a replay.
+#pragma once
+
+#include <ledge/level/replay.hpp>
+
+namespace ledge {
+
+/// The level's seed, if the course is exactly what this version makes from it under the default tuning.
+std::optional<Seed> standard_seed(const Level& level, const Tuning& tuning);
+/// As members of a JSON object, which are null for no seed.
+std::string seed_json(const std::optional<Seed>& seed);
+std::string verification_json(const Verification& verification, const Level& level, const Tuning& tuning);
+
+/// As players share it, such as "4711-hard".
+ShortText seed_text(Seed seed);
+/// Reads that, or a number alone, for which the rest is taken from `usual`.
+std::optional<Seed> parse_seed(std::string_view text, Seed usual = {});
+
+} // namespace ledge

@@ -1,0 +1,11 @@
+// ledge::level: levels, the rules of a run, replays and their text formats.
+#pragma once
+
+#include <ledge/level/data.hpp>
+#include <ledge/level/feel.hpp>
+#include <ledge/level/hash.hpp>
+#include <ledge/level/replay.hpp>
+#include <ledge/level/result.hpp>
+#include <ledge/level/run.hpp>
+#include <ledge/level/text.hpp>
+#include <ledge/level/tuning_entries.hpp>

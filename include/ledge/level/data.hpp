@@ -1,0 +1,70 @@
+// A level as plain data, wherever it came from, and its text form: the `.ledge` format.
+#pragma once
+
+#include <ledge/level/text.hpp>
+#include <ledge/world.hpp>
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace ledge {
+
+inline constexpr Vec2 screen_size{960, 640};
+
+enum class Difficulty : std::uint8_t { easy, normal, hard };
+inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "normal", "hard"};
+inline constexpr std::array<std::string_view, 5> surface_names{"solid", "one_way", "ladder", "spring", "hazard"};
+
+inline std::string_view name_of(Difficulty difficulty) {
+    return difficulty_names[static_cast<std::size_t>(difficulty)];
+}
+inline std::string_view name_of(Surface surface) { return surface_names[static_cast<std::size_t>(surface)]; }
+std::optional<Difficulty> parse_difficulty(std::string_view name);
+
+struct Seed {
+    std::uint32_t number = 0;
+    Difficulty difficulty = Difficulty::normal;
+
+    friend bool operator==(Seed, Seed) = default;
+};
+
+struct Level {
+    static constexpr std::size_t most_coins = 16'384;
+    static constexpr std::size_t most_shapes = 500'000; ///< Colliders and lifts.
+    static constexpr std::size_t most_markers = 4'096;  ///< Goals, flags and rooms.
+    static constexpr std::size_t most_text_bytes = 32'000'000;
+    static constexpr double most_seconds = 3600; ///< Of any time that a level states.
+
+    std::string name{};
+    std::optional<Seed> seed{}; ///< What the generator made it from.
+    Rect bounds{};              ///< The sides hold the hero in; leaving by the bottom is a fall.
+    Vec2 start{};               ///< The hero's feet.
+    std::vector<Rect> goals{};  ///< Touching any of them ends the run.
+    std::vector<Rect> flags{};  ///< After a fall, the hero returns to the foot of the last one touched.
+    std::vector<Rect> rooms{};  ///< For the camera.
+    std::vector<Collider> colliders{};
+    std::vector<Lift> lifts{};
+    std::vector<Vec2> coins{};
+
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+/// Rounds every number as a file would, so that a saved level plays exactly like the one in memory.
+void round_as_stored(Level& level);
+/// What keeps a level from being played, if anything does.
+std::optional<Error> find_fault(const Level& level);
+std::optional<Error> find_fault(const Collider& c);
+std::optional<Error> find_fault(const Lift& lift);
+/// The part of that check which only counts.
+std::optional<Error> find_excess(const Level& level);
+/// A name as one line of a file can hold it.
+std::string storable_name(std::string_view name);
+
+/// In the lowest version of the format that holds the level.
+std::string level_text(const Level& level);
+Result<Level> parse_level(std::string_view text);
+/// Reads a level that is part of a longer file, from its header to its "end".
+Level read_level(LineReader& reader);
+
+} // namespace ledge

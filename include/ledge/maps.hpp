@@ -1,0 +1,10 @@
+// ledge::maps: Tiled and LDtk maps and TOML files in, Tiled maps out. It reports bad input by throwing InputError.
+#pragma once
+
+#include <ledge/maps/file.hpp>
+#include <ledge/maps/import.hpp>
+#include <ledge/maps/loaded_level.hpp>
+#include <ledge/maps/mapping.hpp>
+#include <ledge/maps/role.hpp>
+#include <ledge/maps/tiled_export.hpp>
+#include <ledge/maps/tuning_file.hpp>

@@ -1,0 +1,12 @@
+// Makes a playable level of a map.
+#pragma once
+
+#include <ledge/maps/loaded_level.hpp>
+
+namespace ledge {
+
+/// Reads a `.ledge`, Tiled or LDtk file, whichever its content says that it is. Throws InputError.
+LoadedLevel load_level(const std::filesystem::path& file, const Mapping& mapping = {},
+                       const FileReader& reader = read_file);
+
+} // namespace ledge

@@ -1,0 +1,221 @@
+// Moves a character's box through its surroundings: slopes, steps, corners and lifts. It decides no speeds.
+#pragma once
+
+#include "src/core/surroundings.hpp"
+
+#include <ledge/motion.hpp>
+
+namespace ledge {
+
+class Body {
+public:
+    Body(Vec2& feet, const Tuning& tuning, const World& world, std::uint32_t tick)
+        : feet_(feet), tuning_(tuning), world_(world), tick_(tick), near_(world, tuning, tick, extent()) {}
+
+    const Shape* touching(Surface surface) { return near_.has(surface) ? near_.touching(extent(), surface) : nullptr; }
+
+    /// A ladder in line with the body's middle, if the feet were `lower` by so much.
+    const Shape* ladder(double lower = 0) {
+        if (!near_.has(Surface::ladder)) return nullptr;
+        return near_.touching(grip(feet_ + Vec2{0, lower}, tuning_), Surface::ladder);
+    }
+    static Extent grip(Vec2 feet, const Tuning& tuning) {
+        return Extent::of(Rect::standing_on(feet, {tuning.width / 2, tuning.height}));
+    }
+
+    // The allowance keeps a slope of exactly the limit walkable after its ends were rounded.
+    double steepest() const { return tuning_.max_slope + 1e-3; }
+    bool walkable(const Contact& contact) const {
+        return contact.face == Face::top && std::abs(contact.slope) <= steepest();
+    }
+
+    /// The distance to a wall within `reach`, or nothing.
+    std::optional<double> wall(int direction, double reach) {
+        const Contact contact = near_.sideways(extent(), direction, reach + contact_tolerance);
+        if (!contact || walkable(contact) || contact.face == Face::bottom) return std::nullopt;
+        return contact.distance;
+    }
+
+    bool has_headroom(double height) { return !near_.upwards(extent(), height); }
+    Contact floor(double reach) { return near_.downwards(extent(), reach); }
+
+    /// Moves sideways, up any walkable slope and over bumps as high as `step`. Returns whether a wall stopped it.
+    bool walk(double dx, double step) {
+        const Extent before = extent();
+        const int direction = sign(dx);
+        const Contact contact = shift(direction, std::abs(dx));
+        const bool was_raised = near_.has(Surface::one_way) && stay_above_one_way_slopes(before);
+        if (!contact) return false;
+        const double rest = std::abs(dx) - contact.distance;
+        const double climb = step + (walkable(contact) ? rest * steepest() : 0);
+        return (climb == 0 && !was_raised) || !step_over(direction, rest, climb);
+    }
+
+    /// Slips under a corner that the head clips by no more than `most`, and on by `dx`.
+    bool duck_under(double dx, double most) {
+        const Vec2 start = feet_;
+        descend(most);
+        const double lowered = feet_.y - start.y;
+        if (shift(sign(dx), std::abs(dx))) {
+            feet_ = start;
+            return false;
+        }
+        ascend(lowered);
+        return true;
+    }
+
+    /// Moves up, slipping round a corner where it can. Returns whether a ceiling stopped it.
+    bool rise(double distance, int heading) {
+        const Contact contact = ascend(distance);
+        if (!contact) return false;
+        const double rest = distance - contact.distance;
+        const int first = heading != 0 ? heading : 1;
+        // A nudge never goes against the way that the character is moving.
+        return !(round_corner(first, rest) || (heading == 0 && round_corner(-first, rest)));
+    }
+
+    /// Moves down, sliding off slopes that are too steep. Returns the floor that it came to rest on.
+    Contact fall(double distance) {
+        for (int slides = 0; slides < 3; ++slides) {
+            const Contact contact = descend(distance);
+            if (!contact || walkable(contact)) return contact;
+            distance -= contact.distance;
+            const int downhill = sign(contact.slope);
+            const Contact aside = shift(downhill, distance / std::abs(contact.slope) + 1e-4);
+            if (!aside) continue;
+            // Wedged between two faces, the body settles and stands: otherwise it could never jump out.
+            if (aside.face == Face::top)
+                shift(-downhill, aside.distance * contact.slope / (contact.slope - aside.slope));
+            return descend(distance + 1e-3);
+        }
+        return {};
+    }
+
+    Contact descend(double distance, double open_until = -Surroundings::unlimited) {
+        const Contact contact = near_.downwards(extent(), distance, open_until);
+        feet_.y += contact.distance;
+        return contact;
+    }
+    Contact ascend(double distance) {
+        const Contact contact = near_.upwards(extent(), distance);
+        feet_.y -= contact.distance;
+        return contact;
+    }
+
+    /// Sinks below the top of a one-way platform, unless something solid is underfoot as well.
+    bool drop_through() {
+        constexpr double depth = 4;
+        if (near_.downwards(extent(), depth, Surroundings::unlimited)) return false;
+        feet_.y += depth;
+        return true;
+    }
+
+    Vec2 lift_motion(std::int32_t index) const {
+        const Lift& lift = world_.lifts()[static_cast<std::size_t>(index)];
+        return lift.box_at(tick_).position() - lift.box_at(tick_ - 1).position();
+    }
+
+    /// Lets the lifts carry and push the body, and frees it from fixed solids. False if it is squeezed.
+    bool make_room(std::int32_t ridden) {
+        if (near_.has_lifts()) yield_to_lifts(ridden);
+        const Shape* intruder = touching(Surface::solid);
+        if (intruder == nullptr) return true;
+        if (intruder->lift == no_lift) feet_ += escape_from_solids(world_, extent().rect());
+        return near_.touching(extent(), Surface::solid) == nullptr;
+    }
+
+private:
+    Extent extent() const {
+        const double half = tuning_.width / 2;
+        return {feet_.x - half, feet_.y - tuning_.height, feet_.x + half, feet_.y};
+    }
+
+    Contact shift(int direction, double distance) {
+        const Contact contact = near_.sideways(extent(), direction, distance);
+        feet_.x += direction * contact.distance;
+        return contact;
+    }
+
+    // Up, across and down again; kept only if it gains ground and ends on something that can be stood on.
+    bool step_over(int direction, double distance, double height) {
+        const Vec2 start = feet_;
+        const double raised = ascend(height).distance;
+        const Contact across = shift(direction, distance);
+        const Contact landing = descend(raised);
+        if (across.distance > contact_tolerance && (!landing || walkable(landing))) return !across;
+        feet_ = start;
+        return false;
+    }
+
+    /// They stop nothing from the side, so a body that was on or above one is lifted back onto it.
+    bool stay_above_one_way_slopes(const Extent& before) {
+        const Extent body = extent();
+        double sunk = 0;
+        for (const Shape& shape : near_.shapes()) {
+            if (shape.surface != Surface::one_way || shape.top_slope == 0 || std::abs(shape.top_slope) > steepest() ||
+                !shape.box.shares_columns(body))
+                continue;
+            const double away = std::max({shape.box.left - before.right, before.left - shape.box.right, 0.0});
+            if (before.bottom <= shape.top_under(before) + away * steepest() + contact_tolerance)
+                sunk = std::max(sunk, body.bottom - shape.top_under(body));
+        }
+        if (sunk > 0) ascend(sunk);
+        return sunk > 0;
+    }
+
+    bool round_corner(int direction, double distance) {
+        const Vec2 start = feet_;
+        shift(direction, tuning_.corner_correction);
+        const double shifted = std::abs(feet_.x - start.x);
+        if (ascend(distance)) {
+            feet_ = start;
+            return false;
+        }
+        shift(-direction, shifted);
+        return true;
+    }
+
+    void yield_to_lifts(std::int32_t ridden) {
+        if (ridden != no_lift) {
+            const Vec2 motion = lift_motion(ridden);
+            shove(ridden, {tuning_.lift_carry ? motion.x : 0, motion.y});
+        }
+        // By index, because a shove may gather the shapes anew.
+        for (std::size_t i = 0; i < near_.shapes().size(); ++i) {
+            const Shape shape = near_.shapes()[i];
+            if (shape.lift != no_lift && shape.lift != ridden) shove(shape.lift, push_of(shape));
+        }
+    }
+
+    // How far a lift that has just moved must push the body, along the axis on which it came in.
+    Vec2 push_of(const Shape& lift) const {
+        const Extent body = extent();
+        if (!lift.box.shares_columns(body)) return {};
+        const Vec2 motion = lift_motion(lift.lift);
+        const Extent& now = lift.box;
+        const Extent before = Extent::of(now.rect().moved(-motion));
+        const double touch = 2 * contact_tolerance;
+        if (before.top >= body.bottom - touch) return {0, std::min(now.top - body.bottom, 0.0)};
+        if (lift.surface != Surface::solid || !lift.overlaps(body)) return {};
+        if (before.right <= body.left + touch) return {now.right - body.left, 0};
+        if (before.left >= body.right - touch) return {now.left - body.right, 0};
+        if (before.bottom <= body.top + touch) return {0, now.bottom - body.top};
+        return {};
+    }
+
+    void shove(std::int32_t lift, Vec2 by) {
+        near_.ignore_lift(lift);
+        if (by.y < 0) ascend(-by.y);
+        if (by.x != 0) walk(by.x, 0);
+        if (by.y > 0) descend(by.y);
+        near_.ignore_lift(no_lift);
+    }
+
+    Vec2& feet_;
+    const Tuning& tuning_;
+    const World& world_;
+    std::uint32_t tick_;
+    Surroundings near_;
+};
+
+} // namespace ledge

@@ -1,0 +1,88 @@
+// A collider in the form that sweeps want: edges instead of sizes, and slopes worked out.
+#pragma once
+
+#include "src/core/escape.hpp"
+
+#include <ledge/character.hpp>
+#include <ledge/world.hpp>
+
+#include <optional>
+
+namespace ledge {
+
+struct Extent {
+    double left, top, right, bottom;
+
+    static Extent of(const Rect& r) { return {r.left, r.top, r.right(), r.bottom()}; }
+    Rect rect() const { return Rect::between({left, top}, {right, bottom}); }
+
+    bool shares_columns(const Extent& other) const {
+        return right - other.left > contact_tolerance && other.right - left > contact_tolerance;
+    }
+    bool shares_rows(const Extent& other) const {
+        return bottom - other.top > contact_tolerance && other.bottom - top > contact_tolerance;
+    }
+    bool holds(const Extent& inner) const {
+        return inner.left >= left && inner.right <= right && inner.top >= top && inner.bottom <= bottom;
+    }
+};
+
+// No member has a default, so that a tick's scratch array of these costs nothing to make.
+struct Shape {
+    Extent box;
+    double top_left, top_slope;       ///< The top edge: its y at the left end, and dy/dx.
+    double bottom_left, bottom_slope; ///< The bottom edge.
+    std::int32_t lift;
+    Surface surface;
+
+    static Shape of(const Collider& collider, std::int32_t lift = no_lift) {
+        const Rect& r = collider.box;
+        const auto slope = [&](Slant edge) { return edge.left == edge.right ? 0 : (edge.right - edge.left) / r.width; };
+        return {Extent::of(r),           r.top + collider.top.left,
+                slope(collider.top),     r.bottom() - collider.bottom.left,
+                -slope(collider.bottom), lift,
+                collider.surface};
+    }
+
+    /// The highest point of the top edge within `body`'s columns.
+    double top_under(const Extent& body) const {
+        if (top_slope == 0) return top_left;
+        return top_left +
+               top_slope * (std::clamp(top_slope < 0 ? body.right : body.left, box.left, box.right) - box.left);
+    }
+    /// The lowest point of the bottom edge within `body`'s columns.
+    double bottom_over(const Extent& body) const {
+        if (bottom_slope == 0) return bottom_left;
+        return bottom_left +
+               bottom_slope * (std::clamp(bottom_slope > 0 ? body.right : body.left, box.left, box.right) - box.left);
+    }
+    /// The slope that `body` would stand on: none where it straddles the peak.
+    double slope_under(const Extent& body) const {
+        const double past_peak = top_slope < 0 ? body.right - box.right : box.left - body.left;
+        return past_peak > contact_tolerance ? 0 : top_slope;
+    }
+    bool overlaps(const Extent& body) const {
+        return box.shares_columns(body) && body.bottom - top_under(body) > contact_tolerance &&
+               bottom_over(body) - body.top > contact_tolerance;
+    }
+};
+
+/// The shortest straight shift that takes `box` out of the world's fixed solids.
+inline Vec2 escape_from_solids(const World& world, const Rect& box) {
+    return shortest_escape(box, [&](const Rect& at) {
+        const Extent body = Extent::of(at);
+        std::optional<Rect> blocker;
+        world.visit(
+            at,
+            [&](std::uint32_t index) {
+                const Shape shape = Shape::of(world.colliders()[index]);
+                if (shape.surface == Surface::solid && shape.overlaps(body))
+                    blocker =
+                        Extent{shape.box.left, shape.top_under(body), shape.box.right, shape.bottom_over(body)}.rect();
+            },
+            [](std::uint32_t) {});
+        return blocker;
+    });
+}
+
+} // namespace ledge

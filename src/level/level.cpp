@@ -1,0 +1,99 @@
+#include <ledge/fixed_step.hpp>
+#include <ledge/level/data.hpp>
+
+namespace ledge {
+namespace {
+
+template <typename... Numbers> void round_all(Numbers&... numbers) { ((numbers = as_stored(numbers)), ...); }
+void round_rect(Rect& r) { round_all(r.left, r.top, r.width, r.height); }
+
+bool within_limit(const Rect& r) {
+    const auto near = [](double value) { return std::abs(value) <= coordinate_limit; };
+    return near(r.left) && near(r.top) && near(r.right()) && near(r.bottom()) && r.width >= 0 && r.height >= 0 &&
+           near(r.width) && near(r.height);
+}
+
+} // namespace
+
+std::optional<Difficulty> parse_difficulty(std::string_view name) {
+    for (std::size_t i = 0; i < difficulty_names.size(); ++i)
+        if (same_word(name, difficulty_names[i])) return static_cast<Difficulty>(i);
+    return std::nullopt;
+}
+
+void round_as_stored(Level& level) {
+    level.name = storable_name(level.name);
+    round_rect(level.bounds);
+    round_all(level.start.x, level.start.y);
+    for (auto* rects : {&level.goals, &level.flags, &level.rooms})
+        for (Rect& rect : *rects) round_rect(rect);
+    for (Collider& c : level.colliders) {
+        round_rect(c.box);
+        round_all(c.top.left, c.top.right, c.bottom.left, c.bottom.right);
+    }
+    for (Lift& lift : level.lifts) {
+        round_rect(lift.box);
+        round_all(lift.travel.x, lift.travel.y, lift.seconds, lift.rest, lift.phase);
+    }
+    for (Vec2& coin : level.coins) round_all(coin.x, coin.y);
+}
+
+std::string storable_name(std::string_view name) {
+    std::string text(name.substr(0, 80));
+    while (text.size() < name.size() && !text.empty() && (name[text.size()] & 0xC0) == 0x80) text.pop_back();
+    for (char& c : text)
+        if (static_cast<unsigned char>(c) < ' ') c = ' ';
+    text.erase(text.find_last_not_of(' ') + 1);
+    return text.erase(0, std::min(text.find_first_not_of(' '), text.size()));
+}
+
+std::optional<Error> find_excess(const Level& level) {
+    const auto excess = [](std::size_t most, std::string_view things) {
+        return Error{join({"a level holds at most ", decimal(static_cast<double>(most)), things})};
+    };
+    if (level.coins.size() > Level::most_coins) return excess(Level::most_coins, " coins");
+    if (level.colliders.size() + level.lifts.size() > Level::most_shapes) return excess(Level::most_shapes, " shapes");
+    if (level.goals.size() + level.flags.size() + level.rooms.size() > Level::most_markers)
+        return excess(Level::most_markers, " goals, flags and rooms");
+    return std::nullopt;
+}
+
+std::optional<Error> find_fault(const Collider& c) {
+    const double room = c.box.height + 1e-5;
+    if (std::min({c.top.left, c.top.right, c.bottom.left, c.bottom.right}) >= 0 && c.top.left + c.bottom.left <= room &&
+        c.top.right + c.bottom.right <= room && (c.box.width > 0 || (c.top == Slant{} && c.bottom == Slant{})))
+        return std::nullopt;
+    return Error{"a shape's slanted edges must stay inside its box and not cross"};
+}
+
+std::optional<Error> find_fault(const Lift& lift) {
+    constexpr double top_speed = 3000;
+    const auto timely = [](double seconds) { return seconds >= 0 && seconds <= Level::most_seconds; };
+    if (timely(lift.seconds) && timely(lift.rest) && timely(lift.phase) &&
+        length(lift.travel) <= top_speed * lift.seconds)
+        return std::nullopt;
+    return Error{"a lift's times must be from 0 to 3600 s, and its speed at most 3000 units/s"};
+}
+
+std::optional<Error> find_fault(const Level& level) {
+    if (auto excess = find_excess(level)) return excess;
+    bool near = within_limit(level.bounds) && within_limit(Rect::around(level.start, {}));
+    for (const auto* rects : {&level.goals, &level.flags, &level.rooms})
+        for (const Rect& rect : *rects) near = near && within_limit(rect);
+    for (const Vec2 coin : level.coins) near = near && within_limit(Rect::around(coin, {}));
+    for (const Collider& collider : level.colliders) near = near && within_limit(collider.box);
+    for (const Lift& lift : level.lifts) near = near && within_limit(lift.box) && within_limit(lift.path());
+    if (!near) return Error{join({"everything must lie within ", decimal(coordinate_limit), " units of the origin"})};
+
+    for (const Collider& collider : level.colliders)
+        if (auto fault = find_fault(collider)) return fault;
+    for (const Lift& lift : level.lifts)
+        if (auto fault = find_fault(lift)) return fault;
+    if (std::min(level.bounds.width, level.bounds.height) < 32)
+        return Error{"the level needs bounds of at least 32 by 32 units"};
+    if (level.bounds.nearest(level.start) != level.start) return Error{"the start lies outside the level's bounds"};
+    if (level.goals.empty()) return Error{"the level needs a goal"};
+    return std::nullopt;
+}
+
+} // namespace ledge

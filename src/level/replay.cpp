@@ -1,0 +1,79 @@
+#include "src/level/replay_parts.hpp"
+
+#include <ledge/level/hash.hpp>
+#include <ledge/level/replay.hpp>
+
+namespace ledge {
+namespace {
+
+// A small file could heap thousands of shapes round the hero for two hours. This many take seconds; a run of that
+// length on a dense map meets a few million.
+constexpr std::uint64_t most_things_met = 500'000'000;
+
+std::uint64_t things_near(const Character& hero, const Course& course) {
+    std::uint64_t things = 0;
+    const auto count = [&](std::uint32_t) { ++things; };
+    const Rect near = hero.box(course.tuning()).grown(20);
+    course.world().visit(near, count, count);
+    course.visit_items(near, count, count);
+    return things;
+}
+
+/// Stops early if `may_go_on(run)` says so.
+template <typename MayGoOn> Outcome play_while(const Course& course, std::span<const Input> inputs, MayGoOn may_go_on) {
+    const Assists& assists = course.assists();
+    Hash hash;
+    hash.add(course_id(course.level(), course.base_tuning())).add(inputs.size()).add(assists.speed_percent);
+    hash.add(assists.long_coyote ? 1 : 0).add(assists.unlimited_dashes ? 1 : 0);
+    if (const unsigned revision = course.tuning().revision; revision > 1) hash.add(revision);
+    Run run = start_run(course);
+    for (const Input input : inputs) {
+        if (!may_go_on(run)) break;
+        step(run, input, course);
+        const Character& hero = run.hero;
+        hash.add(to_bits(input)).add(static_cast<std::uint64_t>(hero.mode)).add(run.coins);
+        for (const Vec2 v : {hero.position, hero.velocity}) hash.add_number(v.x).add_number(v.y);
+    }
+    return {run.finished, run.ticks(), run.coins, run.falls, hash.value()};
+}
+
+} // namespace
+
+std::uint64_t course_id(const Level& level, const Tuning& tuning) {
+    if (level.name.find('#') == std::string::npos)
+        return Hash().add_text(tuning_lines(tuning)).add_text(level_text(level)).value();
+    // Version 1 stored a space for each, and best times are filed under that name.
+    Level plain = level;
+    std::ranges::replace(plain.name, '#', ' ');
+    plain.name = storable_name(plain.name);
+    return course_id(plain, tuning);
+}
+
+Course course_of(Level level, Tuning tuning, const Recording& recording) {
+    tuning.revision = recording.revision;
+    return {std::move(level), tuning, recording.assists};
+}
+
+Outcome play_through(const Course& course, std::span<const Input> inputs) {
+    return play_while(course, inputs, [](const Run&) { return true; });
+}
+
+Recording record(const Course& course, std::span<const Input> inputs) {
+    return {course.assists(), play_through(course, inputs), Inputs(inputs.begin(), inputs.end()),
+            course.tuning().revision};
+}
+
+Result<Verification> verify(const Replay& replay) {
+    const auto& [tuning, level, recording] = replay;
+    const Course course = course_of(level, tuning, recording);
+    std::uint64_t met = 0;
+    const Outcome outcome = play_while(course, recording.inputs, [&](const Run& run) {
+        if (run.ticks() % 8 == 0 && !run.finished) met += 8 * things_near(run.hero, course);
+        return met <= most_things_met;
+    });
+    if (met > most_things_met)
+        return Error{"cannot be verified: its level heaps too many shapes round the hero for too long"};
+    return Verification{outcome, outcome == recording.claim, recording.assists.any(), course_id(level, tuning)};
+}
+
+} // namespace ledge

@@ -1,0 +1,127 @@
+// A replay's text.
+#include "src/level/replay_parts.hpp"
+
+#include <ledge/level/feel.hpp>
+
+namespace ledge {
+namespace {
+
+constexpr std::string_view button_letters = "lrudjx"; // In the order of `to_bits`.
+
+Input from_bits(unsigned bits) {
+    const auto bit = [&](unsigned place) { return (bits >> place & 1U) != 0; };
+    return {bit(0), bit(1), bit(2), bit(3), bit(4), bit(5)};
+}
+
+void expect_line(LineReader& reader, std::string_view keyword) {
+    if (!reader.next() || !reader.accept(keyword))
+        reader.fail(join({"expected a line that begins with '", keyword, "'"}));
+}
+
+void read_value(LineReader& reader, const Field& field, Feel& feel) {
+    field.set(feel, field.is_switch() ? reader.whole(1) : reader.number(field.low, field.high));
+}
+
+// No value is left to a default, so a replay does not depend on those of the Ledge that reads it.
+Tuning read_tuning(LineReader& reader) {
+    Feel feel;
+    for (const Field& field : fields()) {
+        if (field.when_absent) {
+            field.set(feel, *field.when_absent);
+        } else if (field.group != FieldGroup::camera) {
+            expect_line(reader, field.key);
+            read_value(reader, field, feel);
+        }
+    }
+    reader.next();
+    for (const Field& field : fields()) {
+        if (!field.when_absent || !reader.accept(field.key)) continue;
+        read_value(reader, field, feel);
+        reader.next();
+    }
+    return feel.movement;
+}
+
+/// A word such as "35rj": right and jump held for 35 ticks.
+void read_stretch(LineReader& reader, Inputs& inputs) {
+    const std::string_view word = reader.word();
+    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    const std::uint32_t ticks = parse_whole(word.substr(0, digits)).value_or(0);
+    std::string_view letters = word.substr(digits);
+    unsigned bits = 0;
+    for (unsigned place = 0; place < button_letters.size(); ++place) {
+        if (!same_word(letters.substr(0, 1), button_letters.substr(place, 1))) continue;
+        bits |= 1U << place;
+        letters.remove_prefix(1);
+    }
+    if (ticks == 0 || !letters.empty())
+        reader.fail(join({"expected ticks and buttons, such as 35rj, found ", quote(word)}));
+    else if (ticks > most_replay_ticks - inputs.size()) reader.fail("a replay lasts at most two hours");
+    else inputs.resize(inputs.size() + ticks, from_bits(bits));
+}
+
+void write_inputs(std::string& out, const Inputs& inputs) {
+    constexpr int words_per_line = 16;
+    int words = 0;
+    for (std::size_t start = 0, end = 0; start < inputs.size(); start = end) {
+        while (end < inputs.size() && inputs[end] == inputs[start]) ++end;
+        out += decimal(static_cast<double>(end - start)).view();
+        for (unsigned place = 0; place < button_letters.size(); ++place)
+            if ((to_bits(inputs[start]) >> place & 1U) != 0) out += button_letters[place];
+        out += ++words % words_per_line == 0 || end == inputs.size() ? '\n' : ' ';
+    }
+}
+
+} // namespace
+
+std::string tuning_lines(const Tuning& tuning) {
+    std::string first;
+    std::string later;
+    for (const Field& field : fields())
+        if (const double value = field.get({tuning}); field.group != FieldGroup::camera && value != field.when_absent)
+            add_line(field.when_absent ? later : first, field.key, {value});
+    return first + later;
+}
+
+void write_recording(std::string& out, const Recording& recording) {
+    const auto& [assists, claim, inputs, revision] = recording;
+    const auto number = [](auto value) { return static_cast<double>(value); };
+    add_line(out, "rules", {number(revision)});
+    add_line(out, "assists",
+             {number(assists.speed_percent), number(assists.long_coyote), number(assists.unlimited_dashes)},
+             "# speed, long coyote time, unlimited dashes");
+    add_line(out, "result", {number(claim.finished), number(claim.ticks), number(claim.coins), number(claim.falls)},
+             hexadecimal(claim.hash) + " # finished, ticks, coins, falls, hash");
+    write_inputs(out, inputs);
+    out += "end\n";
+}
+
+Recording read_recording(LineReader& reader, std::uint32_t version) {
+    Recording recording{.revision = version == 1 ? 1 : reader.header("rules", newest_revision)};
+    expect_line(reader, "assists");
+    recording.assists = {reader.whole(100), reader.whole(1) != 0, reader.whole(1) != 0};
+    expect_line(reader, "result");
+    recording.claim = {reader.whole(1) != 0, reader.whole(), reader.whole(), reader.whole(), reader.hexadecimal()};
+    while (reader.next())
+        while (reader.has_word()) read_stretch(reader, recording.inputs);
+    reader.finish();
+    return recording;
+}
+
+std::string replay_text(const Course& course, const Recording& recording) {
+    std::string out;
+    add_line(out, "ledge-replay", {recording_version});
+    out += tuning_lines(course.base_tuning());
+    out += level_text(course.level());
+    write_recording(out, recording);
+    return out;
+}
+
+Result<Replay> parse_replay(std::string_view text) {
+    if (text.size() > Level::most_text_bytes) return Error{"a replay file holds at most 32 MB"};
+    LineReader reader(text);
+    const std::uint32_t version = reader.header("ledge-replay", recording_version);
+    return reader.result(Replay{read_tuning(reader), read_level(reader), read_recording(reader, version)});
+}
+
+} // namespace ledge

@@ -1,0 +1,59 @@
+#include <ledge/level/tuning_entries.hpp>
+
+#include <vector>
+
+namespace ledge {
+namespace {
+
+std::string allowed_values(const Field& field) {
+    return field.is_switch() ? "true or false"
+                             : join({"a number from ", decimal(field.low), " to ", decimal(field.high)});
+}
+
+std::string unknown_key(std::string_view key) {
+    const Field nearest = std::ranges::min(fields(), {}, [&](const Field& f) { return edit_distance(f.key, key); });
+    return join({"unknown key ", quote(key), "; the nearest is ", nearest.key, " in [", nearest.section(), "], ",
+                 allowed_values(nearest)});
+}
+
+/// Takes "movement." or "camera." off the front of `key`, and returns it without the dot.
+std::string_view take_section(std::string_view& key) {
+    const std::string_view head = key.substr(0, key.find('.'));
+    if (head == key || !(same_word(head, "movement") || same_word(head, "camera"))) return {};
+    key.remove_prefix(head.size() + 1);
+    return head;
+}
+
+} // namespace
+
+Result<Feel> feel_of(std::span<const TuningEntry> entries) {
+    Feel feel;
+    std::vector<const TuningEntry*> given(fields().size());
+    const auto entry_of = [&](const Field* field) -> auto& {
+        return given[static_cast<std::size_t>(field - fields().data())];
+    };
+    for (const TuningEntry& entry : entries) {
+        std::string_view key = entry.key;
+        const std::string_view section = take_section(key);
+        const Field* field = find_field(key);
+        if (field == nullptr) return Error{unknown_key(key), entry.line};
+        if (!section.empty() && !same_word(section, field->section()))
+            return Error{join({field->key, " belongs in [", field->section(), "]"}), entry.line};
+        if (std::exchange(entry_of(field), &entry) != nullptr)
+            return Error{join({field->key, " is given twice"}), entry.line};
+        if (!entry.value || entry.is_switch != field->is_switch() || !field->allows(*entry.value))
+            return Error{join({field->key, " must be ", allowed_values(*field)}), entry.line};
+        field->set(feel, *entry.value);
+    }
+    while (const auto conflict = find_conflict(feel.movement)) {
+        const Field* field = find_field(conflict->key);
+        if (const TuningEntry* entry = entry_of(field))
+            return Error{join({field->key, " must be from ", decimal(field->low), " to ", decimal(conflict->most),
+                               ", the ", conflict->limiting_key}),
+                         entry->line};
+        field->set(feel, conflict->most); // A default gives way to what the file asks for.
+    }
+    return feel;
+}
+
+} // namespace ledge

@@ -1,0 +1,46 @@
+#include "src/maps/map.hpp"
+
+#include "src/maps/document.hpp"
+
+#include <ledge/level/text.hpp>
+
+#include <fmt/format.h>
+
+namespace ledge {
+
+void check_shape_count(std::size_t shapes) {
+    if (shapes > Level::most_shapes) throw NodeError(0, fmt::format("over the limit of {} shapes", Level::most_shapes));
+}
+
+const std::string* Labels::property(std::string_view key) const {
+    const auto found = std::ranges::find_if(properties, [&](const auto& entry) { return same_word(entry.first, key); });
+    return found == properties.end() ? nullptr : &found->second;
+}
+
+Contour Contour::of(const Rect& r) {
+    if (r.width == 0 && r.height == 0) return {{r.position()}};
+    if (r.width == 0 || r.height == 0) return {{r.position(), r.position() + r.size()}};
+    return {{r.position(), {r.right(), r.top}, {r.right(), r.bottom()}, {r.left, r.bottom()}}, true};
+}
+
+Rect Contour::box() const {
+    Vec2 low = points.front();
+    Vec2 high = low;
+    for (const Vec2 p : points) {
+        low = {std::min(low.x, p.x), std::min(low.y, p.y)};
+        high = {std::max(high.x, p.x), std::max(high.y, p.y)};
+    }
+    return Rect::between(low, high);
+}
+
+Vec2 flip(Vec2 share, std::uint32_t cell) {
+    if ((cell & flipped_diagonally) != 0) std::swap(share.x, share.y);
+    return {(cell & flipped_x) != 0 ? 1 - share.x : share.x, (cell & flipped_y) != 0 ? 1 - share.y : share.y};
+}
+
+std::shared_ptr<const TileKind> Map::tile(std::uint32_t cell) const {
+    const auto after = tiles.upper_bound(cell & tile_mask);
+    return after == tiles.begin() ? nullptr : std::prev(after)->second;
+}
+
+} // namespace ledge

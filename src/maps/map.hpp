@@ -1,0 +1,109 @@
+// A map as its editor describes it, in the editor's pixels, before anything in it has a role. The Tiled and LDtk
+// readers both produce this.
+#pragma once
+
+#include <ledge/geometry.hpp>
+#include <ledge/maps/loaded_level.hpp>
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledge {
+
+struct MapLimits {
+    static constexpr std::size_t cells = 16'000'000; ///< In all layers together.
+    static constexpr std::size_t objects = 50'000;
+    static constexpr std::size_t points = 2'000;  ///< Of one polygon.
+    static constexpr std::size_t nodes = 700'000; ///< Elements and attributes, or JSON values, other than cells.
+    static constexpr int nesting = 64;
+};
+
+/// Throws NodeError past the limit, so that a huge map is refused before it is built.
+void check_shape_count(std::size_t shapes);
+
+/// The words that an editor attaches to a thing.
+struct Labels {
+    std::string class_name{};
+    std::string name{};
+    std::map<std::string, std::string> properties{};
+    std::vector<std::string> tags{};
+
+    /// Whatever the case of its name.
+    const std::string* property(std::string_view key) const;
+};
+
+/// One point, an open line through several, or a closed polygon.
+struct Contour {
+    std::vector<Vec2> points;
+    bool closed = false;
+    std::string class_name{}; ///< Of a tile's collision shape.
+
+    static Contour of(const Rect& rect);
+    Rect box() const;
+};
+
+struct TileKind {
+    Labels labels{};
+    Vec2 size{}; ///< Zero: that of the layer's cells.
+    Vec2 offset{};
+    Vec2 anchor{0, 1};             ///< The point of a tile object that its position means, in shares of its size.
+    std::vector<Contour> shapes{}; ///< For collision, in shares of its size.
+};
+
+/// A cell holds a key of `Map::tiles`, 0 if empty, under Tiled's four flag bits.
+inline constexpr std::uint32_t flipped_x = 0x8000'0000U;
+inline constexpr std::uint32_t flipped_y = 0x4000'0000U;
+inline constexpr std::uint32_t flipped_diagonally = 0x2000'0000U;
+inline constexpr std::uint32_t tile_mask = 0x0FFF'FFFFU;
+
+/// Where a point of a tile, in shares of its size, lies after the cell's flips.
+Vec2 flip(Vec2 share, std::uint32_t cell);
+
+struct CellPatch {
+    Vec2 origin; ///< In cells.
+    std::size_t columns;
+    std::vector<std::uint32_t> cells;
+};
+
+struct MapObject {
+    Labels labels{};
+    std::shared_ptr<const TileKind> tile{}; ///< If it shows one.
+    Contour contour{};
+    std::vector<Contour> tile_shapes{}; ///< That tile's collision shapes, in place.
+    std::optional<Vec2> travel{};       ///< To the place that one of its fields points at.
+    bool is_text = false;
+    bool is_path = false; ///< Another object travels along it or to it.
+    std::string id{};
+    int line = 0;
+};
+
+struct MapLayer {
+    std::vector<Labels> labels{}; ///< Its own, then those of the groups round it.
+    bool is_visible = true;
+    bool has_parallax = false;
+    bool is_int_grid = false;
+    Vec2 offset{};
+    Vec2 cell_size{};
+    std::size_t room = 0;
+    std::vector<CellPatch> patches{};
+    std::vector<MapObject> objects{};
+};
+
+struct Map {
+    Labels labels{};
+    double tile_size = 32;
+    std::optional<Rect> bounds{}; ///< None for an infinite map, or one made of rooms.
+    std::vector<MapRoom> rooms{};
+    std::vector<MapLayer> layers{};
+    /// By first key: an entry stands for the keys up to the next entry's.
+    std::map<std::uint32_t, std::shared_ptr<const TileKind>> tiles{};
+
+    /// Null for a key that no tileset covers.
+    std::shared_ptr<const TileKind> tile(std::uint32_t cell) const;
+};
+
+} // namespace ledge

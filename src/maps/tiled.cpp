@@ -1,0 +1,200 @@
+#include "src/maps/readers.hpp"
+#include "src/maps/tile_data.hpp"
+#include "src/maps/tiled_parts.hpp"
+
+#include <ledge/level/text.hpp>
+
+#include <fmt/format.h>
+
+namespace ledge {
+namespace {
+
+using Path = std::filesystem::path;
+
+struct Template {
+    Node object;
+    std::shared_ptr<const TileKind> tile;
+};
+
+class TiledReader {
+public:
+    TiledReader(const Path& file, Documents& documents) : file_(file), documents_(documents) {}
+
+    Map read(const Node& root) {
+        if (const std::string type = root.string("type"); !type.empty() && type != "map")
+            root.fail(fmt::format("this is a {} file, not a map", quote(type)));
+        if (root.find("orientation") == nullptr)
+            root.fail("not a Tiled map or an LDtk project: it has no 'orientation'");
+        if (const Node& orientation = root.at("orientation"); orientation.text != "orthogonal")
+            orientation.fail(
+                fmt::format("the map is {}, but only orthogonal maps can be played", quote(orientation.text)));
+        const Vec2 cell{1.0 * root.whole("tilewidth", 1), 1.0 * root.whole("tileheight", 1)};
+        map_.labels = read_labels(root, false);
+        map_.tile_size = cell.y;
+        if (!root.flag("infinite"))
+            map_.bounds = Rect{0, 0, root.whole("width", 1) * cell.x, root.whole("height", 1) * cell.y};
+
+        std::map<std::uint32_t, const Node*> tilesets;
+        for (const Node& tileset : root.list("tilesets")) tilesets[tileset.whole("firstgid", 1)] = &tileset;
+        for (const auto& [first, tileset] : tilesets) add_tileset(*tileset, file_, map_);
+        for (const Node& layer : root.list("layers")) add_layer(layer, {.cell_size = cell});
+        link_paths();
+        return std::move(map_);
+    }
+
+private:
+    void add_tileset(const Node& entry, const Path& from, Map& map) {
+        const std::uint32_t first = entry.whole("firstgid", 1) & tile_mask;
+        const Node* source = entry.find("source");
+        if (source == nullptr) read_tileset(entry, first, map);
+        else
+            documents_.open(*source, from, "tileset",
+                            [&](const Node& root, const Path&) { read_tileset(root, first, map); });
+    }
+
+    /// `layer` comes with what its groups hand down.
+    void add_layer(const Node& node, MapLayer layer) {
+        layer.labels.insert(layer.labels.begin(), read_labels(node, false));
+        for (const Labels& labels : layer.labels) budget_.spend_copies(node, size_of(labels));
+        layer.is_visible = layer.is_visible && node.flag("visible", true);
+        layer.has_parallax = layer.has_parallax || node.number("parallaxx", 1) != 1 || node.number("parallaxy", 1) != 1;
+        layer.offset += {node.number("offsetx", 0), node.number("offsety", 0)};
+        const std::string type = node.string("type");
+        if (type == "group") {
+            for (const Node& inner : node.list("layers")) add_layer(inner, layer);
+            return;
+        }
+        if (type == "imagelayer") return;
+        for (const Node& chunk : node.list("chunks")) layer.patches.push_back(read_patch(node, chunk));
+        if (type == "tilelayer" && map_.bounds && node.find("chunks") == nullptr)
+            layer.patches.push_back(read_patch(node, node));
+        for (const Node& object : node.list("objects")) layer.objects.push_back(read_object(object, layer));
+        map_.layers.push_back(std::move(layer));
+    }
+
+    CellPatch read_patch(const Node& layer, const Node& area) {
+        const std::uint32_t columns = area.whole("width");
+        const std::uint64_t count = std::uint64_t{columns} * area.whole("height");
+        budget_.spend_cells(area, count);
+        CellPatch patch{
+            {area.number("x", 0), area.number("y", 0)}, columns, decode_cells(layer, area.at("data"), count)};
+        const std::uint32_t lowest = map_.tiles.empty() ? UINT32_MAX : map_.tiles.begin()->first;
+        for (const std::uint32_t cell : patch.cells)
+            if ((cell & tile_mask) != 0 && (cell & tile_mask) < lowest)
+                area.fail(fmt::format("tile {} is in no tileset", cell & tile_mask));
+        return patch;
+    }
+
+    static std::size_t size_of(const Labels& labels) {
+        std::size_t bytes = labels.class_name.size() + labels.name.size();
+        for (const auto& [name, value] : labels.properties) bytes += 64 + name.size() + value.size();
+        return bytes / 64;
+    }
+
+    static std::shared_ptr<const TileKind> tile_of(const Node& object, const Map& map) {
+        if (object.number("gid", 0) == 0) return nullptr;
+        auto tile = map.tile(object.whole("gid"));
+        if (!tile) object.fail(fmt::format("tile {} is in no tileset", object.whole("gid") & tile_mask));
+        return tile;
+    }
+
+    const Template& template_of(const Node& reference) {
+        const auto known = templates_.find(reference.text);
+        if (known != templates_.end()) return known->second;
+        return templates_[reference.text] =
+                   documents_.open(reference, file_, "template", [&](const Node& root, const Path& path) {
+                       const Node& object = root.at("object");
+                       if (const Node* inner = object.find("template"))
+                           inner->fail(
+                               fmt::format("template cycle or chain: a template cannot use another template ({})",
+                                           quote(inner->text)));
+                       Map own_tiles;
+                       if (const Node* tileset = root.find("tileset")) add_tileset(*tileset, path, own_tiles);
+                       // Tried here, so that a fault is reported in the template and not where it is used.
+                       ObjectNodes{object}.contour();
+                       return Template{object, tile_of(object, own_tiles)};
+                   });
+    }
+
+    MapObject read_object(const Node& node, const MapLayer& layer) {
+        budget_.spend_object(node);
+        const Node* reference = node.find("template");
+        const Template* base = reference != nullptr ? &template_of(*reference) : nullptr;
+        const ObjectNodes nodes{node, base != nullptr ? &base->object : nullptr};
+
+        MapObject object{.labels = read_labels(node, true),
+                         .tile = tile_of(node, map_),
+                         .is_text = nodes.find("text") != nullptr,
+                         .id = node.string("id"),
+                         .line = node.line};
+        if (base != nullptr) {
+            Labels inherited = read_labels(base->object, true);
+            budget_.spend_copies(node, size_of(inherited));
+            if (object.labels.class_name.empty()) object.labels.class_name = inherited.class_name;
+            if (object.labels.name.empty()) object.labels.name = inherited.name;
+            object.labels.properties.merge(inherited.properties);
+            if (!object.tile) object.tile = base->tile;
+        }
+        if (object.tile) shape_as_tile(object, *object.tile, nodes, layer.cell_size);
+        else object.contour = nodes.contour();
+
+        for (Vec2& point : object.contour.points) point += layer.offset;
+        budget_.spend_copies(node, object.contour.points.size());
+        for (Contour& shape : object.tile_shapes) {
+            for (Vec2& point : shape.points) point += layer.offset;
+            budget_.spend_copies(node, shape.points.size());
+        }
+        return object;
+    }
+
+    static void shape_as_tile(MapObject& object, const TileKind& tile, const ObjectNodes& nodes, Vec2 cell_size) {
+        const Vec2 natural = tile.size.x > 0 && tile.size.y > 0 ? tile.size : cell_size;
+        Vec2 size{nodes.number("width"), nodes.number("height")};
+        if (size.x == 0 || size.y == 0) size = natural;
+        const auto flags = static_cast<std::uint32_t>(std::clamp(nodes.number("gid"), 0.0, double{UINT32_MAX}));
+        const auto placed = [&](Contour contour) {
+            for (Vec2& p : contour.points) {
+                const Vec2 share =
+                    flip(p, flags) - tile.anchor + Vec2{tile.offset.x / natural.x, tile.offset.y / natural.y};
+                p = nodes.place({share.x * size.x, share.y * size.y});
+            }
+            return contour;
+        };
+        object.contour = placed(Contour::of({0, 0, 1, 1}));
+        for (const Contour& shape : tile.shapes) object.tile_shapes.push_back(placed(shape));
+    }
+
+    // A property may point at another object, by its id or name: a line to follow from end to end, or a place to go to.
+    void link_paths() {
+        std::map<std::string, MapObject*> known;
+        for (MapLayer& layer : map_.layers)
+            for (MapObject& object : layer.objects) known[object.labels.name] = known[object.id] = &object;
+        known.erase("");
+        for (MapLayer& layer : map_.layers)
+            for (MapObject& object : layer.objects)
+                for (const std::string_view key : {"path", "target", "destination"})
+                    if (const std::string* name = object.labels.property(key); name != nullptr && known.contains(*name))
+                        link(object, *known[*name]);
+    }
+
+    static void link(MapObject& mover, MapObject& path) {
+        const Contour& way = path.contour;
+        if (way.closed || way.points.size() == 1) mover.travel = way.box().position() - mover.contour.box().position();
+        else if (way.points.size() == 2) mover.travel = way.points.back() - way.points.front();
+        path.is_path = &path != &mover && (!way.closed || path.labels.class_name.empty());
+    }
+
+    const Path& file_;
+    Documents& documents_;
+    Map map_;
+    MapBudget budget_;
+    std::map<std::string, Template> templates_;
+};
+
+} // namespace
+
+Map read_tiled(const Node& root, const Path& file, Documents& documents) {
+    return TiledReader(file, documents).read(root);
+}
+
+} // namespace ledge

@@ -1,0 +1,29 @@
+// The parts of Tiled's formats that maps, tilesets and templates share.
+#pragma once
+
+#include "src/maps/document.hpp"
+#include "src/maps/map.hpp"
+
+namespace ledge {
+
+/// `class` and `type` both name the class, except on a layer or a file's root, whose `type` is its kind.
+Labels read_labels(const Node& node, bool type_is_class);
+
+/// An object's attribute is its own, or else its template's.
+struct ObjectNodes {
+    const Node& own;
+    const Node* inherited = nullptr;
+
+    const Node* find(std::string_view name) const;
+    double number(std::string_view name, double fallback = 0) const;
+    bool flag(std::string_view name) const;
+    /// From the object's frame, turned about its position, to its layer's.
+    Vec2 place(Vec2 local) const;
+    /// Of anything but a tile object.
+    Contour contour() const;
+};
+
+/// Adds a tileset's tiles to `map` under keys from `first`.
+void read_tileset(const Node& tileset, std::uint32_t first, Map& map);
+
+} // namespace ledge

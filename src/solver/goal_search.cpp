@@ -1,0 +1,32 @@
+#include "src/solver/pathfinder.hpp"
+
+#include <ledge/solver/goal_search.hpp>
+
+namespace ledge {
+
+struct GoalSearch::Parts {
+    explicit Parts(const Course& course) : finder(course) {}
+
+    Pathfinder finder;
+    std::optional<Search> search;
+    bool found = false;
+};
+
+GoalSearch::GoalSearch(const Course& course) : parts_(std::make_unique<Parts>(course)) {}
+GoalSearch::~GoalSearch() = default;
+
+bool GoalSearch::work() {
+    constexpr std::uint64_t most_steps = 6'000'000;
+    auto& [finder, search, found] = *parts_;
+    if (finder.to_goal.grow(4000)) return true;
+    if (!search) search.emplace(finder.course, finder.keys, finder.goal, SearchState{start_run(finder.course).hero});
+    found = search->run(4000) == Search::Status::found;
+    return search->run(0) == Search::Status::searching && search->steps() < most_steps;
+}
+
+Inputs GoalSearch::route() const {
+    const auto& search = parts_->search;
+    return parts_->found && search ? search->route() : Inputs{};
+}
+
+} // namespace ledge

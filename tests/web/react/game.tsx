@@ -1,0 +1,16 @@
+import "ledge-side-scroller";
+
+export function Game({ seed, onTime }: { seed: number; onTime?: (ticks: number) => void }) {
+  return (
+    <tce-side-scroller
+      init-seed={seed}
+      init-intro={false}
+      difficulty="hard"
+      style={{ width: 600 }}
+      onledge-finish={(event) => onTime?.(event.detail.ticks)}
+    />
+  );
+}
+
+// @ts-expect-error: the types know the difficulties.
+export const wrong = <tce-side-scroller difficulty="brutal" />;
