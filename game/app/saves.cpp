@@ -38,7 +38,7 @@ Result<Recording> parse_best_run(std::string_view text) {
 
 template <typename Value, typename Parse> Saves::Loaded<Value> Saves::load(std::string_view name, Parse parse) {
     const Stored stored = host_.load(name);
-    if (stored.status == Stored::Status::unreadable) trouble_.emplace();
+    if (stored.status == Stored::Status::unreadable) trouble_ = Trouble{};
     if (stored.status != Stored::Status::found) return {std::nullopt, stored.status == Stored::Status::missing};
     Result<Value> parsed = parse(stored.text);
     if (parsed) return {std::move(*parsed), true};
@@ -69,7 +69,7 @@ bool Saves::set_damaged_files_aside() {
 
 bool Saves::store(std::string_view name, std::string_view text) {
     const bool stored = host_.store(name, text);
-    if (!stored) trouble_.emplace();
+    if (!stored) trouble_ = Trouble{};
     return stored;
 }
 

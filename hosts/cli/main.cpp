@@ -45,7 +45,7 @@ void add_sources(CLI::App& command, SourceOptions& sources, bool takes_many) {
                    const auto difficulty = parse_difficulty(text);
                    if (!difficulty)
                        throw std::runtime_error("--difficulty: expected easy, normal or hard, not " + quote(text));
-                   sources.difficulty = *difficulty;
+                   sources.difficulty = difficulty;
                });
     command.add_option("--tuning", sources.tuning, "Movement and camera values, as TOML")->type_name("FILE");
     command.add_option("--mapping", sources.mapping, "Roles, scale and level of a map, as TOML")

@@ -84,8 +84,7 @@ declare global {
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
-      // biome-ignore lint/suspicious/noTsIgnore: React's names are unknown only where React is not installed.
-      // @ts-ignore
+      // @ts-ignore: these names are unknown only where React is not installed.
       "tce-side-scroller": DetailedHTMLProps<HTMLAttributes<LedgeElement>, LedgeElement> & LedgeAttributes;
     }
   }

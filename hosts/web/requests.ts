@@ -11,7 +11,7 @@ export function pageFor(
   answer: (call: (game: Game) => unknown) => void,
 ): Page {
   const clipboard = async (): Promise<Clipboard> => (element.ownerDocument.defaultView ?? window).navigator.clipboard;
-  const useTuning = (file: File): void => answer((game) => loadTuning(game, file));
+  const takeTuning = (file: File): void => answer((game) => loadTuning(game, file));
   const takesDrop = (event: DragEvent): boolean =>
     element.matches('[mode="lab" i]') && !!event.dataTransfer?.types.includes("Files");
   element.addEventListener("dragover", (event) => takesDrop(event) && event.preventDefault());
@@ -19,7 +19,7 @@ export function pageFor(
     const file = event.dataTransfer?.files[0];
     if (!file || !takesDrop(event)) return;
     event.preventDefault();
-    useTuning(file);
+    takeTuning(file);
   });
 
   const requests: Record<Message, (text: string, more: string) => unknown> = {
@@ -40,7 +40,7 @@ export function pageFor(
           () => answer((game) => game.wasm.reportRefusedPaste()),
         ),
     [Message.download]: download,
-    [Message.pickTuning]: () => pickFile(element.ownerDocument, useTuning),
+    [Message.pickTuning]: () => pickFile(element.ownerDocument, takeTuning),
     [Message.finish]: (text, replay) => {
       const detail = { ...(JSON.parse(text) as LedgeResult), replay };
       queueMicrotask(() =>

@@ -139,7 +139,7 @@ TEST(ReplayFile, ALongRunAmongManyShapesIsPlayedToItsEnd) {
 
 TEST(LevelFile, KeepsEveryCharacterOfANameAndTheCourseThatVersionOneGaveIt) {
     Level level = flat_level();
-    for (const char* name : {"Level #2", "#", "\"a\" # \"\"b", "\"quoted\""}) {
+    for (const char* name : {"Level #2", "#", R"("a" # ""b)", "\"quoted\""}) {
         level.name = name;
         EXPECT_EQ(parse_level(level_text(level))->name, name);
     }

@@ -25,7 +25,7 @@ sed 's/^jump_height 108/jump_height 109/' run.replay >edited.replay
 expect 1 'does not match' "$ledge" replay edited.replay
 head -n -3 run.replay >cut.replay
 expect 2 'cut.replay:[0-9]+: the file is cut off' "$ledge" replay cut.replay
-{ sed '/^coin/,$d' run.replay; yes 'hazard 150 870 1 1' | head -n 200000; printf 'end\nrules 2\nassists 100 0 0\nresult 0 1 0 0 %016d\n864000\nend\n' 0; } >heap.replay
+{ sed '/^coin/,$d' run.replay; seq -f 'hazard 150 870 1 1 # %g' 200000; printf 'end\nrules 2\nassists 100 0 0\nresult 0 1 0 0 %016d\n864000\nend\n' 0; } >heap.replay
 expect 2 'heap.replay: cannot be verified' "$ledge" replay heap.replay
 expect 2 'another level' "$ledge" --seed 8 --ghost run.replay
 expect 0 '^seed 1 .*seed 2 .*seed 3 .*seed 4 .*4 levels: 4 beatable \(4 with every coin\)' "$ledge" check --seeds 1..4 --jobs 3
