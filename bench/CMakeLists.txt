@@ -7,3 +7,6 @@ target_link_libraries(step_bench PRIVATE ledge::ledge box2d::box2d benchmark::be
 
 add_executable(game_bench game_bench.cpp)
 target_link_libraries(game_bench PRIVATE ledge_app benchmark::benchmark_main)
+
+add_executable(solver_bench solver_bench.cpp)
+target_link_libraries(solver_bench PRIVATE ledge_generator ledge::solver benchmark::benchmark_main)

@@ -1,5 +1,6 @@
-// The solver, a frame of the game, and the memory of an hour's play.
+// A frame of the game, and the memory of an hour's play.
 #include "game/generator/generator.hpp"
+#include "tests/support/random_levels.hpp"
 #include "tests/support/test_host.hpp"
 
 #include <ledge/solver.hpp>
@@ -7,7 +8,6 @@
 #include <benchmark/benchmark.h>
 #include <unistd.h>
 
-#include <chrono>
 #include <fstream>
 
 namespace {
@@ -24,22 +24,6 @@ std::size_t allocations = 0;
 
 namespace ledge::bench {
 namespace {
-
-/// The argument is the number of screens. Each iteration is the next seed.
-void solve_level(benchmark::State& state) {
-    std::vector<double> milliseconds;
-    for ([[maybe_unused]] const auto iteration : state) {
-        const Level level = generate_level({static_cast<std::uint32_t>(milliseconds.size() + 1)}, {},
-                                           static_cast<int>(state.range() / 10));
-        const auto began = std::chrono::steady_clock::now();
-        const Solution solution = solve(Course(level, {}));
-        milliseconds.push_back(
-            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count());
-        if (!solution.missed_coins.empty()) state.SkipWithError("a coin was missed");
-    }
-    std::ranges::sort(milliseconds);
-    state.counters["median_ms"] = milliseconds[milliseconds.size() / 2];
-}
 
 /// Plays the solver's route by keys, over and over, against the ghost of the first time.
 class Marathon {
@@ -62,7 +46,7 @@ public:
     }
 
 private:
-    Inputs route_ = solve(Course(generate_level({4711}, {}), {.ladders = false})).route.inputs;
+    Inputs route_ = solve(Course(generate_level({4711}, {}), {.ladders = false}), {.finds_traps = false}).route.inputs;
     test::TestHost host_;
     test::Player player_{host_, {.seed = {4711}, .intro = false}};
     int runs_ = 0;
@@ -74,6 +58,36 @@ void play_frame(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) marathon.frame();
     const auto count = static_cast<double>(allocations - before);
     state.counters["allocations"] = benchmark::Counter(count, benchmark::Counter::kAvgIterations);
+}
+
+/// The argument is the number of things, of every kind, that are strewn over a generated level where the route passes
+/// close by them but is not changed.
+void step_among_things(benchmark::State& state) {
+    Level level = generate_level({4711}, {});
+    const Inputs route = solve(Course(level, {}), {.finds_traps = false}).route.inputs;
+    std::vector<Rect> passed;
+    const Course bare(level, {});
+    Run run = start_run(bare);
+    for (const Input input : route)
+        passed.push_back(Rect::standing_on(step(run, input, bare).place, {24, 32}).grown(12));
+    const Grid way(passed);
+
+    SeededRandom random(1);
+    while (std::ssize(level.things) < state.range()) {
+        const Vec2 foot =
+            passed[random.next_u32() % passed.size()].center() + Vec2{random.range(-320, 320), random.range(-320, 320)};
+        Thing thing = test::random_thing(random, thing_kinds()[level.things.size() % thing_kinds().size()], foot, foot);
+        if (thing.kind->moves != ThingKind::Moves::never) thing.way = test::random_way(random);
+        bool is_in_the_way = false;
+        way.visit(thing.area(), [&](std::uint32_t) { is_in_the_way = true; });
+        if (!is_in_the_way) level.things.push_back(thing);
+    }
+    const Course course(level, {});
+    while (state.KeepRunningBatch(std::ssize(route))) {
+        run = start_run(course);
+        for (const Input input : route) step(run, input, course);
+    }
+    if (!run.finished) state.SkipWithError("the things changed the route");
 }
 
 double resident_megabytes() {
@@ -90,8 +104,7 @@ void play_an_hour(benchmark::State& state) {
     state.counters["growth_mb"] = resident_megabytes() - before;
 }
 
-BENCHMARK(solve_level)->Arg(60)->Iterations(41)->Unit(benchmark::kMillisecond);
-BENCHMARK(solve_level)->Arg(600)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(step_among_things)->Arg(0)->Arg(2000)->Repetitions(5);
 BENCHMARK(play_frame)->Iterations(13'000)->Unit(benchmark::kMicrosecond); // Most of one run, short of its end.
 BENCHMARK(play_an_hour)->Iterations(216'000)->Unit(benchmark::kMicrosecond);
 

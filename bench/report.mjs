@@ -92,12 +92,21 @@ const steps = runBenchmarks(
   "--benchmark_enable_random_interleaving",
 );
 const game = runBenchmarks("game_bench");
+const levels = runBenchmarks("solver_bench");
+const solver = (name, key) => levels(`solve_levels/${name}`, key);
 const sizes = [400, 4000, 40000];
 const figures = {
   step_vs_box2d: Math.min(...sizes.map((size) => steps(`box2d_step/${size}`) / steps(`ledge_step/${size}`))),
   step_growth: steps("ledge_step/40000") / steps("ledge_step/400"),
-  solve_ms_median: game("solve_level/60", "median_ms"),
-  solve_growth: game("solve_level/600", "median_ms") / game("solve_level/60", "median_ms"),
+  step_with_things: game("step_among_things/2000") / game("step_among_things/0"),
+  route_vs_replay: solver("route/60", "vs_replay"),
+  survey_vs_replay: solver("survey/60", "vs_replay"),
+  refute_vs_replay: solver("refute/60", "vs_replay"),
+  solve_ms_median: solver("route/60", "median_ms"),
+  survey_ms_median: solver("survey/60", "median_ms"),
+  solve_growth: solver("survey/600", "median_ms") / solver("survey/60", "median_ms"),
+  solve_mb: solver("refute/60", "peak_mb"),
+  solve_memory_growth: solver("survey/600", "peak_mb") / solver("survey/60", "peak_mb"),
   frame_us: game("play_frame"),
   frame_allocations: game("play_frame", "allocations"),
   web_gzip_bytes: gzipSync(read("build/web/ledge.js")).length,

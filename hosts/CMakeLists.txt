@@ -10,7 +10,8 @@ ledge_layer(ledge_desktop USES ledge_app ledge::maps SDL2::SDL2 SOURCES
   desktop/storage.cpp desktop/window.cpp)
 
 ledge_layer(ledge_cli USES ledge_desktop fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads SOURCES
-  cli/check.cpp cli/export.cpp cli/outputs.cpp cli/picture.cpp cli/play.cpp cli/report.cpp cli/sources.cpp)
+  cli/check.cpp cli/export.cpp cli/outputs.cpp cli/picture.cpp cli/play.cpp cli/report.cpp cli/report_json.cpp
+  cli/sources.cpp cli/tally.cpp)
 
 add_executable(ledge cli/main.cpp)
 target_link_libraries(ledge PRIVATE ledge_cli CLI11::CLI11)

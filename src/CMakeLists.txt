@@ -22,22 +22,31 @@ function(ledge_library name)
   endif()
   # GCC pairs up loads of x and y just after they were stored singly, which stalls: a step takes 45% longer.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+  # It also clears a step's events with a string instruction, whose start alone is a sixth of the step.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(${target} PRIVATE -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign)
+  endif()
 endfunction()
 
 ledge_library(ledge SOURCES
-  core/aabb.cpp core/camera.cpp core/character.cpp core/grid.cpp core/input.cpp core/reach.cpp core/world.cpp)
+  core/aabb.cpp core/camera.cpp core/character.cpp core/collider.cpp core/feel.cpp core/grid.cpp core/input.cpp
+  core/mover.cpp core/queries.cpp core/reach.cpp core/shape.cpp core/solids.cpp core/world.cpp
+  core/moves/crouch.cpp core/moves/dash.cpp core/moves/jumps.cpp core/moves/ladder.cpp core/moves/swim.cpp)
 target_compile_features(ledge_core PUBLIC cxx_std_20)
 target_include_directories(ledge_core PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_options(ledge_core PUBLIC $<BUILD_INTERFACE:${ledge_exact_math}>)
 
-ledge_library(level USES ledge::ledge SOURCES
-  level/feel.cpp level/level.cpp level/level_text.cpp level/replay.cpp level/replay_text.cpp level/run.cpp
+file(GLOB thing_rules CONFIGURE_DEPENDS level/things/*.cpp)
+ledge_library(level USES ledge::ledge SOURCES ${thing_rules}
+  level/course.cpp level/encounter.cpp level/thing.cpp level/feel.cpp level/level.cpp level/level_text.cpp level/replay.cpp level/replay_text.cpp level/run.cpp
   level/text.cpp level/tuning_entries.cpp)
 
 ledge_library(solver USES ledge::level SOURCES
-  solver/coin_tour.cpp solver/distance_field.cpp solver/fairness.cpp solver/goal_search.cpp solver/jump_trial.cpp
-  solver/search.cpp solver/solver.cpp solver/trace.cpp solver/visited.cpp solver/window_meter.cpp)
+  solver/catchment.cpp solver/coin_tour.cpp solver/dead_end.cpp solver/distance_field.cpp solver/envelope.cpp
+  solver/flood.cpp solver/goal_search.cpp solver/graph.cpp solver/guide.cpp solver/holds.cpp
+  solver/jump_trial.cpp solver/moves.cpp solver/places.cpp solver/proof.cpp solver/search.cpp solver/simulator.cpp
+  solver/solver.cpp solver/standards.cpp solver/state_keys.cpp solver/survey.cpp solver/trail.cpp solver/traps.cpp solver/window_meter.cpp solver/windows.cpp)
 
 # The game needs the maps library. Another project gets it if its parsers are there, and the others in any case.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
@@ -50,9 +59,9 @@ elseif(ledge_missing_parsers)
 elseif(ledge_parsers)
   ledge_library(maps USES ledge::level SOURCES
     maps/bounds.cpp maps/cutting.cpp maps/document.cpp maps/file.cpp maps/import.cpp maps/json_document.cpp
-    maps/ldtk.cpp maps/lifts.cpp maps/loaded_level.cpp maps/map.cpp maps/mapping.cpp maps/markers.cpp
+    maps/ldtk.cpp maps/links.cpp maps/loaded_level.cpp maps/map.cpp maps/mapping.cpp maps/markers.cpp
     maps/role_assignment.cpp maps/roles.cpp maps/space.cpp maps/tile_data.cpp maps/tiled.cpp maps/tiled_export.cpp
-    maps/tiled_parts.cpp maps/toml_file.cpp maps/tuning_file.cpp maps/xml_document.cpp)
+    maps/tiled_parts.cpp maps/toml_file.cpp maps/tuning_file.cpp maps/ways.cpp maps/xml_document.cpp)
   target_link_libraries(ledge_maps PRIVATE ${ledge_parsers})
 endif()
 

@@ -15,24 +15,30 @@ function(ledge_test name)
 endfunction()
 
 ledge_test(library USES ledge::ledge rapidcheck SOURCES
-  library/aabb_test.cpp library/camera_test.cpp library/helpers_test.cpp library/platforms_test.cpp
+  library/aabb_test.cpp library/camera_test.cpp library/helpers_test.cpp library/live_world_test.cpp
+  library/moves_test.cpp library/platforms_test.cpp
   library/random_play_test.cpp library/run_and_jump_test.cpp library/walls_and_dash_test.cpp)
 ledge_test(level USES ledge_generator SOURCES
-  generator/generator_test.cpp level/pinned_test.cpp level/run_test.cpp level/text_formats_test.cpp)
-ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/fairness_test.cpp solver/solver_test.cpp)
+  generator/generator_test.cpp level/pinned_test.cpp level/run_test.cpp level/text_formats_test.cpp
+  level/things_test.cpp)
+ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/fairness_test.cpp solver/solver_test.cpp
+  solver/traps_test.cpp)
 ledge_test(view USES ledge_view SOURCES view/scene_test.cpp)
 ledge_test(audio USES ledge_audio SOURCES audio/synth_test.cpp)
 ledge_test(app USES ledge_app SOURCES
   app/controls_test.cpp app/flow_test.cpp app/lab_test.cpp app/layout_test.cpp app/saves_test.cpp
   app/slips_test.cpp)
 ledge_test(maps USES ledge::maps ledge_generator SOURCES
-  maps/ldtk_test.cpp maps/roles_test.cpp maps/tiled_test.cpp maps/tuning_file_test.cpp)
+  maps/ldtk_test.cpp maps/roles_test.cpp maps/things_test.cpp maps/tiled_test.cpp maps/tuning_file_test.cpp)
 ledge_test(first_release USES ledge_app ledge::maps SOURCES app/first_release_test.cpp)
 ledge_test(desktop USES ledge_desktop SOURCES hosts/devices_test.cpp hosts/storage_test.cpp)
 
 # Built only so that the linter sees it: determinism.sh compiles it in its own ways.
 add_library(pinned OBJECT EXCLUDE_FROM_ALL system/pinned.cpp)
 target_link_libraries(pinned PRIVATE ledge_generator)
+
+add_executable(cross_check solver/cross_check.cpp)
+target_link_libraries(cross_check PRIVATE ledge_generator ledge::solver)
 
 # system_test(NAME LABEL COMMAND ...)
 function(system_test name label)
@@ -46,9 +52,11 @@ system_test(outputs unit ${system}/outputs.sh)
 system_test(window system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/window.sh)
 system_test(library_use system ${system}/library_use.sh)
 system_test(manual system ${system}/manual.sh)
-system_test(seeds system ${system}/sweep.sh 200)
+system_test(seeds system ${system}/sweep.sh 60 --quick)
+system_test(surveyed_seeds system ${system}/sweep.sh 8)
 system_test(determinism_gcc system ${system}/determinism.sh "g++ -O0" "g++ -O3 -march=native")
 system_test(determinism_clang system ${system}/determinism.sh "clang++-19 -O0" "clang++-19 -O3 -march=native")
+system_test(cross_check system ${system}/cross_check.sh 1)
 foreach(name attributes demo devices embedding firefox guest layout play react same_picture)
   system_test(web_${name} web node web/${name}.test.mjs)
 endforeach()

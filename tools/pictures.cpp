@@ -54,7 +54,8 @@ void show_every_screen(Vec2 size, Language language) {
 /// The solver's run, filmed for `frames` from where it first reaches each of `places`.
 void film(std::uint32_t seed, std::initializer_list<double> places, int frames) {
     Studio studio({.seed = {seed}, .intro = false});
-    const Inputs route = solve(Course(generate_level({seed}, {}), {.ladders = false})).route.inputs;
+    const Inputs route =
+        solve(Course(generate_level({seed}, {}), {.ladders = false}), {.finds_traps = false}).route.inputs;
     const auto play_tick = [&] { studio.hold(route.at(studio.player.run().ticks()), tick_seconds); };
     studio.player.tap(Key::enter);
     for (const double x : places) {
@@ -63,6 +64,20 @@ void film(std::uint32_t seed, std::initializer_list<double> places, int frames) 
             studio.shoot();
             for (int tick = 0; tick < 5; ++tick) play_tick();
         }
+    }
+}
+
+void show_stations() {
+    Studio studio({.purpose = Launch::Purpose::lab});
+    for (std::size_t station = 0; station < lab_stations().size(); ++station) {
+        studio.player.tap(Key::h);
+        studio.hold({.right = true}, 0.3);
+        studio.hold({}, 1);
+        studio.shoot();
+        studio.player.tap(Key::h);
+        const Station& here = lab_stations()[station];
+        studio.player.choose(
+            std::string(decimal(static_cast<double>(station + 1)).view()) + "  " + std::string(here.name), 0.95);
     }
 }
 
@@ -92,12 +107,13 @@ int main(int count, char** arguments) try {
     else if (scene == "film") ledge::test::film(4711, {5450, 20'300, 38'900}, 52);
     else if (scene == "regions") ledge::test::film(4711, {5900, 10'700, 20'000, 30'300, 39'300, 50'500}, 1);
     else if (scene == "lab" || scene == "camera") ledge::test::show_lab(scene == "camera");
+    else if (scene == "stations") ledge::test::show_stations();
     else if (scene == "screens" && count == 5)
         ledge::test::show_every_screen({std::stod(arguments[2]), std::stod(arguments[3])},
                                        ledge::language_of(arguments[4]));
     else
         throw std::runtime_error(
-            "usage: pictures still|film|regions|lab|camera|screens WIDTH HEIGHT en|de > frames.ppm");
+            "usage: pictures still|film|regions|lab|camera|stations|screens WIDTH HEIGHT en|de > frames.ppm");
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

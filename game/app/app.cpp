@@ -84,6 +84,7 @@ void App::tick() {
     context_.screens.base().tick(hero_has_input() ? context_.controls.sample() : Input{});
     const Course& course = session().course();
     context_.controls.set_at_ladder(at_ladder(session().run().hero, course.tuning(), course.world()));
+    context_.controls.set_up_aims(course.tuning().dash_directions == 8);
 }
 
 bool App::is_still() const {

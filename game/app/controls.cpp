@@ -86,6 +86,7 @@ void Controls::update() {
         for (const std::uint8_t code : key_bindings_.codes[control])
             holders[control] += code != 0 && keyboard_[static_cast<Key>(code)].held() ? 1 : 0;
 
+    const int aiming_keys = up_aims_ ? held(Control::up) : 0;
     constexpr std::array zone_controls{Control::left, Control::right, Control::up, Control::down, Control::dash};
     for (const Pointer& pointer : pointers_.held()) {
         const auto zone = static_cast<std::size_t>(touch_.zone_at(pointer.position));
@@ -95,7 +96,7 @@ void Controls::update() {
 
     if (!std::exchange(up_held_, held(Control::up) > 0)) up_climbs_ = at_ladder_ && held(Control::down) == 0;
     // With Down held it is a jump and nothing else, which is how a finger drops through a plank.
-    if (!up_climbs_) held(Control::jump) += held(Control::up);
+    if (!up_climbs_) held(Control::jump) += held(Control::up) - aiming_keys;
     if (!up_climbs_ && held(Control::down) > 0) held(Control::up) = 0;
 
     constexpr std::array stick{PadButton::stick_left, PadButton::stick_right, PadButton::stick_up,

@@ -40,6 +40,8 @@ public:
     void set_size(Vec2 size) { touch_.size = size; }
     /// Up climbs at a ladder and jumps elsewhere. Which it does is settled when it goes down.
     void set_at_ladder(bool at_ladder) { at_ladder_ = at_ladder; }
+    /// With a dash in eight directions, the Up keys aim it and do not jump.
+    void set_up_aims(bool aims) { up_aims_ = aims; }
 
     void key(Key key, bool down);
     void pad(std::uint32_t buttons);
@@ -71,6 +73,7 @@ private:
     std::array<int, hero_controls> holders_{}; ///< How many keys, buttons and fingers hold each.
     std::array<bool, hero_controls> stale_{};  ///< Held since before play began.
     bool at_ladder_ = false;
+    bool up_aims_ = false;
     bool up_held_ = false;
     bool up_climbs_ = false;
 };

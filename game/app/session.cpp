@@ -59,7 +59,7 @@ RunEvents Session::tick(Input input) {
     if (ghost_) {
         auto& [course, inputs, flag_ticks, run, figure] = *ghost_;
         const RunEvents its_events = run.ticks() < inputs.size() ? step(run, inputs[run.ticks()], course) : RunEvents{};
-        if (its_events.respawned()) figure.place(run.hero);
+        if (its_events.respawned() || its_events.teleported) figure.place(run.hero);
         else figure.tick(run.hero, its_events.hero);
     }
     return events;
@@ -69,7 +69,7 @@ void Session::voice(const RunEvents& events, Services& services) {
     const Events& hero = events.hero;
     const auto cue = [&](bool happened, Sound sound, double rumble) {
         if (!happened) return;
-        services.synth.play(sound, hero.wall_jumped ? 3 : 0);
+        services.synth.play(sound, hero.air_jumped ? 7 : hero.wall_jumped ? 3 : 0);
         if (rumble > 0) services.rumble(rumble, 0.06 + rumble / 5);
     };
     cue(hero.jumped, Sound::jump, 0);
@@ -79,6 +79,8 @@ void Session::voice(const RunEvents& events, Services& services) {
     cue(events.flag, Sound::flag, 0.2);
     cue(events.respawned(), Sound::fall, 0.8);
     cue(events.fate == Fate::finished, Sound::goal, 0.5);
+    for (const std::uint32_t thing : events.things) services.synth.play(look_of(*course_.things()[thing].kind).sound);
+    if (events.bounced) services.rumble(0.3, 0.1);
     if (events.coins == 0) return;
     constexpr std::array rising{0, 2, 4, 7, 9, 12, 14, 16};
     const bool in_streak = last_coin_tick_ > 0 && run_.ticks() < last_coin_tick_ + to_ticks(1);

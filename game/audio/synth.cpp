@@ -24,8 +24,8 @@ double envelope(const Note& note, double age) {
 
 } // namespace
 
-void Synth::play(Sound sound, int pitch) {
-    for (Note note : notes_of(sound)) {
+void Synth::play(std::span<const Note> notes, int pitch) {
+    for (Note note : notes) {
         note.pitch += static_cast<float>(pitch);
         start(note, false);
     }

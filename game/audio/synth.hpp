@@ -10,7 +10,8 @@ namespace ledge {
 class Synth {
 public:
     /// `pitch` shifts it by so many semitones.
-    void play(Sound sound, int pitch = 0);
+    void play(Sound sound, int pitch = 0) { play(notes_of(sound), pitch); }
+    void play(std::span<const Note> notes, int pitch = 0);
     /// The music goes on from where it is, and changes its mood with the region.
     void set_music(bool playing, std::uint32_t seed, int region);
     /// Each from 0 to 1. A change is eased in, so it does not click.

@@ -1,9 +1,19 @@
 #include "game/generator/builder.hpp"
 
 namespace ledge {
+namespace {
+
+/// Further moves only make a level easier, and are not counted on.
+Tuning with_classic_moves(Tuning tuning) {
+    tuning.air_jumps = 0;
+    tuning.dash_directions = 2;
+    return tuning;
+}
+
+} // namespace
 
 Builder::Builder(Seed seed, const Tuning& tuning_to_fit)
-    : random(seed.number), tuning(tuning_to_fit), reach(tuning), difficulty(seed.difficulty) {
+    : random(seed.number), tuning(with_classic_moves(tuning_to_fit)), reach(tuning), difficulty(seed.difficulty) {
     level.seed = seed;
     // The first fork is the scenery's. Each difficulty then gets a layout of its own.
     for (int fork = 0; fork <= static_cast<int>(difficulty); ++fork) random.fork();
@@ -100,6 +110,15 @@ void Builder::spring(double middle) {
     level.colliders.push_back({Rect::standing_on({middle, pen.y}, {40, 14}), Surface::spring});
 }
 
+Thing& Builder::ground_of(std::string_view kind, double length) {
+    constexpr double thickness = 24;
+    const Rect box{pen.x, pen.y, length, thickness};
+    step(-thickness);
+    flat(length);
+    step(thickness);
+    return thing(kind, box);
+}
+
 void Builder::coin_row(Vec2 from, Vec2 to, int count) {
     for (int i = 0; i < count; ++i) {
         const Vec2 foot = mix(from, to, (i + 0.5) / count);
@@ -132,6 +151,7 @@ void Builder::undo(const Mark& mark) {
     level.colliders.resize(mark.colliders);
     level.lifts.resize(mark.lifts);
     level.coins.resize(mark.coins);
+    level.things.resize(mark.things);
 }
 
 Level Builder::finish() {

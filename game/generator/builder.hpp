@@ -66,6 +66,15 @@ public:
     void plank(Vec2 left_end, double length);
     void spikes(double x, double length);
     void spring(double middle);
+    /// Of its kind's usual size, standing on `foot`. The reference lasts until the next one.
+    Thing& thing(std::string_view kind, Vec2 foot, std::string_view word = {}) {
+        return thing(kind, Rect::standing_on(foot, find_kind(kind)->size), word);
+    }
+    Thing& thing(std::string_view kind, const Rect& box, std::string_view word = {}) {
+        return level.things.emplace_back(make_thing(kind, box, word));
+    }
+    /// Lays it as the ground's top, and moves the pen.
+    Thing& ground_of(std::string_view kind, double length);
     void coin_over(Vec2 foot) { level.coins.push_back(foot - Vec2{0, coin_height}); }
     void coin_row(Vec2 from, Vec2 to, int count);
     /// Coins along a full jump that is centred over `width` of obstacle, which starts at `edge`.
@@ -73,9 +82,11 @@ public:
 
     struct Mark {
         Vec2 pen;
-        std::size_t colliders, lifts, coins;
+        std::size_t colliders, lifts, coins, things;
     };
-    Mark mark() const { return {pen, level.colliders.size(), level.lifts.size(), level.coins.size()}; }
+    Mark mark() const {
+        return {pen, level.colliders.size(), level.lifts.size(), level.coins.size(), level.things.size()};
+    }
     /// Whether all that was laid since `mark` has a real size. An extreme tuning can turn a piece inside out.
     bool is_sound(const Mark& mark) const;
     /// Takes back all that was laid since `mark`.

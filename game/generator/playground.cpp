@@ -1,10 +1,7 @@
-#include "game/generator/builder.hpp"
-#include "game/generator/generator.hpp"
+#include "game/generator/playground.hpp"
 
 namespace ledge {
 namespace {
-
-constexpr double station_width = 896;
 
 // Sizes are fixed, in steps of the measuring grid, so that a change of tuning shows against them.
 
@@ -72,37 +69,51 @@ void lay_springs(Builder& b) {
     b.spikes(b.pen.x + 480, 96);
 }
 
-constexpr std::array<void (*)(Builder&), 8> layouts{lay_heights, lay_gaps, lay_slopes, lay_planks,
-                                                    lay_walls,   lay_dash, lay_lifts,  lay_springs};
-constexpr std::array<Station, layouts.size()> stations{{
-    {"Jump height", "Sprunghöhe", 0 * station_width},
-    {"Gaps and corners", "Lücken und Ecken", 1 * station_width},
-    {"Slopes", "Hänge", 2 * station_width},
-    {"Planks and ladder", "Planken und Leiter", 3 * station_width},
-    {"Walls", "Wände", 4 * station_width},
-    {"Dash", "Sprint", 5 * station_width},
-    {"Lifts", "Lifte", 6 * station_width},
-    {"Spring and spikes", "Feder und Stacheln", 7 * station_width},
-}};
+// Each needs a move that is off by default. The ground below is the way round.
+void lay_roof(Builder& b) {
+    b.level.colliders.push_back({{b.pen.x + 256, b.pen.y - 88, 256, 64}});
+    b.coin_row(b.pen + Vec2{288, 10}, b.pen + Vec2{480, 10}, 3);
+}
+
+void lay_heights_beyond_a_jump(Builder& b) {
+    for (const double x : {192.0, 512.0}) {
+        const double height = x < 300 ? 160 : 256;
+        b.plank(b.pen + Vec2{x, -height}, 128);
+        b.coin_over(b.pen + Vec2{x + 64, -height});
+    }
+}
+
+constexpr auto stations_of_movement = std::to_array<Station>({
+    {"Jump height", "Sprunghöhe", lay_heights},
+    {"Gaps and corners", "Lücken und Ecken", lay_gaps},
+    {"Slopes", "Hänge", lay_slopes},
+    {"Planks and ladder", "Planken und Leiter", lay_planks},
+    {"Walls", "Wände", lay_walls},
+    {"Dash", "Sprint", lay_dash},
+    {"Lifts", "Lifte", lay_lifts},
+    {"Spring and spikes", "Feder und Stacheln", lay_springs},
+    {"Air jump, aimed dash", "Luftsprung, Zielsprint", lay_heights_beyond_a_jump},
+    {"Crouching", "Ducken", lay_roof},
+});
 
 } // namespace
 
-Level playground() {
+Level playground(std::span<const Station> stations) {
     Builder b({}, {});
     b.level.seed.reset();
     b.level.name = "Playground";
     b.pen.y = 1024;
     b.level.start = b.pen + Vec2{160, 0};
-    for (std::size_t i = 0; i < layouts.size(); ++i) {
+    for (std::size_t i = 0; i < stations.size(); ++i) {
         if (i > 0) b.level.flags.push_back(Rect::standing_on(b.pen + Vec2{16, 0}, {16, b.pen.y}));
-        layouts[i](b);
-        b.flat(stations[i].x + station_width - b.pen.x);
+        stations[i].lay(b);
+        b.flat(static_cast<double>(i + 1) * station_width - b.pen.x);
     }
     b.level.goals.push_back(Rect::standing_on(b.pen, {16, b.pen.y}));
     b.flat(448);
     return b.finish();
 }
 
-std::span<const Station> playground_stations() { return stations; }
+std::span<const Station> movement_stations() { return stations_of_movement; }
 
 } // namespace ledge

@@ -79,7 +79,8 @@ void paint_tall_growth(const Look& look, const OpenEdge& ground, const World& wo
         const double size = 0.75 + 0.6 * scatter(look.seed, foot.x);
         const Painter p = look.world.local(foot, {size, size}, 0.002 * wave(look.time * 0.25 + pick * 7));
         const Rect room = Rect::standing_on(foot - Vec2{0, 30}, Vec2{50, 110} * size);
-        if (world.overlaps(Rect::standing_on(foot, {120, 20}), Surface::hazard) ||
+        if (world.overlaps(Rect::standing_on(foot - Vec2{0, 8}, {4, 8})) || world.overlaps(room, Surface::water) ||
+            world.overlaps(Rect::standing_on(foot, {120, 20}), Surface::hazard) ||
             world.overlaps(Rect::standing_on(foot, {120, 20}), Surface::spring))
             return;
         if (pick > (biome == Biome::forest ? 0.75 : 0.42) || ground.depth < 40 || world.overlaps(room) ||

@@ -27,10 +27,16 @@ void HeroFigure::tick(const Character& hero, const Events& events) {
     if (events.sprung) squash_ = -0.42;
     if (events.landed) squash_ = std::min(0.1 + events.impact_speed / 2000, 0.45);
     if (hero.mode == Mode::dash) squash_ = 0.3;
+    crouch_ = mix(crouch_, hero.crouching ? 1 : 0, 0.4);
     wind_ = mix(wind_, hero.velocity, 0.14);
-    lean_ = mix(lean_, hero.mode == Mode::ladder ? 0 : std::clamp(hero.velocity.x / 14000, -0.04, 0.04), 0.2);
+    lean_ = mix(lean_,
+                hero.mode == Mode::ladder
+                    ? 0
+                    : std::clamp(hero.velocity.x / (hero.mode == Mode::swim ? 1600 : 14000), -0.11, 0.11),
+                0.2);
     slope_ = mix(slope_, hero.grounded() ? std::min(std::abs(events.floor_slope), 1.0) : 0, 0.25);
-    if (hero.grounded() || hero.mode == Mode::ladder) stride_ += length(hero.velocity) * tick_seconds / 84;
+    if (hero.grounded() || hero.mode == Mode::ladder || hero.mode == Mode::swim)
+        stride_ += length(hero.velocity) * tick_seconds / 84;
 }
 
 void HeroFigure::cheer() {
@@ -46,13 +52,14 @@ void HeroFigure::cheer() {
 Painter HeroFigure::frame(const Painter& painter, Vec2 feet, const Tuning& tuning) const {
     // On a slope the box rests on one corner, so the figure sinks until its middle touches.
     const Vec2 offset{0, slope_ * tuning.width * 0.45 - 26 * std::abs(wave(cheer_ / 2))};
-    const Vec2 stretch{hero_.facing * tuning.width / 24 * (1 + squash_), tuning.height / 32 * (1 - squash_)};
+    const Vec2 stretch{hero_.facing * tuning.width / 24 * (1 + squash_),
+                       mix(tuning.height, std::min(tuning.crouch_height, tuning.height), crouch_) / 32 * (1 - squash_)};
     return painter.local(feet + offset, stretch, lean_);
 }
 
 Vec2 HeroFigure::foot(double side) const {
     const Vec2 swing = heading(stride_ + (side > 0 ? 0 : 0.5));
-    if (hero_.mode == Mode::ladder) return {side * 6, -4 + 3 * swing.y};
+    if (hero_.mode == Mode::ladder || hero_.mode == Mode::swim) return {side * 6, -4 + 3 * swing.y};
     if (hero_.mode == Mode::wall_slide) return {8, -5 + side * 3};
     if (!hero_.grounded())
         return Vec2{side * 6 - 1, -2.5} + Vec2{side * 2, -side * 1.5} * (hero_.velocity.y < 0 ? 1 : -0.5);

@@ -32,6 +32,7 @@ private:
     Character hero_{};
     Vec2 before_{};
     double squash_ = 0; ///< Above 0 wide and low, below 0 tall and thin.
+    double crouch_ = 0;
     double lean_ = 0;
     double stride_ = 0; ///< Of the run cycle, in turns.
     double slope_ = 0;

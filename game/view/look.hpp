@@ -27,4 +27,14 @@ template <typename Visit> void each_cell(double low, double high, double size, V
     for (auto cell = static_cast<int>(std::floor(low / size)); cell <= last; ++cell) visit(cell);
 }
 
+/// Calls `visit(middle, size)` for equal parts of about `size` between `low` and `high`, as far as they may show.
+template <typename Visit>
+void divide(double low, double high, double size, double view_low, double view_high, Visit visit) {
+    const double count = std::max(std::floor((high - low) / size + 0.5), 1.0);
+    const double each = (high - low) / count;
+    if (each <= 0) return;
+    each_cell(std::max(view_low - low, 0.0), std::min(view_high, high - each / 2) - low, each,
+              [&](int i) { visit(low + (i + 0.5) * each, each); });
+}
+
 } // namespace ledge

@@ -41,7 +41,7 @@ std::vector<OpenEdge> find_open_edges(const World& world) {
     const auto is_drop = [&](Vec2 beside) { return !world.overlaps(Rect::around(beside + Vec2{0, 3}, {1, 4})); };
     for (const Side side : {Side::left, Side::right, Side::bottom, Side::top}) {
         for (const Collider& solid : world.colliders()) {
-            if (solid.surface != Surface::solid) continue;
+            if (!is_land(solid)) continue;
             const Rect& box = solid.box;
             const bool upright = side == Side::left || side == Side::right;
             const double x = side == Side::left ? box.left : box.right();
@@ -50,8 +50,7 @@ std::vector<OpenEdge> find_open_edges(const World& world) {
                 box.grown(nudge),
                 [&](std::uint32_t index) {
                     const Collider& other = world.colliders()[index];
-                    if (&other != &solid && other.surface == Surface::solid)
-                        subtract(parts, covered_part(solid, side, other));
+                    if (&other != &solid && is_land(other)) subtract(parts, covered_part(solid, side, other));
                 },
                 [](std::uint32_t) {});
 

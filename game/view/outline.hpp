@@ -17,6 +17,9 @@ struct OpenEdge {
     double y_at(double x) const { return from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x); }
 };
 
+/// Solid, and not one of the things, which paint themselves.
+inline bool is_land(const Collider& collider) { return collider.surface == Surface::solid && collider.id == no_id; }
+
 std::vector<OpenEdge> find_open_edges(const World& world);
 
 } // namespace ledge

@@ -9,18 +9,6 @@ namespace {
 constexpr Color wood = rgb(0xC98A4B);
 constexpr Color light_wood = rgb(0xF7D08A);
 constexpr Color dark_wood = rgb(0x6B4029);
-constexpr Color steel = rgb(0xE9EEF7);
-constexpr Color dark_steel = rgb(0x5C6684);
-
-/// Calls `visit(middle, size)` for equal parts of about `size` between `low` and `high`, as far as they may show.
-template <typename Visit>
-void divide(double low, double high, double size, double view_low, double view_high, Visit visit) {
-    const double count = std::max(std::floor((high - low) / size + 0.5), 1.0);
-    const double each = (high - low) / count;
-    if (each <= 0) return;
-    each_cell(std::max(view_low - low, 0.0), std::min(view_high, high - each / 2) - low, each,
-              [&](int i) { visit(low + (i + 0.5) * each, each); });
-}
 
 void paint_pole(const Painter& p, double height) {
     p.stroke({0, 0}, {0, -height}, 7, ink);
@@ -112,14 +100,6 @@ void paint_spring(const Look& look, const Rect& box, double recoil) {
     p.round_rect({-half + 3, -4, box.width - 6, 6}, 2, ink);
     p.round_rect({-half - 1, top - 5, box.width + 2, 11}, 5, ink);
     p.round_rect({-half + 1, top - 3, box.width - 2, 7}, 3.5, {rgb(0x9DFFC8), rgb(0x19C37D)});
-}
-
-void paint_lift_track(const Look& look, const Lift& lift) {
-    const Vec2 from = lift.box.center();
-    const Color color = look.options.high_contrast ? white.faded(0.5)
-                                                   : mix(ink, white, look.palette.starlight > 0.3 ? 1 : 0).faded(0.25);
-    look.world.line(from, from + lift.travel, 3, color);
-    for (const Vec2 end : {from, from + lift.travel}) look.world.circle(end, 5, color);
 }
 
 void paint_lift(const Look& look, const Rect& box, bool one_way) {

@@ -18,7 +18,7 @@ void paint_scaffolding(const Look& look, const World& world) {
     };
     paint_all(
         Surface::one_way, [&](const Collider& c) { paint_posts(look, c, world); },
-        [&](std::uint32_t lift) { paint_lift_track(look, world.lifts()[lift]); });
+        [&](std::uint32_t lift) { paint_track(look, world.lifts()[lift].box.center(), world.lifts()[lift]); });
     paint_all(Surface::one_way, [&](const Collider& c) { paint_plank(look, c); }, [](std::uint32_t) {});
     paint_all(Surface::ladder, [&](const Collider& c) { paint_ladder(look, c.box); }, [](std::uint32_t) {});
 }
@@ -28,7 +28,7 @@ void paint_scaffolding(const Look& look, const World& world) {
 Scene::Scene(const Course& course, const CameraConfig& camera)
     : bounds_(course.level().bounds), focus_height_(course.level().rooms.empty() ? 76 : course.tuning().height / 2),
       camera_config_(camera), seed_(SeededRandom(course.level().seed.value_or(Seed{}).number).fork().next_u32()),
-      terrain_(course), flags_raised_(course.level().flags.size()) {
+      terrain_(course), things_(course), flags_raised_(course.level().flags.size()) {
     camera_.set_rooms(course.level().rooms);
     fit_camera();
 }
@@ -66,6 +66,7 @@ void Scene::fit_camera() {
 void Scene::cut_to(const Run& run) {
     follow_from(run.hero);
     particles_.clear();
+    things_.forget();
     ticks_finished_ = 0;
     fade_in_.stop();
     for (std::size_t flag = 0; flag < flags_raised_.size(); ++flag)
@@ -86,14 +87,15 @@ void Scene::tick(const Course& course, const Run& run, const RunEvents& events) 
     for (double& raised : flags_raised_)
         if (raised > 0) raised = std::min(raised + tick_seconds / 0.6, 1.0);
 
-    if (events.respawned()) {
+    things_.tick(course, run, events, options_.reduced_motion ? nullptr : &particles_);
+    if (events.respawned() || events.teleported) {
         follow_from(run.hero);
         fade_in_.start(0.35);
     } else if (ticks_finished_ > 0) {
         celebrate(run);
     } else {
         hero_.tick(run.hero, events.hero);
-        const bool on_foot = run.hero.grounded() || run.hero.mode == Mode::ladder;
+        const bool on_foot = run.hero.grounded() || run.hero.mode == Mode::ladder || run.hero.mode == Mode::swim;
         camera_.follow(focus_of(run.hero), run.hero.velocity, tick_seconds, on_foot);
         if (run.finished) ticks_finished_ = 1;
     }
@@ -143,9 +145,9 @@ void Scene::react(const Course& course, const Run& run, const RunEvents& events)
     if (hero.mode == Mode::wall_slide && ticks_ % 9 == 0) particles_.emit(Kind::dust, 1, middle + ahead, {}, {20, 20});
     if (hero.grounded() && !run.finished && std::abs(hero.velocity.x) > 200 && ticks_ % 17 == 0)
         particles_.emit(Kind::dust, 1, feet - ahead, {0, -30}, {20, 10});
-    for (std::size_t i = 0; i < std::min<std::size_t>(events.coins, events.first_coins.size()); ++i)
-        particles_.emit(Kind::spark, 5, course.level().coins[events.first_coins[i]], {0, -40}, {170, 170},
-                        rgb(0xFFE680));
+    if (happened.air_jumped) particles_.emit(Kind::spark, 6, feet, {0, 60}, {170, 20}, rgb(0x9DFFD8));
+    for (const std::uint32_t coin : events.first_coins)
+        particles_.emit(Kind::spark, 5, course.level().coins[coin], {0, -40}, {170, 170}, rgb(0xFFE680));
     if (events.flag)
         particles_.emit(Kind::spark, 12, course.level().flags[static_cast<std::size_t>(run.flag)].foot() - Vec2{0, 100},
                         {}, {260, 260}, amber);
@@ -163,7 +165,9 @@ void Scene::paint(const Painter& stage, const Course& course, const Run& run, do
     paint_backdrop(look, course.level().start.y - 110);
     terrain_.paint_behind(look, course);
     paint_scaffolding(look, course.world());
+    things_.paint(look, course, run, alpha, ThingLook::Depth::behind_ground);
     terrain_.paint_ground(look, course);
+    things_.paint(look, course, run, alpha, ThingLook::Depth::with_hero);
     paint_devices(look, course, run, alpha);
     paint_items(look, course, run);
     if (ghost != nullptr)
@@ -171,6 +175,7 @@ void Scene::paint(const Painter& stage, const Course& course, const Run& run, do
     particles_.paint(world, alpha);
     const Vec2 feet = camera_.transform(alpha).inverse().apply(camera_.sprite_position(hero_.position(alpha), alpha));
     hero_.paint(world, feet, course.tuning(), time);
+    things_.paint(look, course, run, alpha, ThingLook::Depth::before_hero);
     terrain_.paint_edges(look, course);
     if (fade_in_.running()) world.rect(view.grown(2), look.palette.depths.faded(0.45 * (1 - fade_in_.progress())));
 }
@@ -206,7 +211,8 @@ void Scene::paint_items(const Look& look, const Course& course, const Run& run) 
             if (!run.taken[coin])
                 paint_coin(look.world, at, look.options.reduced_motion ? 0 : look.time * 0.45 - at.x / 900);
         },
-        [&](std::uint32_t flag) { paint_flag(look, level.flags[flag].foot(), flags_raised_[flag]); });
+        [&](std::uint32_t flag) { paint_flag(look, level.flags[flag].foot(), flags_raised_[flag]); },
+        [](std::uint32_t) {});
 }
 
 } // namespace ledge

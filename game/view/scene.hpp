@@ -4,6 +4,7 @@
 #include "game/view/hero.hpp"
 #include "game/view/particles.hpp"
 #include "game/view/terrain.hpp"
+#include "game/view/thing_scene.hpp"
 
 #include <ledge/camera.hpp>
 
@@ -33,6 +34,7 @@ public:
         return transform(alpha).apply(
             Rect::standing_on(hero_.position(alpha), {tuning.width * 1.3, tuning.height * 1.45}));
     }
+    const ThingScene& things() const { return things_; }
     const Camera2D& camera() const { return camera_; }
     const HeroFigure& hero() const { return hero_; }
 
@@ -53,6 +55,7 @@ private:
     std::uint32_t seed_;
     Camera2D camera_;
     Terrain terrain_;
+    ThingScene things_;
     HeroFigure hero_;
     Particles particles_;
     std::vector<double> flags_raised_;

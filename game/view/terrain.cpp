@@ -138,7 +138,7 @@ void Terrain::paint_ground(const Look& look, const Course& course) const {
     const World& world = course.world();
     const auto each_solid = [&](auto visit) {
         const auto on_collider = [&](std::uint32_t index) {
-            if (world.colliders()[index].surface == Surface::solid) visit(world.colliders()[index]);
+            if (is_land(world.colliders()[index])) visit(world.colliders()[index]);
         };
         world.visit(look.view.grown(32), on_collider, [](std::uint32_t) {});
     };

@@ -3,85 +3,34 @@
 #include "hosts/cli/outputs.hpp"
 #include "hosts/cli/picture.hpp"
 #include "hosts/cli/report.hpp"
+#include "hosts/cli/tally.hpp"
 #include "hosts/desktop/files.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <atomic>
-#include <chrono>
-#include <climits>
-#include <mutex>
+#include <csignal>
 #include <thread>
 
 namespace ledge {
 namespace {
 
-struct Checked {
-    std::string output;
-    std::string error;
-    std::optional<Verdict> verdict;
-    bool has_all_coins = false;
-    std::optional<int> window_ms;
-    double solve_ms = 0;
-};
+std::atomic<bool> is_interrupted = false;
 
-/// Prints results in the order of the call, whichever finishes first, and sums them up.
-class Tally {
-public:
-    explicit Tally(std::uint64_t total) : total_(total), shows_progress_(total > 1 && isatty(STDERR_FILENO) != 0) {}
+void interrupt(int signal) {
+    is_interrupted = true;
+    std::signal(signal, SIG_DFL); // A second one ends the program at once.
+}
 
-    void add(std::uint64_t index, Checked checked) {
-        const std::scoped_lock lock(mutex_);
-        waiting_.emplace(index, std::move(checked));
-        if (shows_progress_) fmt::print(stderr, "\r\x1B[K");
-        for (auto next = waiting_.begin(); next != waiting_.end() && next->first == printed_;
-             next = waiting_.erase(next), ++printed_)
-            print(next->second);
-        const std::uint64_t done = printed_ + waiting_.size();
-        if (shows_progress_ && done < total_)
-            fmt::print(stderr, "[{:<30}] {} of {}", std::string(done * 30 / total_, '#'), done, total_);
-    }
+std::filesystem::path trap_file(const std::filesystem::path& folder, std::size_t number) {
+    return folder / fmt::format("trap-{}.replay", number);
+}
 
-    std::string summary() {
-        std::string line = fmt::format("{} levels: {} beatable ({} with every coin), {} no_route, {} undecided", total_,
-                                       verdicts_[0], with_all_coins_, verdicts_[1], verdicts_[2]);
-        if (unreadable_ > 0) line += fmt::format(", {} unreadable", unreadable_);
-        if (tightest_ms_) line += fmt::format("; tightest jump {} ms", *tightest_ms_);
-        std::ranges::sort(times_);
-        if (!times_.empty())
-            line += fmt::format("; solved in a median of {:.0f} ms, at most {:.0f} ms", times_[times_.size() / 2],
-                                times_.back());
-        return line + "\n";
-    }
-
-    int status() const { return unreadable_ > 0 ? exit_bad_input : verdicts_[0] < total_ ? exit_not_shown : exit_fine; }
-
-private:
-    void print(const Checked& checked) {
-        ledge::print(checked.output);
-        if (!checked.error.empty()) {
-            print_error(checked.error);
-            ++unreadable_;
-        }
-        if (!checked.verdict) return;
-        ++verdicts_[static_cast<std::size_t>(*checked.verdict)];
-        with_all_coins_ += checked.has_all_coins ? 1 : 0;
-        if (checked.window_ms) tightest_ms_ = std::min(tightest_ms_.value_or(INT_MAX), *checked.window_ms);
-        times_.push_back(checked.solve_ms);
-    }
-
-    std::mutex mutex_;
-    std::uint64_t total_;
-    bool shows_progress_;
-    std::map<std::uint64_t, Checked> waiting_;
-    std::uint64_t printed_ = 0;
-    std::array<std::uint64_t, verdict_names.size()> verdicts_{};
-    std::uint64_t with_all_coins_ = 0;
-    std::uint64_t unreadable_ = 0;
-    std::optional<int> tightest_ms_;
-    std::vector<double> times_;
-};
+void write_replay(const std::filesystem::path& file, const Course& course, const Recording& recording) {
+    if (recording.inputs.size() > most_replay_ticks)
+        throw InputError(file, "not written: it is over a replay's limit of two hours");
+    write_atomically(file, replay_text(course, recording));
+}
 
 /// The files come first, then `--seed`, then `--seeds`.
 class Checker {
@@ -96,20 +45,18 @@ public:
         return sources_.files.size() + (sources_.seed.empty() ? 0 : 1) + range;
     }
 
-    Checked check(std::uint64_t index) const {
-        Checked checked;
+    Checked check(std::uint64_t index, Tally& tally) const {
         try {
-            if (index < sources_.files.size()) {
-                solve_into(checked, sources_.files[index], load_level(sources_.files[index], mapping_, reader_));
-            } else {
-                const Seed seed = seed_at(index - sources_.files.size());
-                solve_into(checked, fmt::format("seed {} {}", seed.number, name_of(seed.difficulty)),
-                           {generate_level(seed, tuning_)});
-            }
+            if (index < sources_.files.size())
+                return check(sources_.files[index], load_level(sources_.files[index], mapping_, reader_), {}, tally);
+            const Seed seed = seed_at(index - sources_.files.size());
+            const Standards promise{.least_window_ms = promised_window_ms(seed.difficulty),
+                                    .coins = Standards::Coins::in_one_run};
+            return check(fmt::format("seed {} {}", seed.number, name_of(seed.difficulty)),
+                         {generate_level(seed, tuning_)}, promise, tally);
         } catch (const std::exception& error) {
-            checked.error = error.what();
+            return {.error = error.what()};
         }
-        return checked;
     }
 
 private:
@@ -118,25 +65,50 @@ private:
         return sources_.seed_numbered(options_.seeds.value_or(SeedRange{}).first + static_cast<std::uint32_t>(index));
     }
 
-    void solve_into(Checked& checked, const std::string& source, const LoadedLevel& loaded) const {
+    Checked check(const std::string& source, const LoadedLevel& loaded, Standards standards, Tally& tally) const {
+        standards.allows_traps = options_.allows_traps;
+        standards.least_window_ms = options_.min_window.value_or(standards.least_window_ms);
+        if (options_.all_coins && standards.coins == Standards::Coins::any)
+            standards.coins = Standards::Coins::each_reached;
+        const auto on_progress = [&](std::uint64_t steps) {
+            tally.show_progress(steps);
+            return !is_interrupted;
+        };
+
         const auto began = std::chrono::steady_clock::now();
         const Course course(loaded.level, tuning_);
-        const Solution solution = solve(course, options_.budget > 0 ? options_.budget : default_budget);
-        const Report report{
-            source, loaded, solution,
-            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count()};
+        const Solution solution = solve(course, {.budget = options_.budget > 0 ? options_.budget : default_budget,
+                                                 .finds_traps = !options_.quick,
+                                                 .has_unknowns = loaded.has_unknowns(),
+                                                 .on_progress = on_progress});
+        const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - began;
+        if (is_interrupted) return {};
 
-        const bool is_beatable = report.verdict() == Verdict::beatable;
-        checked = {options_.json ? report.json() : report.text(), "",           report.verdict(),
-                   is_beatable && solution.missed_coins.empty(),  std::nullopt, report.solve_ms};
-        if (!solution.windows.empty()) checked.window_ms = solution.windows.front().milliseconds();
-        if (!options_.picture.empty())
-            write_atomically(options_.picture, solution_svg(course, solution, report.headline(), {1 / loaded.scale}));
+        const Report report{source, loaded, course, solution, standards, !options_.quick, time.count()};
+        write_files(report);
+        const bool is_beatable = solution.verdict == Verdict::beatable;
+        return {.output = options_.json ? json_of(report) : text_of(report),
+                .verdict = solution.verdict,
+                .passes = !find_shortfalls(solution, standards).any(),
+                .has_all_coins = is_beatable && std::ranges::all_of(solution.coins, is_reached),
+                .has_traps = !solution.traps.empty(),
+                .has_doubts = !solution.doubtful_traps.empty() || report.lacks_survey(),
+                .window_ms =
+                    solution.windows.empty() ? std::nullopt : std::optional(solution.windows.front().milliseconds()),
+                .solve_ms = report.solve_ms};
+    }
+
+    void write_files(const Report& report) const {
+        const Solution& solution = report.solution;
+        if (!options_.picture.empty()) write_atomically(options_.picture, picture_of(report));
+        std::size_t number = 0;
+        for (const auto* traps : {&solution.traps, &solution.doubtful_traps})
+            for (const Trap& trap : *traps)
+                if (!options_.trap_replays.empty())
+                    write_replay(trap_file(options_.trap_replays, ++number), report.course, trap.walk);
         if (options_.route.empty()) return;
-        if (!is_beatable) print_error(options_.route + ": not written, as there is no route");
-        else if (solution.route.inputs.size() > most_replay_ticks)
-            throw InputError(options_.route, "not written: the route is over a replay's limit of two hours");
-        else write_atomically(options_.route, replay_text(course, solution.route));
+        if (solution.verdict == Verdict::beatable) write_replay(options_.route, report.course, solution.route);
+        else print_error(options_.route + ": not written, as there is no route");
     }
 
     const SourceOptions& sources_;
@@ -152,16 +124,28 @@ int check_command(const SourceOptions& sources, const CheckOptions& options) {
     Outputs outputs;
     outputs.claim(options.route, OutputKind::route);
     outputs.claim(options.picture, OutputKind::picture);
+    if (!options.trap_replays.empty()) {
+        outputs.claim(trap_file(options.trap_replays, 1), OutputKind::route);
+        for (const auto& entry : std::filesystem::directory_iterator(options.trap_replays))
+            if (const std::string name = entry.path().filename().string();
+                name.starts_with("trap-") && name.ends_with(".replay") && name != "trap-1.replay")
+                outputs.claim(entry.path(), OutputKind::route);
+    }
     const Checker checker(sources, options, outputs.reader());
     const std::uint64_t total = checker.count();
     if (total == 0) throw std::runtime_error("check needs a level file, --seed N or --seeds A..B");
-    if (total > 1 && !(options.route.empty() && options.picture.empty()))
-        throw std::runtime_error("--route and --picture need exactly one level");
+    if (total > 1 && !(options.route.empty() && options.picture.empty() && options.trap_replays.empty()))
+        throw std::runtime_error("--route, --trap-replays and --picture need exactly one level");
 
+    std::signal(SIGINT, interrupt);
     Tally tally(total);
     std::atomic<std::uint64_t> next = 0;
     const auto work = [&] {
-        for (std::uint64_t index = next++; index < total; index = next++) tally.add(index, checker.check(index));
+        for (std::uint64_t index = next++; index < total; index = next++) {
+            Checked checked = checker.check(index, tally);
+            if (is_interrupted) return;
+            tally.add(index, std::move(checked));
+        }
     };
     std::vector<std::jthread> helpers;
     const std::uint64_t jobs =
@@ -169,10 +153,12 @@ int check_command(const SourceOptions& sources, const CheckOptions& options) {
     while (helpers.size() + 1 < jobs) helpers.emplace_back(work);
     work();
     helpers.clear();
+    tally.hide_progress();
 
     if (total > 1 && options.json) fmt::print(stderr, "{}", tally.summary());
     else if (total > 1) print(tally.summary());
-    return tally.status();
+    if (is_interrupted) print_error("interrupted");
+    return is_interrupted ? exit_interrupted : tally.status();
 }
 
 } // namespace ledge

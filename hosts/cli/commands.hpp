@@ -15,8 +15,13 @@ struct CheckOptions {
     std::optional<SeedRange> seeds;
     unsigned jobs = 0;        ///< 0: one per core.
     std::uint64_t budget = 0; ///< 0: the solver's default.
+    bool quick = false;
+    bool allows_traps = false;
+    bool all_coins = false;
+    std::optional<int> min_window;
     std::string route;
     std::string picture;
+    std::string trap_replays;
     bool json = false;
 };
 

@@ -74,11 +74,22 @@ void add_check_options(CLI::App& command, CheckOptions& options) {
     command.add_option("--jobs", options.jobs, "Levels at a time (default: one per core)")
         ->type_name("N")
         ->check(CLI::Range(1, 1024).description(""));
-    command.add_option("--budget", options.budget, "Steps before a search gives up (default: 150000000)")
+    command
+        .add_option("--budget", options.budget, "Steps before the search for the goal gives up (default: 150000000)")
         ->type_name("N")
         ->check(CLI::Range(1LL, 1'000'000'000'000LL).description(""));
+    command.add_flag("--quick", options.quick, "Do not look for traps");
+    command.add_flag("--allow-traps", options.allows_traps, "Report traps, but let the level pass");
+    command.add_option("--min-window", options.min_window, "Fail a level whose easiest way has a tighter press")
+        ->type_name("MS")
+        ->check(CLI::Range(0, 1000).description(""));
+    command.add_flag("--all-coins", options.all_coins, "Fail a level with a coin that is not reached");
     command.add_option("--route", options.route, "Write the route as a replay")->type_name("FILE");
-    command.add_option("--picture", options.picture, "Draw the level and the route")->type_name("FILE.svg");
+    command
+        .add_option("--trap-replays", options.trap_replays,
+                    "Write a walk into each trap there, as trap-1.replay and so on")
+        ->type_name("FOLDER");
+    command.add_option("--picture", options.picture, "Draw the level and what was found")->type_name("FILE.svg");
     command.add_flag("--json", options.json, "Print one JSON object per level");
 }
 
@@ -95,8 +106,7 @@ int run(std::vector<std::string> arguments) {
                  "ledge");
     app.set_version_flag("--version", "ledge " LEDGE_VERSION);
     app.require_subcommand(1);
-    app.footer(
-        "Exit status: 0 fine; 1 a level is not shown beatable or a replay does not match; 2 wrong call or input.");
+    app.footer("Exit status: 0 fine; 1 a level does not pass or a replay does not match; 2 wrong call or input.");
     auto& play = *app.add_subcommand("play", "Play a level; a random seed if none is given");
     add_sources(play, sources, false);
     add_language(play, window);
@@ -105,7 +115,8 @@ int run(std::vector<std::string> arguments) {
     auto& lab = *app.add_subcommand("lab", "Tune movement and camera while playing");
     add_sources(lab, sources, false);
     add_language(lab, window);
-    auto& check = *app.add_subcommand("check", "Find out whether levels can be finished");
+    auto& check =
+        *app.add_subcommand("check", "Find out whether levels can be finished, and whether they can trap a player");
     add_sources(check, sources, true);
     add_check_options(check, check_options);
     auto& replay = *app.add_subcommand("replay", "Run a replay again, and compare it with the result that it claims");

@@ -20,6 +20,10 @@ constexpr const char* ink = "#25304a";
 constexpr const char* route_color = "#1d6fe0";
 constexpr const char* alarm_color = "#d62246";
 constexpr const char* tight_color = "#b45309";
+constexpr const char* reached_color = "#c4ecc4";
+constexpr const char* trap_color = "#f7b2c0";
+constexpr const char* lift_color = "#8b5cf6";
+constexpr const char* thing_color = "#0e8fa3";
 constexpr std::array<const char*, surface_names.size()> surface_colors{"#55657f", "#a9713c", "#e0b878", "#19a974",
                                                                        alarm_color};
 
@@ -50,8 +54,9 @@ Node add_text(Node parent, Vec2 at, const std::string& text, const char* fill = 
 
 class Picture {
 public:
-    Picture(const Course& course, const Solution& solution, const Transform& to_editor)
-        : course_(course), level_(course.level()), solution_(solution), to_editor_(to_editor) {
+    explicit Picture(const Report& report)
+        : course_(report.course), level_(course_.level()), solution_(report.solution),
+          to_editor_{1 / report.loaded.scale} {
         // Whole regions of a generated level come out as two strips each; small maps are enlarged.
         constexpr double most_strips = 200;
         const double aspect = level_.bounds.width / level_.bounds.height;
@@ -85,19 +90,25 @@ private:
         add_text(root, {margin, 26}, std::string(title.substr(0, reasons)), ink, reasons > 150 ? 12 : 17);
         add_text(root, {margin, 46}, std::string(title.substr(std::min(reasons + 2, title.size()))), ink, 14);
         const std::initializer_list<std::pair<const char*, const char*>> legend{
-            {"solid", surface_colors[0]},  {"one-way", surface_colors[1]}, {"ladder", surface_colors[2]},
-            {"spring", surface_colors[3]}, {"hazard", surface_colors[4]},  {"lift", "#8b5cf6"},
-            {"coin", "#f5b301"},           {"route", route_color},         {"tight jump", tight_color}};
+            {"solid", surface_colors[0]},  {"one-way", surface_colors[1]},
+            {"ladder", surface_colors[2]}, {"spring", surface_colors[3]},
+            {"hazard", surface_colors[4]}, {"lift", lift_color},
+            {"thing", thing_color},        {"coin", "#f5b301"},
+            {"route", route_color},        {"tight press", tight_color},
+            {"reached", reached_color},    {"trap", trap_color}};
         double x = margin;
         for (const auto& [name, color] : legend) {
             add_rect(root, {x, 56, 12, 12}, color);
             add_text(root, {x + 17, 67}, name);
-            x += 86;
+            x += 96;
         }
     }
 
     void add_level(Node group) const {
-        add_rect(group, level_.bounds, "#eef5fc");
+        add_rect(group, level_.bounds, "#f1f5fa");
+        add_area(group, solution_.reached, reached_color);
+        for (const auto* traps : {&solution_.doubtful_traps, &solution_.traps})
+            for (const Trap& trap : *traps) add_area(group, trap.area, trap_color);
         for (const Collider& c : level_.colliders) {
             const Rect& r = c.box;
             const char* color = surface_colors[static_cast<std::size_t>(c.surface)];
@@ -109,24 +120,52 @@ private:
                  {"stroke-width", n(1 / scale_)}});
         }
         for (const Lift& lift : level_.lifts) {
-            add_rect(group, lift.path(), "#8b5cf6").append_attribute("opacity") = "0.18";
-            add_rect(group, lift.box, "#8b5cf6");
+            add_rect(group, lift.path(), lift_color).append_attribute("opacity") = "0.18";
+            add_rect(group, lift.box, lift_color);
         }
+        for (const Thing& thing : course_.things()) add_thing(group, thing);
         add_route(group);
         for (const Vec2 coin : level_.coins)
             add(group, "circle", {{"cx", n(coin.x)}, {"cy", n(coin.y)}, {"r", n(coin_radius)}, {"fill", "#f5b301"}});
     }
 
+    static void add_area(Node group, std::span<const Rect> boxes, const char* color) {
+        std::string path;
+        for (const Rect& r : boxes)
+            path += fmt::format("M{:.0f} {:.0f}h{:.0f}v{:.0f}h-{:.0f}z", r.left, r.top, r.width, r.height, r.width);
+        add(group, "path", {{"d", path}, {"fill", color}});
+    }
+
+    void add_thing(Node group, const Thing& thing) const {
+        const char* color = thing.kind->influence == Influence::hurts ? alarm_color : thing_color;
+        const bool is_solid = thing.kind->collider != nullptr && thing.kind->collider(thing).surface == Surface::solid;
+        if (thing.way) add_rect(group, thing.area(), color).append_attribute("opacity") = "0.15";
+        add_rect(group, thing.box_at(0), color).append_attribute("opacity") = is_solid ? "1" : "0.5";
+        if (thing.kind->has_target)
+            add(group, "path",
+                {{"d", fmt::format("M{} {}L{} {}", n(thing.box.center().x), n(thing.box.center().y), n(thing.target.x),
+                                   n(thing.target.y))},
+                 {"stroke", color},
+                 {"stroke-width", n(1 / scale_)},
+                 {"stroke-dasharray", n(4 / scale_)}});
+    }
+
     void add_route(Node group) const {
         std::string points;
+        const auto end_line = [&] {
+            add(group, "polyline",
+                {{"points", std::exchange(points, {})},
+                 {"fill", "none"},
+                 {"stroke", route_color},
+                 {"stroke-width", n(1.2 / scale_)}});
+        };
         Run run = start_run(course_);
         for (const Input input : solution_.route.inputs) {
-            step(run, input, course_);
+            if (const RunEvents events = step(run, input, course_); events.teleported || events.respawned()) end_line();
             if (run.ticks() % 3 == 1 || run.finished)
                 points += fmt::format("{:.0f},{:.0f} ", run.hero.position.x, run.hero.box(course_.tuning()).center().y);
         }
-        add(group, "polyline",
-            {{"points", points}, {"fill", "none"}, {"stroke", route_color}, {"stroke-width", n(1.2 / scale_)}});
+        end_line();
     }
 
     void add_strip(Node root, int strip, double top) const {
@@ -148,6 +187,7 @@ private:
                      fmt::format("x {:.0f}", to_editor_.apply(Vec2{x, 0}).x), "#667", 11);
         }
 
+        name_things(root, part, to_page);
         const auto mark = [&](Vec2 place, const char* color, const std::string& label) {
             if (!part.grown(0, 400).contains(place)) return;
             const Vec2 at = to_page.apply(place);
@@ -173,10 +213,33 @@ private:
         for (const Rect& goal : level_.goals) mark(goal.foot(), ink, "goal");
         for (const JumpWindow& window : solution_.windows)
             mark(window.place, tight_color, fmt::format("{} ms at {}", window.milliseconds(), at(window.place)));
-        if (solution_.dead_end)
-            mark(solution_.dead_end->place, alarm_color, "stuck at " + at(solution_.dead_end->place));
-        else
-            for (const Vec2 coin : solution_.missed_coins) mark(coin, alarm_color, "missed");
+        for (const Trap& trap : solution_.traps)
+            mark(trap.place, alarm_color, fmt::format("{} at {}", name_in(trap_names, trap.kind), at(trap.place)));
+        for (const Trap& trap : solution_.doubtful_traps)
+            mark(trap.place, tight_color, "perhaps a trap at " + at(trap.place));
+        if (const auto& end = solution_.dead_end) {
+            if (length(end->miss - end->place) * scale_ > 60) mark(end->miss, alarm_color, "nearest miss");
+            mark(end->place, alarm_color, "stuck at " + at(end->place));
+        }
+        for (std::size_t coin = 0; coin < solution_.coins.size() && !solution_.dead_end; ++coin)
+            if (!is_reached(solution_.coins[coin])) mark(level_.coins[coin], alarm_color, "missed");
+    }
+
+    /// Of a row of things that are alike, only the first is named.
+    void name_things(Node root, const Rect& part, const Transform& to_page) const {
+        std::vector<Rect> labels;
+        for (const Thing& thing : course_.things()) {
+            const Rect box = thing.box_at(0);
+            const std::string name =
+                thing.word.empty() ? std::string(thing.kind->name) : join({thing.kind->name, " ", thing.word});
+            const Rect label = Rect::standing_on(to_page.apply(Vec2{box.center().x, box.top}),
+                                                 {6.0 * static_cast<double>(name.size()), 10});
+            if (!part.contains(box.center()) ||
+                std::ranges::any_of(labels, [&](const Rect& other) { return other.touches(label); }))
+                continue;
+            labels.push_back(label);
+            add_text(root, label.foot() - Vec2{0, 3}, name, "#0b6675", 10).append_attribute("text-anchor") = "middle";
+        }
     }
 
     const Course& course_;
@@ -191,9 +254,6 @@ private:
 
 } // namespace
 
-std::string solution_svg(const Course& course, const Solution& solution, std::string_view title,
-                         const Transform& to_editor) {
-    return Picture(course, solution, to_editor).svg(title);
-}
+std::string picture_of(const Report& report) { return Picture(report).svg(headline_of(report)); }
 
 } // namespace ledge

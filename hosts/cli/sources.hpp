@@ -10,6 +10,7 @@ namespace ledge {
 inline constexpr int exit_fine = 0;
 inline constexpr int exit_not_shown = 1;
 inline constexpr int exit_bad_input = 2;
+inline constexpr int exit_interrupted = 130;
 
 /// As given on the command line.
 struct SourceOptions {

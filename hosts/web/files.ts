@@ -67,7 +67,8 @@ export async function loadTuning(game: Game, file: File): Promise<void> {
   try {
     if (file.size > 1_000_000) throw new Error("the file is over the limit of 1 MB");
     const { version = 1, ...tuning } = parse(await file.text());
-    if (version !== 1) throw new Error(`format version ${version} needs a newer Ledge; this one reads 1`);
+    if (version !== 1 && version !== 2)
+      throw new Error(`format version ${version} needs a newer Ledge; this one reads 2`);
     addEntries(tuning, "");
     game.send(file.name).loadTuning();
   } catch (error) {

@@ -21,6 +21,14 @@ constexpr bool aabb_overlaps(const Rect& a, const Rect& b) {
            a.bottom() - b.top > contact_tolerance && b.bottom() - a.top > contact_tolerance;
 }
 
+/// The side of `solid` that `box` lies most clearly on, as a normal that points to the box.
+constexpr Vec2 side_facing(const Rect& solid, const Rect& box) {
+    const double x_gap = (std::max)(solid.left - box.right(), box.left - solid.right());
+    const double y_gap = (std::max)(solid.top - box.bottom(), box.top - solid.bottom());
+    const Vec2 apart = box.center() - solid.center();
+    return x_gap > y_gap ? Vec2{apart.x < 0 ? -1.0 : 1.0, 0} : Vec2{0, apart.y > 0 ? 1.0 : -1.0};
+}
+
 struct Hit {
     Vec2 normal{};         ///< Points away from the solid: a floor has y < 0.
     std::size_t solid = 0; ///< Index of the solid that was hit.

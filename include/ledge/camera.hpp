@@ -28,6 +28,9 @@ struct CameraConfig {
     double room_time = 0.5;              ///< Seconds for the hand-over between rooms. 0 cuts.
     double shake_half_life = 0.08;
     bool pixel_snap = false; ///< Shift the picture by whole pixels only.
+    /// For pixel art: the world units in one of its pixels. Each is then drawn at a whole number of the stage's pixels,
+    /// and `pixel_snap` keeps to the art's grid. 0: off.
+    double art_pixel = 0;
 };
 
 /// How `Camera2D::frame` fits several targets.
@@ -91,7 +94,12 @@ private:
 
     Pose pose(double alpha) const;
     Letterbox letterbox() const { return {config_.viewport, stage_.value_or(config_.viewport)}; }
-    Vec2 view_size(double zoom) const { return letterbox().visible().size() / zoom; }
+    /// Pixels per world unit.
+    double scale(double zoom) const;
+    Vec2 view_size(double zoom) const;
+    Vec2 snapped(Vec2 pixels, double zoom) const;
+    Rect allowed_centers(const Rect& kept, double margin) const;
+    void move_towards(Vec2 wanted, const Rect& kept, double margin, double seconds);
     Transform exact_transform(double alpha) const;
     Vec2 ease(double seconds) const;
     Vec2 confine(Vec2 center) const;
@@ -107,6 +115,7 @@ private:
     std::optional<Rect> room_;
     Timer hand_over_;
     Vec2 hand_over_from_{};
+    Vec2 last_target_{};
     Pose now_{};
     Pose before_{};
     Vec2 followed_{};

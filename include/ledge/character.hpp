@@ -18,6 +18,7 @@ struct Input {
     bool down : 1 = false;
     bool jump : 1 = false;
     bool dash : 1 = false;
+    bool action : 1 = false; ///< For a game's own use. The controller ignores it, and a replay keeps it.
 
     friend constexpr bool operator==(Input, Input) = default;
 
@@ -33,9 +34,12 @@ enum class Mode : std::uint8_t {
     dash,
     ladder,
     crushed, ///< Squeezed by a lift, and held still until it lets go.
+    swim,
 };
 
 inline constexpr std::int32_t no_lift = -1;
+/// As a `lift`, this and higher numbers stand for the slots of the world's solids.
+inline constexpr std::int32_t first_solid = 1 << 30;
 
 /// All that changes, as a small plain value: copy it to save, rewind or search.
 struct Character {
@@ -58,13 +62,36 @@ struct Character {
     std::uint16_t cooldown_ticks = 0;
     std::uint16_t boost_ticks = 0;
     std::uint16_t slide_ticks = 0;
+    std::uint8_t air_jumps_used = 0;
+    bool crouching = false;
+    bool dash_was_airborne = false;
+    float friction = 1; ///< Of the ground underfoot...
+    float belt = 0;     ///< ...and its belt's speed.
+    float wind = 0; ///< Yours to set: a sideways speed that is added to the character's own for as long as it stays.
 
     friend constexpr bool operator==(const Character&, const Character&) = default;
 
     constexpr Rect box(const Tuning& tuning) const {
-        return Rect::standing_on(position, {tuning.width, tuning.height});
+        return Rect::standing_on(position, {tuning.width, height(tuning)});
+    }
+    constexpr double height(const Tuning& tuning) const {
+        return crouching && tuning.crouch_height < tuning.height ? tuning.crouch_height : tuning.height;
+    }
+    /// As a landing does.
+    constexpr void refill() {
+        dash_ready = true;
+        air_jumps_used = 0;
     }
     constexpr bool grounded() const { return mode == Mode::ground; }
+};
+
+/// Something that a body met.
+struct Touch {
+    bool happened = false;
+    Id id = no_id;
+    Vec2 normal{}; ///< Of length 1, pointing from it to the body.
+
+    constexpr explicit operator bool() const { return happened; }
 };
 
 /// What happened in one tick: hang sound, particles and rules on these.
@@ -83,10 +110,24 @@ struct Events {
     std::int8_t wall = 0;    ///< The side on which a wall stopped the move: -1, 0 or 1.
     double impact_speed = 0; ///< Downward speed at the landing.
     double floor_slope = 0;  ///< dy/dx of the ground underfoot.
+    bool air_jumped = false;
+    bool splashed = false; ///< Into water, or out of it.
+    Touch stood_on{};      ///< On every tick that ends on the ground.
+    Touch bumped{};        ///< A wall or a ceiling that stopped the move.
+    Touch hurt_by{};
 };
 
-/// Advances `character` by one tick of `tick_seconds`.
-Events step(Character& character, Input input, const Tuning& tuning, const World& world);
+/// Advances `character` by one tick of `tick_seconds`. A value of the tuning that would give NaN, such as a jump height
+/// of 0, counts as the lowest that a file allows; `find_fault` names it.
+Events step(Character& character, Input input, const Tuning& tuning, const World& world, const Filter& filter = {});
+
+/// Gives the character this velocity, whatever it was doing: for knockback, a stomp or an updraught. Steering is
+/// ignored for `lock_seconds`. One that stands, and is not thrown upwards, slides along the ground.
+void launch(Character& character, Vec2 velocity, double lock_seconds = 0);
+
+/// Puts the feet there, at rest and off any lift, or as near as there is room. Returns false, and changes nothing, if
+/// there is none within the body's own size.
+bool teleport(Character& character, Vec2 feet, const Tuning& tuning, const World& world, const Filter& filter = {});
 
 /// Whether Up would take hold of a ladder now.
 bool at_ladder(const Character& character, const Tuning& tuning, const World& world);

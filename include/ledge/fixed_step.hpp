@@ -11,7 +11,7 @@ inline constexpr double tick_seconds = 1.0 / ticks_per_second;
 
 /// The nearest whole number of ticks; 0 for a negative time.
 constexpr std::uint32_t to_ticks(double seconds) {
-    const auto half_ticks = static_cast<std::uint32_t>(std::max(0.0, seconds) * (2 * ticks_per_second));
+    const auto half_ticks = static_cast<std::uint32_t>((std::max)(0.0, seconds) * (2 * ticks_per_second));
     return (half_ticks + 1) / 2;
 }
 
@@ -22,10 +22,10 @@ public:
 
     /// Adds a frame's time, and returns the number of ticks to run now.
     constexpr int advance(double seconds) {
-        owed_ += std::min(std::max(0.0, seconds) * ticks_per_second, static_cast<double>(most_ticks_));
+        owed_ += (std::min)((std::max)(0.0, seconds) * ticks_per_second, static_cast<double>(most_ticks_));
         // Without the allowance, rounding could give a 60 Hz frame 1 tick and the next 3.
-        const int ticks = std::min(static_cast<int>(owed_ + 1e-9), most_ticks_);
-        owed_ = std::max(0.0, owed_ - ticks);
+        const int ticks = (std::min)(static_cast<int>(owed_ + 1e-9), most_ticks_);
+        owed_ = (std::max)(0.0, owed_ - ticks);
         return ticks;
     }
 

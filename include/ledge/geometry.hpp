@@ -58,11 +58,15 @@ struct Rect {
     constexpr Rect grown(double margin) const { return grown(margin, margin); }
     /// The smallest rectangle that holds both.
     constexpr Rect united(const Rect& other) const {
-        return between({std::min(left, other.left), std::min(top, other.top)},
-                       {std::max(right(), other.right()), std::max(bottom(), other.bottom())});
+        return between({(std::min)(left, other.left), (std::min)(top, other.top)},
+                       {(std::max)(right(), other.right()), (std::max)(bottom(), other.bottom())});
     }
     /// The left and top edges belong to the rectangle; the right and bottom ones do not.
     constexpr bool contains(Vec2 p) const { return p.x >= left && p.x < right() && p.y >= top && p.y < bottom(); }
+    /// Whether the two overlap, or have only an edge or a corner in common.
+    constexpr bool touches(const Rect& other) const {
+        return left <= other.right() && other.left <= right() && top <= other.bottom() && other.top <= bottom();
+    }
     /// The point of the rectangle that is closest to `p`.
     constexpr Vec2 nearest(Vec2 p) const { return {std::clamp(p.x, left, right()), std::clamp(p.y, top, bottom())}; }
 };

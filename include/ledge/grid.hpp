@@ -9,39 +9,39 @@
 
 namespace ledge {
 
-/// A fixed set of boxes, filed in uniform cells. Each box is also filed in the cells within `apron` of it, so
+/// A fixed set of boxes, filed in uniform cells. Each box is also filed in the cells within an apron of it, so
 /// a query of a character's size reads a single cell.
 class Grid {
 public:
     Grid() : Grid(std::span<const Rect>{}) {}
-    explicit Grid(std::span<const Rect> boxes);
+    /// `unit` is as in `Tuning`.
+    explicit Grid(std::span<const Rect> boxes, double unit = 1);
 
     /// Calls `visitor(index)` once for every box that overlaps or touches `area`, in no stated order.
-    template <typename Visitor> void visit(const Rect& area, Visitor visitor) const {
-        if (area.width <= 2 * apron && area.height <= 2 * apron) {
+    template <typename Visitor> [[gnu::always_inline]] void visit(const Rect& area, const Visitor& visitor) const {
+        if (area.width <= 2 * apron_ && area.height <= 2 * apron_) {
             const Vec2 middle = area.center();
             for (const std::uint32_t index : cell(column(middle.x), row(middle.y)))
-                if (touches(boxes_[index], area)) visitor(index);
+                if (boxes_[index].touches(area)) visitor(index);
             return;
         }
+        visit_cells(area, visitor);
+    }
+
+private:
+    template <typename Visitor> [[gnu::noinline]] void visit_cells(const Rect& area, const Visitor& visitor) const {
         const Range range = cells_of(area);
         for (int x = range.left; x <= range.right; ++x)
             for (int y = range.top; y <= range.bottom; ++y)
                 for (const std::uint32_t index : cell(x, y))
-                    if (touches(boxes_[index], area) && is_first_cell(index, range, x, y)) visitor(index);
+                    if (boxes_[index].touches(area) && is_first_cell(index, range, x, y)) visitor(index);
     }
-
-private:
-    static constexpr double apron = 40;
 
     struct Range {
         int left, top, right, bottom;
     };
 
-    static bool touches(const Rect& a, const Rect& b) {
-        return a.left <= b.right() && b.left <= a.right() && a.top <= b.bottom() && b.top <= a.bottom();
-    }
-    static int clamped(double value, double last) { return static_cast<int>(std::min(std::max(0.0, value), last)); }
+    static int clamped(double value, double last) { return static_cast<int>((std::min)((std::max)(0.0, value), last)); }
     int column(double x) const { return clamped((x - origin_.x) * cells_per_unit_, last_.x); }
     int row(double y) const { return clamped((y - origin_.y) * cells_per_unit_, last_.y); }
     std::size_t slot(int x, int y) const { return static_cast<std::size_t>(x) * rows_ + static_cast<std::size_t>(y); }
@@ -50,8 +50,9 @@ private:
     }
     Range cells_of(const Rect& area) const;
     bool is_first_cell(std::uint32_t index, const Range& query, int x, int y) const;
-    void choose_cell_size(const Rect& extent);
+    void choose_cell_size(const Rect& extent, double size);
 
+    double apron_;
     std::vector<Rect> boxes_;
     std::vector<std::uint32_t> starts_;
     std::vector<std::uint32_t> entries_;

@@ -14,7 +14,7 @@ constexpr void integrate(Quantity& position, Quantity& velocity, Quantity accele
 
 /// Moves `value` towards `target` by at most `step`, and stops exactly on it.
 constexpr double approach(double value, double target, double step) {
-    return value < target ? std::min(value + step, target) : std::max(value - step, target);
+    return value < target ? (std::min)(value + step, target) : (std::max)(value - step, target);
 }
 
 /// An S-curve from 0 to 1, level outside that range.

@@ -5,6 +5,15 @@ namespace ledge {
 
 inline constexpr unsigned newest_revision = 2;
 
+/// The figures that most engines are set up with, in your own units and seconds.
+struct Physics {
+    double gravity = 0;
+    double jump_speed = 0; ///< Upwards at the take-off, as a positive number.
+    double run_speed = 0;
+    double width = 0;  ///< Of the body. 0: three quarters of the height.
+    double height = 0; ///< 0: in proportion to the jump, as the default body is.
+};
+
 struct Tuning {
     // Body
     double width = 24;
@@ -28,6 +37,8 @@ struct Tuning {
     double apex_band = 0.18;   ///< "Near the top" is below this share of the launch speed.
     double coyote_time = 0.1;  ///< A jump still works this long after leaving an edge.
     double jump_buffer = 0.1;  ///< A jump pressed this long before landing fires on landing.
+    int air_jumps = 0;         ///< Further jumps before landing. What refills the dash refills these.
+    double air_jump_height = 92;
 
     // Falling
     double fall_gravity = 1.2; ///< Times the gravity of the rise.
@@ -45,13 +56,23 @@ struct Tuning {
     double wall_jump_speed = 390; ///< Away from the wall.
     double wall_jump_lock = 0.16; ///< Steering is ignored this long. 0: one wall is climbed quickly.
 
-    // Dash, sideways. Landing, a ladder or a spring refills it.
+    // Dash. Landing, a ladder, a spring or water refills it.
     bool dash = true;
     double dash_speed = 720;
     double dash_time = 0.15;
     double dash_exit_speed = 480;
     double dash_cooldown = 0.2; ///< From the end of one dash to the next.
     bool dash_unlimited = false;
+    int dash_directions = 2; ///< 2: sideways. 8: wherever the held directions point.
+
+    // Crouching, while Down is held on the ground and for as long as there is no room to stand up.
+    bool crouch = false;
+    double crouch_height = 18;
+    double crouch_speed = 130;
+
+    // Swimming, while the body's middle is in water. Jump swims up, and leaps out at the surface.
+    double swim_speed = 180;
+    double sink_speed = 50; ///< With nothing held. 0: the swimmer hovers.
 
     // Platforms
     bool one_ways = true;     ///< Off: one-way platforms are solid from every side.
@@ -67,14 +88,25 @@ struct Tuning {
     double climb_speed = 170;
     bool hazards = true;
 
+    // Grounds that have a friction or a belt of their own. Each is plain ground when off.
+    bool ground_friction = true;
+    bool belts = true;
+
+    /// How long one default unit is. It sizes the controller's small allowances; `scaled` sets it.
+    double unit = 1;
     /// Which fixes to the rules apply. A recording keeps the revision that it was played under, and so stays true.
     unsigned revision = newest_revision;
 
     friend constexpr bool operator==(const Tuning&, const Tuning&) = default;
 
+    /// The same feel in other units: every length, speed and acceleration times `factor`.
+    Tuning scaled(double factor) const;
+    /// A plain parabola with exactly these figures, with no wall moves and no dash.
+    static Tuning from(const Physics& physics);
+
     /// The upward speed at which a jump starts.
     constexpr double jump_speed() const {
-        const double height_stretch = 1 + apex_band * apex_band * (1 / apex_gravity - 1);
+        const double height_stretch = 1 + apex_band * apex_band * apex_stretch();
         return 2 * jump_height * time_stretch() / (time_to_apex * height_stretch);
     }
     /// The pull on a rising character, outside the apex band.
@@ -82,7 +114,8 @@ struct Tuning {
 
 private:
     // The lighter apex makes a jump last longer and go higher than a parabola with the same launch.
-    constexpr double time_stretch() const { return 1 + apex_band * (1 / apex_gravity - 1); }
+    constexpr double time_stretch() const { return 1 + apex_band * apex_stretch(); }
+    constexpr double apex_stretch() const { return 1 / (apex_gravity > 0 ? apex_gravity : 0.1) - 1; }
 };
 
 } // namespace ledge

@@ -28,8 +28,7 @@ void Camera2D::configure(const CameraConfig& config) {
 }
 
 void Camera2D::set_stage(Vec2 pixels) {
-    stage_ = pixels;
-    settle();
+    if (std::exchange(stage_, pixels) != pixels) settle();
 }
 
 void Camera2D::set_rooms(std::vector<Rect> rooms) {
@@ -38,7 +37,7 @@ void Camera2D::set_rooms(std::vector<Rect> rooms) {
 }
 
 void Camera2D::set_zoom(double zoom) {
-    if (!(zoom > 0)) return;
+    if (!(zoom > 0) || zoom == now_.zoom) return;
     now_.zoom = zoom;
     settle();
 }
@@ -46,7 +45,8 @@ void Camera2D::set_zoom(double zoom) {
 void Camera2D::center_on(Vec2 point) {
     room_.reset();
     pick_room(point);
-    followed_ = point;
+    hand_over_.stop();
+    followed_ = last_target_ = point;
     platform_y_ = point.y;
     look_ = now_.shake = {};
     heading_ = 0;
@@ -60,31 +60,52 @@ void Camera2D::follow(Vec2 target, Vec2 velocity, double seconds, bool grounded)
     pick_room(target);
     steer_look(velocity, seconds);
 
-    const Vec2 wanted = wanted_center(target, grounded);
-    const Vec2 share = ease(seconds);
-    followed_ = {mix(followed_.x, wanted.x, share.x), mix(followed_.y, wanted.y, share.y)};
-    if (config_.hard_margin > 0) {
-        const Vec2 free = view_size(now_.zoom) - Vec2{2, 2} * (config_.hard_margin / now_.zoom);
-        followed_ = Rect::around(target, {std::max(free.x, 0.0), std::max(free.y, 0.0)}).nearest(followed_);
-    }
-    followed_ = confine(followed_);
-
-    hand_over_.advance(seconds);
-    now_.center = hand_over_.running() ? mix(hand_over_from_, followed_, smoothstep(hand_over_.progress())) : followed_;
-    step_shake(seconds);
+    move_towards(wanted_center(target, grounded), Rect::around(target, {}), config_.hard_margin, seconds);
 }
 
+// The dead zone and the look-ahead are for one target, and would push the others out of the view.
 void Camera2D::frame(std::span<const Vec2> targets, double seconds, const Framing& framing) {
     if (targets.empty() || !(seconds > 0)) return;
     Rect all = Rect::around(targets.front(), {});
     for (const Vec2 target : targets) all = all.united(Rect::around(target, {}));
-    all = all.grown(framing.padding);
-    const Vec2 whole = view_size(1);
-    const double fit = std::min(whole.x / all.width, whole.y / all.height);
-    const double zoom_before = now_.zoom;
-    now_.zoom = mix(now_.zoom, std::clamp(fit, framing.min_zoom, framing.max_zoom), ease(seconds).x);
-    follow(all.center(), {}, seconds);
-    before_.zoom = zoom_before;
+    const auto zoom_to_fit = [&](const Rect& area) {
+        const Vec2 whole = letterbox().visible().size();
+        return std::max(std::min(whole.x / area.width, whole.y / area.height), framing.min_zoom);
+    };
+    before_ = now_;
+    now_.zoom = mix(now_.zoom, std::min(zoom_to_fit(all.grown(framing.padding)), framing.max_zoom), ease(seconds).x);
+    now_.zoom = std::min(now_.zoom, zoom_to_fit(all.grown(framing.padding / 2)));
+    look_ = {};
+    heading_ = 0;
+    fall_look_ = 0;
+    platform_y_ = all.center().y;
+    pick_room(all.center());
+    move_towards(all.center(), all, std::max(framing.padding / 4 * now_.zoom, 1e-3), seconds);
+}
+
+/// Those from which `kept` is seen with `margin` round it, which keeps its size on screen.
+Rect Camera2D::allowed_centers(const Rect& kept, double margin) const {
+    const Vec2 free = view_size(now_.zoom) - kept.size() - Vec2{2, 2} * (margin / now_.zoom);
+    return Rect::around(kept.center(), {std::max(free.x, 0.0), std::max(free.y, 0.0)});
+}
+
+void Camera2D::move_towards(Vec2 wanted, const Rect& kept, double margin, double seconds) {
+    const Vec2 share = ease(seconds);
+    followed_ = {mix(followed_.x, wanted.x, share.x), mix(followed_.y, wanted.y, share.y)};
+    if (margin > 0) followed_ = allowed_centers(kept, margin).nearest(followed_);
+    followed_ = confine(followed_);
+
+    hand_over_.advance(seconds);
+    const Vec2 carried = now_.center + kept.center() - last_target_;
+    last_target_ = kept.center();
+    now_.center = hand_over_.running() ? mix(hand_over_from_, followed_, smoothstep(hand_over_.progress())) : followed_;
+    // A target leaves a room at the view's very edge. From there it comes no closer, until the margin holds again.
+    if (hand_over_.running() && margin > 0)
+        now_.center = allowed_centers(kept, margin)
+                          .united(Rect::around(carried, {}))
+                          .united(Rect::around(followed_, {}))
+                          .nearest(now_.center);
+    step_shake(seconds);
 }
 
 void Camera2D::shake(double amplitude) { shake_amplitude_ = std::max(shake_amplitude_, amplitude); }
@@ -98,14 +119,14 @@ Rect Camera2D::view(double alpha) const {
 
 Transform Camera2D::transform(double alpha) const {
     Transform result = exact_transform(alpha);
-    if (config_.pixel_snap) result.offset = rounded(result.offset);
+    if (config_.pixel_snap) result.offset = snapped(result.offset, pose(alpha).zoom);
     return result;
 }
 
 // Rounding the sprite and the view separately would make the sprite flicker by a pixel.
 Vec2 Camera2D::sprite_position(Vec2 point, double alpha) const {
     const Vec2 exact = exact_transform(alpha).apply(point);
-    return config_.pixel_snap ? rounded(exact + Vec2{1e-4, 1e-4}) : exact;
+    return config_.pixel_snap ? snapped(exact + Vec2{1e-4, 1e-4}, pose(alpha).zoom) : exact;
 }
 
 bool Camera2D::is_visible(const Rect& rect, double margin) const {
@@ -120,7 +141,25 @@ Camera2D::Pose Camera2D::pose(double alpha) const {
 
 Transform Camera2D::exact_transform(double alpha) const {
     const Pose at = pose(alpha);
+    if (config_.art_pixel > 0)
+        return {scale(at.zoom), (view_size(at.zoom) / 2 - at.center - at.shake) * scale(at.zoom)};
     return letterbox().transform() * Transform{at.zoom, config_.viewport / 2 - (at.center + at.shake) * at.zoom};
+}
+
+double Camera2D::scale(double zoom) const {
+    const double exact = letterbox().scale() * zoom;
+    return config_.art_pixel > 0 ? std::max(std::floor(exact * config_.art_pixel + 1e-9), 1.0) / config_.art_pixel
+                                 : exact;
+}
+
+Vec2 Camera2D::view_size(double zoom) const {
+    const Vec2 size = letterbox().visible().size();
+    return config_.art_pixel > 0 ? size * letterbox().scale() / scale(zoom) : size / zoom;
+}
+
+Vec2 Camera2D::snapped(Vec2 pixels, double zoom) const {
+    const double grid = config_.art_pixel > 0 ? std::floor(scale(zoom) * config_.art_pixel + 0.5) : 1;
+    return rounded(pixels / grid) * grid;
 }
 
 Vec2 Camera2D::ease(double seconds) const {
@@ -135,8 +174,9 @@ Vec2 Camera2D::confine(Vec2 center) const {
 }
 
 void Camera2D::settle() {
-    hand_over_.stop();
-    now_.center = followed_ = confine(followed_);
+    followed_ = confine(followed_);
+    if (!hand_over_.running()) now_.center = followed_;
+    else if (config_.bounds) now_.center = confine_to(now_.center, view_size(now_.zoom), *config_.bounds);
     before_ = now_;
 }
 
@@ -167,8 +207,12 @@ Vec2 Camera2D::wanted_center(Vec2 target, bool grounded) {
 }
 
 void Camera2D::pick_room(Vec2 target) {
-    if (room_ && room_->contains(target)) return;
-    const auto holder = std::ranges::find_if(rooms_, [&](const Rect& room) { return room.contains(target); });
+    // Feet on the seam of two rooms stand in the upper one.
+    const auto holds = [&](const Rect& room) { return room.contains(target - Vec2{0, 10 * contact_tolerance}); };
+    if (room_ && holds(*room_)) return;
+    auto holder = std::ranges::find_if(rooms_, holds);
+    if (holder == rooms_.end() && !room_)
+        holder = std::ranges::find_if(rooms_, [&](const Rect& room) { return room.contains(target); });
     // With no other room to go to, a jump out of the top does not yet leave this one.
     if (holder == rooms_.end() && (!room_ || room_->grown(0, config_.viewport.y / 5).contains(target))) return;
     room_ = holder != rooms_.end() ? std::optional(*holder) : std::nullopt;

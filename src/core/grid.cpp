@@ -4,13 +4,13 @@
 
 namespace ledge {
 
-Grid::Grid(std::span<const Rect> boxes) : boxes_(boxes.begin(), boxes.end()) {
+Grid::Grid(std::span<const Rect> boxes, double unit) : apron_(40 * unit), boxes_(boxes.begin(), boxes.end()) {
     Rect extent = boxes.empty() ? Rect{} : boxes.front();
     for (const Rect& box : boxes) extent = extent.united(box);
-    choose_cell_size(extent.grown(apron));
+    choose_cell_size(extent.grown(apron_), 64 * unit);
 
     const auto each_cell = [&](const Rect& box, auto action) {
-        const Range range = cells_of(box.grown(apron));
+        const Range range = cells_of(box.grown(apron_));
         for (int x = range.left; x <= range.right; ++x)
             for (int y = range.top; y <= range.bottom; ++y) action(slot(x, y));
     };
@@ -23,15 +23,12 @@ Grid::Grid(std::span<const Rect> boxes) : boxes_(boxes.begin(), boxes.end()) {
 }
 
 // Cells grow until the tables are in proportion to the boxes, however sparse or large those are.
-void Grid::choose_cell_size(const Rect& extent) {
+void Grid::choose_cell_size(const Rect& extent, double size) {
     const double allowance = 65536 + 48 * static_cast<double>(boxes_.size());
-    const auto cells_for = [](const Rect& area, double size) {
-        return (area.width / size + 2) * (area.height / size + 2);
-    };
-    double size = 64;
+    const auto cells_for = [&](const Rect& area) { return (area.width / size + 2) * (area.height / size + 2); };
     while (size < extent.width || size < extent.height) {
-        double needed = cells_for(extent, size);
-        for (const Rect& box : boxes_) needed += cells_for(box.grown(apron), size);
+        double needed = cells_for(extent);
+        for (const Rect& box : boxes_) needed += cells_for(box.grown(apron_));
         if (needed <= allowance) break;
         size *= 2;
     }

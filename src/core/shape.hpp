@@ -1,8 +1,6 @@
 // A collider in the form that sweeps want: edges instead of sizes, and slopes worked out.
 #pragma once
 
-#include "src/core/escape.hpp"
-
 #include <ledge/character.hpp>
 #include <ledge/world.hpp>
 
@@ -27,21 +25,36 @@ struct Extent {
     }
 };
 
+struct Crossing {
+    double share = 1; ///< Of the move.
+    Vec2 normal{};
+};
+
 // No member has a default, so that a tick's scratch array of these costs nothing to make.
 struct Shape {
     Extent box;
     double top_left, top_slope;       ///< The top edge: its y at the left end, and dy/dx.
     double bottom_left, bottom_slope; ///< The bottom edge.
-    std::int32_t lift;
+    const Collider* source;           ///< Null for a lift.
+    std::int32_t lift;                ///< As in `Character`.
     Surface surface;
 
     static Shape of(const Collider& collider, std::int32_t lift = no_lift) {
         const Rect& r = collider.box;
         const auto slope = [&](Slant edge) { return edge.left == edge.right ? 0 : (edge.right - edge.left) / r.width; };
-        return {Extent::of(r),           r.top + collider.top.left,
-                slope(collider.top),     r.bottom() - collider.bottom.left,
-                -slope(collider.bottom), lift,
+        return {Extent::of(r),
+                r.top + collider.top.left,
+                slope(collider.top),
+                r.bottom() - collider.bottom.left,
+                -slope(collider.bottom),
+                &collider,
+                lift,
                 collider.surface};
+    }
+    static Shape of(const Lift& lift, std::int32_t index, std::uint32_t tick) {
+        const Rect r = lift.box_at(tick);
+        return {
+            Extent::of(r), r.top, 0, r.bottom(), 0, nullptr, index, lift.one_way ? Surface::one_way : Surface::solid};
     }
 
     /// The highest point of the top edge within `body`'s columns.
@@ -65,24 +78,24 @@ struct Shape {
         return box.shares_columns(body) && body.bottom - top_under(body) > contact_tolerance &&
                bottom_over(body) - body.top > contact_tolerance;
     }
+    /// Where `moving`, moved along `delta`, first runs into it. Nothing for a box that starts inside, or only grazes
+    /// it.
+    std::optional<Crossing> cross(const Rect& moving, Vec2 delta) const;
 };
 
-/// The shortest straight shift that takes `box` out of the world's fixed solids.
-inline Vec2 escape_from_solids(const World& world, const Rect& box) {
-    return shortest_escape(box, [&](const Rect& at) {
-        const Extent body = Extent::of(at);
-        std::optional<Rect> blocker;
-        world.visit(
-            at,
-            [&](std::uint32_t index) {
-                const Shape shape = Shape::of(world.colliders()[index]);
-                if (shape.surface == Surface::solid && shape.overlaps(body))
-                    blocker =
-                        Extent{shape.box.left, shape.top_under(body), shape.box.right, shape.bottom_over(body)}.rect();
-            },
-            [](std::uint32_t) {});
-        return blocker;
-    });
+inline bool allows(const Filter& filter, Id id) { return id == no_id || !filter || filter(id); }
+
+/// Calls `visit(collider)` for the fixed colliders and the game's solids whose boxes touch `area`.
+template <typename Visit> void each_collider(const World& world, const Rect& area, const Filter& filter, Visit visit) {
+    const auto offer = [&](const Collider& collider) {
+        if (allows(filter, collider.id)) visit(collider);
+    };
+    world.visit(area, [&](std::uint32_t index) { offer(world.colliders()[index]); }, [](std::uint32_t) {});
+    if (!world.solids().empty())
+        world.solids().visit(area, [&](std::uint32_t, const Collider& collider) { offer(collider); });
 }
+
+/// The shortest straight shift that takes `box` out of the world's solids. Lifts do not count.
+Vec2 escape_from_solids(const World& world, const Rect& box, const Filter& filter);
 
 } // namespace ledge

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <limits>
+#include <new>
 #include <span>
 #include <vector>
 
@@ -18,6 +19,7 @@ struct Contact {
     double slope = 0;    ///< dy/dx of the face, if it is a top.
     std::int32_t lift = no_lift;
     Face face = Face::none;
+    const Collider* source = nullptr; ///< Null for a lift.
 
     explicit operator bool() const { return face != Face::none; }
 };
@@ -26,8 +28,8 @@ class Surroundings {
 public:
     static constexpr double unlimited = std::numeric_limits<double>::infinity();
 
-    Surroundings(const World& world, const Tuning& tuning, std::uint32_t tick, const Extent& body)
-        : world_(world), tuning_(tuning), tick_(tick) {
+    Surroundings(const World& world, const Tuning& tuning, const Filter& filter, std::uint32_t tick, const Extent& body)
+        : world_(world), tuning_(tuning), filter_(filter), tick_(tick) {
         gather(body);
     }
     Surroundings(const Surroundings&) = delete;
@@ -37,6 +39,10 @@ public:
     std::span<const Shape> shapes() const { return {shapes_, count_}; }
     bool has(Surface surface) const { return (surfaces_ & bit(surface)) != 0; }
     bool has_lifts() const { return has_lifts_; }
+    /// Whether it is known that nothing lies within `distance` to either side.
+    bool is_empty(const Extent& body, double distance) const {
+        return count_ == 0 && covered_.holds({body.left - distance, body.top, body.right + distance, body.bottom});
+    }
     /// Sweeps pass through this lift, which is the one doing the pushing.
     void ignore_lift(std::int32_t lift) { ignored_lift_ = lift; }
 
@@ -66,7 +72,8 @@ public:
         for (const Shape& shape : shapes()) {
             if (shape.surface != Surface::solid || !shape.box.shares_columns(body) || ignores(shape)) continue;
             const double gap = body.top - shape.bottom_over(body);
-            if (gap >= -slack && gap < nearest.distance) nearest = {std::max(gap, 0.0), 0, shape.lift, Face::bottom};
+            if (gap >= -slack && gap < nearest.distance)
+                nearest = {std::max(gap, 0.0), 0, shape.lift, Face::bottom, shape.source};
         }
         return nearest;
     }
@@ -76,12 +83,12 @@ public:
         cover({body.left, body.top, body.right, body.bottom + distance});
         Contact nearest{distance};
         for (const Shape& shape : shapes()) {
-            if (shape.surface > Surface::ladder || !shape.box.shares_columns(body) || ignores(shape)) continue;
+            if (!is_ground(shape.surface) || !shape.box.shares_columns(body) || ignores(shape)) continue;
             const double top = shape.top_under(body);
             const double gap = top - body.bottom;
             if (gap < -slack || gap > nearest.distance || (shape.surface != Surface::solid && top < open_until))
                 continue;
-            const Contact contact{std::max(gap, 0.0), shape.slope_under(body), shape.lift, Face::top};
+            const Contact contact{std::max(gap, 0.0), shape.slope_under(body), shape.lift, Face::top, shape.source};
             // Of two floors at one height, the flatter one bears the body.
             if (!nearest || gap < nearest.distance - slack || std::abs(contact.slope) <= std::abs(nearest.slope))
                 nearest = contact;
@@ -93,7 +100,6 @@ public:
 private:
     // A face still stops a body that rounding has put slightly more than the tolerance behind it.
     static constexpr double slack = 4 * contact_tolerance;
-    static constexpr double margin = 12;
 
     static unsigned bit(Surface surface) { return 1U << static_cast<unsigned>(surface); }
     bool ignores(const Shape& shape) const { return shape.lift != no_lift && shape.lift == ignored_lift_; }
@@ -117,45 +123,66 @@ private:
                                            : body.left + body.right - low.distance - high.distance;
         if (ahead <= 0 || low.distance > high.distance) return {};
         Contact contact = direction > 0 ? low : high;
+        contact.source = shape.source;
         contact.distance = std::max(direction > 0 ? low.distance - body.right : body.left - high.distance, 0.0);
         return contact;
     }
 
     void cover(const Extent& area) {
         if (!covered_.holds(area)) [[unlikely]]
-            gather(area);
+            gather_again(area);
     }
 
-    void gather(const Extent& area) {
+    [[gnu::noinline]] void gather_again(Extent area) { gather(area); }
+
+    [[gnu::always_inline]] void gather(const Extent& area) {
+        const double margin = 12 * tuning_.unit;
         covered_ = {area.left - margin, area.top - margin, area.right + margin, area.bottom + margin};
         shapes_ = local_.data();
         count_ = 0;
         surfaces_ = 0;
         world_.visit(
-            covered_.rect(), [&](std::uint32_t index) { add(Shape::of(world_.colliders()[index])); },
+            covered_.rect(),
             [&](std::uint32_t index) {
-                const Lift& lift = world_.lifts()[index];
-                has_lifts_ = true;
-                add(Shape::of({lift.box_at(tick_), lift.one_way ? Surface::one_way : Surface::solid},
-                              static_cast<std::int32_t>(index)));
-            });
+                if (const Collider& collider = world_.colliders()[index]; allows(filter_, collider.id)) add(collider);
+            },
+            [&](std::uint32_t index) { add_lift(index); });
+        if (!world_.solids().empty()) [[unlikely]]
+            gather_solids();
     }
 
-    void add(Shape shape) {
+    [[gnu::noinline]] void add_lift(std::uint32_t index) {
+        const Lift& lift = world_.lifts()[index];
+        has_lifts_ = true;
+        if (allows(filter_, lift.id)) add(lift, static_cast<std::int32_t>(index), tick_);
+    }
+
+    [[gnu::noinline]] void gather_solids() {
+        has_lifts_ = true;
+        world_.solids().visit(covered_.rect(), [this](std::uint32_t slot, const Collider& collider) {
+            if (allows(filter_, collider.id)) add(collider, first_solid + static_cast<std::int32_t>(slot));
+        });
+    }
+
+    // Made in place: a copy just after the members were written would stall the processor.
+    template <typename... Source> void add(const Source&... source) {
+        Shape& shape = *new (count_ < local_.size() ? &local_[count_] : grow_crowd()) Shape(Shape::of(source...));
         if (shape.surface == Surface::one_way && !tuning_.one_ways) shape.surface = Surface::solid;
         if (shape.surface == Surface::ladder && !tuning_.ladders) return;
         surfaces_ |= bit(shape.surface);
-        if (count_ < local_.size()) [[likely]] {
-            local_[count_++] = shape;
-            return;
-        }
-        if (count_++ == local_.size()) crowd_.assign(local_.begin(), local_.end());
-        crowd_.push_back(shape);
+        ++count_;
+    }
+
+    [[gnu::noinline]] Shape* grow_crowd() {
+        if (count_ == local_.size()) crowd_.assign(local_.begin(), local_.end());
+        crowd_.resize(count_ + 1);
         shapes_ = crowd_.data();
+        return &crowd_.back();
     }
 
     const World& world_;
     const Tuning& tuning_;
+    const Filter& filter_;
     std::uint32_t tick_;
     std::int32_t ignored_lift_ = no_lift;
     Extent covered_{};

@@ -7,6 +7,13 @@ namespace {
 template <typename... Numbers> void round_all(Numbers&... numbers) { ((numbers = as_stored(numbers)), ...); }
 void round_rect(Rect& r) { round_all(r.left, r.top, r.width, r.height); }
 
+template <typename Journey> void round_way(Journey& way) {
+    round_all(way.travel.x, way.travel.y, way.seconds, way.rest, way.phase);
+    for (Vec2& corner : way.via) round_all(corner.x, corner.y);
+}
+
+bool is_control(char c) { return static_cast<unsigned char>(c) < ' '; }
+
 bool within_limit(const Rect& r) {
     const auto near = [](double value) { return std::abs(value) <= coordinate_limit; };
     return near(r.left) && near(r.top) && near(r.right()) && near(r.bottom()) && r.width >= 0 && r.height >= 0 &&
@@ -33,7 +40,13 @@ void round_as_stored(Level& level) {
     }
     for (Lift& lift : level.lifts) {
         round_rect(lift.box);
-        round_all(lift.travel.x, lift.travel.y, lift.seconds, lift.rest, lift.phase);
+        round_way(lift);
+    }
+    for (Thing& thing : level.things) {
+        round_rect(thing.box);
+        round_all(thing.number, thing.target.x, thing.target.y);
+        std::ranges::replace_if(thing.word, is_control, ' ');
+        if (thing.way) round_way(*thing.way);
     }
     for (Vec2& coin : level.coins) round_all(coin.x, coin.y);
 }
@@ -41,8 +54,7 @@ void round_as_stored(Level& level) {
 std::string storable_name(std::string_view name) {
     std::string text(name.substr(0, 80));
     while (text.size() < name.size() && !text.empty() && (name[text.size()] & 0xC0) == 0x80) text.pop_back();
-    for (char& c : text)
-        if (static_cast<unsigned char>(c) < ' ') c = ' ';
+    std::ranges::replace_if(text, is_control, ' ');
     text.erase(text.find_last_not_of(' ') + 1);
     return text.erase(0, std::min(text.find_first_not_of(' '), text.size()));
 }
@@ -52,6 +64,7 @@ std::optional<Error> find_excess(const Level& level) {
         return Error{join({"a level holds at most ", decimal(static_cast<double>(most)), things})};
     };
     if (level.coins.size() > Level::most_coins) return excess(Level::most_coins, " coins");
+    if (level.things.size() > Level::most_things) return excess(Level::most_things, " things");
     if (level.colliders.size() + level.lifts.size() > Level::most_shapes) return excess(Level::most_shapes, " shapes");
     if (level.goals.size() + level.flags.size() + level.rooms.size() > Level::most_markers)
         return excess(Level::most_markers, " goals, flags and rooms");
@@ -59,20 +72,13 @@ std::optional<Error> find_excess(const Level& level) {
 }
 
 std::optional<Error> find_fault(const Collider& c) {
+    if (c.surface == Surface::water || c.friction != 1 || c.belt != 0)
+        return Error{"in a level, water, ice and conveyors are things"};
     const double room = c.box.height + 1e-5;
     if (std::min({c.top.left, c.top.right, c.bottom.left, c.bottom.right}) >= 0 && c.top.left + c.bottom.left <= room &&
         c.top.right + c.bottom.right <= room && (c.box.width > 0 || (c.top == Slant{} && c.bottom == Slant{})))
         return std::nullopt;
     return Error{"a shape's slanted edges must stay inside its box and not cross"};
-}
-
-std::optional<Error> find_fault(const Lift& lift) {
-    constexpr double top_speed = 3000;
-    const auto timely = [](double seconds) { return seconds >= 0 && seconds <= Level::most_seconds; };
-    if (timely(lift.seconds) && timely(lift.rest) && timely(lift.phase) &&
-        length(lift.travel) <= top_speed * lift.seconds)
-        return std::nullopt;
-    return Error{"a lift's times must be from 0 to 3600 s, and its speed at most 3000 units/s"};
 }
 
 std::optional<Error> find_fault(const Level& level) {
@@ -83,12 +89,16 @@ std::optional<Error> find_fault(const Level& level) {
     for (const Vec2 coin : level.coins) near = near && within_limit(Rect::around(coin, {}));
     for (const Collider& collider : level.colliders) near = near && within_limit(collider.box);
     for (const Lift& lift : level.lifts) near = near && within_limit(lift.box) && within_limit(lift.path());
+    for (const Thing& thing : level.things)
+        near = near && within_limit(thing.area()) && within_limit(Rect::around(thing.target, {}));
     if (!near) return Error{join({"everything must lie within ", decimal(coordinate_limit), " units of the origin"})};
 
     for (const Collider& collider : level.colliders)
         if (auto fault = find_fault(collider)) return fault;
     for (const Lift& lift : level.lifts)
-        if (auto fault = find_fault(lift)) return fault;
+        if (auto fault = find_fault(lift.way())) return fault;
+    for (const Thing& thing : level.things)
+        if (auto fault = find_fault(thing)) return fault;
     if (std::min(level.bounds.width, level.bounds.height) < 32)
         return Error{"the level needs bounds of at least 32 by 32 units"};
     if (level.bounds.nearest(level.start) != level.start) return Error{"the start lies outside the level's bounds"};

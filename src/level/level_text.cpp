@@ -24,19 +24,76 @@ Seed read_seed(LineReader& reader) {
     return {number, difficulty.value_or(Difficulty::normal)};
 }
 
-Lift read_lift(LineReader& reader) {
+Way read_times(LineReader& reader) {
     const auto seconds = [&] { return reader.number(0, Level::most_seconds); };
-    Lift lift{read_rect(reader), read_point(reader), seconds(), seconds(), seconds()};
-    lift.one_way = !reader.accept("solid");
-    if (const auto fault = find_fault(lift)) reader.fail(fault->message);
-    return lift;
+    return {read_point(reader), seconds(), seconds(), seconds()};
 }
 
-Collider read_collider(LineReader& reader) {
+void read_corners(LineReader& reader, Way& way) {
+    while (reader.accept("via")) way.via.push_back(read_point(reader));
+    way.loops = reader.accept("loop");
+    if (const auto fault = find_fault(way)) reader.fail(fault->message);
+}
+
+Lift read_lift(LineReader& reader) {
+    const Rect box = read_rect(reader);
+    Way way = read_times(reader);
+    const bool is_solid = reader.accept("solid");
+    read_corners(reader, way);
+    return Lift::on(way, box, !is_solid);
+}
+
+Thing read_thing(LineReader& reader, const ThingKind& kind) {
+    Thing thing = make_thing(kind.name, read_rect(reader));
+    bool lacks_target = kind.has_target;
+    while (reader.has_word()) {
+        if (reader.accept(kind.word_name)) {
+            thing.word = reader.text(true);
+        } else if (reader.accept(kind.number.name)) {
+            thing.number = reader.number(kind.number.low, kind.number.high);
+        } else if (kind.has_target && reader.accept("target")) {
+            thing.target = read_point(reader);
+            lacks_target = false;
+        } else if (reader.accept("way")) {
+            read_corners(reader, thing.way.emplace(read_times(reader)));
+        } else {
+            reader.fail(join({kind.name, " has no ", quote(reader.word())}));
+        }
+    }
+    if (lacks_target) reader.fail(join({kind.name, " needs a target"}));
+    if (const auto fault = find_fault(thing)) reader.fail(fault->message);
+    return thing;
+}
+
+/// Goes on with the line that was added last.
+void extend_line(std::string& out, std::string_view keyword, std::initializer_list<double> numbers,
+                 std::string_view tail = {}) {
+    out.back() = ' ';
+    add_line(out, keyword, numbers, tail);
+}
+
+void add_corners(std::string& out, const Way& way) {
+    for (const Vec2 corner : way.via) extend_line(out, "via", {corner.x, corner.y});
+    if (way.loops) extend_line(out, "loop", {});
+}
+
+void add_thing(std::string& out, const Thing& thing) {
+    const ThingKind& kind = *thing.kind;
+    add_rect(out, kind.name, thing.box);
+    if (!kind.word_name.empty()) extend_line(out, kind.word_name, {}, in_quotes(thing.word));
+    if (!kind.number.name.empty()) extend_line(out, kind.number.name, {thing.number});
+    if (kind.has_target) extend_line(out, "target", {thing.target.x, thing.target.y});
+    if (const auto& way = thing.way) {
+        extend_line(out, "way", {way->travel.x, way->travel.y, way->seconds, way->rest, way->phase});
+        add_corners(out, *way);
+    }
+}
+
+Collider read_collider(LineReader& reader, std::string_view keyword) {
     std::size_t surface = 0;
-    while (surface < surface_names.size() && !reader.accept(surface_names[surface])) ++surface;
+    while (surface < surface_names.size() && !same_word(keyword, surface_names[surface])) ++surface;
     if (surface == surface_names.size()) {
-        reader.fail(join({"unknown keyword ", quote(reader.word())}));
+        reader.fail(join({"unknown keyword ", quote(keyword)}));
         return {};
     }
     Collider collider{read_rect(reader), static_cast<Surface>(surface)};
@@ -46,7 +103,17 @@ Collider read_collider(LineReader& reader) {
     return collider;
 }
 
-std::uint32_t version_needed(const Level& level) { return level.name.find('#') == std::string::npos ? 1 : 2; }
+void read_shape_or_thing(LineReader& reader, Level& level) {
+    const std::string_view keyword = reader.word();
+    if (const ThingKind* kind = find_kind(keyword)) level.things.push_back(read_thing(reader, *kind));
+    else level.colliders.push_back(read_collider(reader, keyword));
+}
+
+std::uint32_t version_needed(const Level& level) {
+    const bool has_path =
+        std::ranges::any_of(level.lifts, [](const Lift& lift) { return lift.loops || !lift.via.empty(); });
+    return has_path || !level.things.empty() || level.name.find('#') != std::string::npos ? 2 : 1;
+}
 
 } // namespace
 
@@ -61,15 +128,23 @@ std::string level_text(const Level& level) {
     for (const Rect& goal : level.goals) add_rect(out, "goal", goal);
     for (const Rect& flag : level.flags) add_rect(out, "flag", flag);
     for (const Rect& room : level.rooms) add_rect(out, "room", room);
-    for (const auto& [box, surface, top, bottom] : level.colliders) {
-        if (top == Slant{} && bottom == Slant{}) add_rect(out, name_of(surface), box);
+    for (const Collider& c : level.colliders) {
+        const Rect& box = c.box;
+        if (c.top == Slant{} && c.bottom == Slant{}) add_rect(out, name_of(c.surface), box);
         else
-            add_line(out, name_of(surface),
-                     {box.left, box.top, box.width, box.height, top.left, top.right, bottom.left, bottom.right});
+            add_line(
+                out, name_of(c.surface),
+                {box.left, box.top, box.width, box.height, c.top.left, c.top.right, c.bottom.left, c.bottom.right});
     }
-    for (const auto& [box, travel, seconds, rest, phase, one_way] : level.lifts)
-        add_line(out, "lift", {box.left, box.top, box.width, box.height, travel.x, travel.y, seconds, rest, phase},
-                 one_way ? "" : "solid");
+    for (const Lift& lift : level.lifts) {
+        const Rect& box = lift.box;
+        add_line(out, "lift",
+                 {box.left, box.top, box.width, box.height, lift.travel.x, lift.travel.y, lift.seconds, lift.rest,
+                  lift.phase},
+                 lift.one_way ? "" : "solid");
+        add_corners(out, lift.way());
+    }
+    for (const Thing& thing : level.things) add_thing(out, thing);
     for (const Vec2 coin : level.coins) add_line(out, "coin", {coin.x, coin.y});
     return out += "end\n";
 }
@@ -81,14 +156,14 @@ Level read_level(LineReader& reader) {
     while (reader.next()) {
         if (reader.accept("coin")) level.coins.push_back(read_point(reader));
         else if (reader.accept("name"))
-            level.name = storable_name(version == 1 ? std::string(reader.rest()) : reader.text());
+            level.name = storable_name(version == 1 ? std::string(reader.rest()) : reader.text(false));
         else if (reader.accept("seed")) level.seed = read_seed(reader);
         else if (reader.accept("bounds")) level.bounds = read_rect(reader);
         else if (reader.accept("goal")) level.goals.push_back(read_rect(reader));
         else if (reader.accept("flag")) level.flags.push_back(read_rect(reader));
         else if (reader.accept("room")) level.rooms.push_back(read_rect(reader));
         else if (reader.accept("lift")) level.lifts.push_back(read_lift(reader));
-        else if (!reader.accept("start")) level.colliders.push_back(read_collider(reader));
+        else if (!reader.accept("start")) read_shape_or_thing(reader, level);
         else if (std::exchange(has_start, true)) reader.fail("the level has a start already");
         else level.start = read_point(reader);
         if (const auto excess = find_excess(level)) reader.fail(excess->message);

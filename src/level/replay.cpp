@@ -15,7 +15,7 @@ std::uint64_t things_near(const Character& hero, const Course& course) {
     const auto count = [&](std::uint32_t) { ++things; };
     const Rect near = hero.box(course.tuning()).grown(20);
     course.world().visit(near, count, count);
-    course.visit_items(near, count, count);
+    course.visit_items(near, count, count, count);
     return things;
 }
 

@@ -5,10 +5,10 @@
 
 namespace ledge {
 
-/// Left, right, up, down, jump and dash, from the lowest bit.
+/// Left, right, up, down, jump, dash and action, from the lowest bit.
 inline unsigned to_bits(Input in) {
     unsigned bits = 0;
-    for (const bool held : {in.dash, in.jump, in.down, in.up, in.right, in.left})
+    for (const bool held : {in.action, in.dash, in.jump, in.down, in.up, in.right, in.left})
         bits = bits * 2 + static_cast<unsigned>(held);
     return bits;
 }

@@ -6,11 +6,11 @@
 namespace ledge {
 namespace {
 
-constexpr std::string_view button_letters = "lrudjx"; // In the order of `to_bits`.
+constexpr std::string_view button_letters = "lrudjxa"; // In the order of `to_bits`.
 
 Input from_bits(unsigned bits) {
     const auto bit = [&](unsigned place) { return (bits >> place & 1U) != 0; };
-    return {bit(0), bit(1), bit(2), bit(3), bit(4), bit(5)};
+    return {bit(0), bit(1), bit(2), bit(3), bit(4), bit(5), bit(6)};
 }
 
 void expect_line(LineReader& reader, std::string_view keyword) {
@@ -22,20 +22,17 @@ void read_value(LineReader& reader, const Field& field, Feel& feel) {
     field.set(feel, field.is_switch() ? reader.whole(1) : reader.number(field.low, field.high));
 }
 
-// No value is left to a default, so a replay does not depend on those of the Ledge that reads it.
+// Every key of version 1 is spelled out, so those defaults are free to change.
 Tuning read_tuning(LineReader& reader) {
     Feel feel;
     for (const Field& field : fields()) {
-        if (field.when_absent) {
-            field.set(feel, *field.when_absent);
-        } else if (field.group != FieldGroup::camera) {
-            expect_line(reader, field.key);
-            read_value(reader, field, feel);
-        }
+        if (field.is_later || field.group == FieldGroup::camera) continue;
+        expect_line(reader, field.key);
+        read_value(reader, field, feel);
     }
     reader.next();
     for (const Field& field : fields()) {
-        if (!field.when_absent || !reader.accept(field.key)) continue;
+        if (!field.is_later || !reader.accept(field.key)) continue;
         read_value(reader, field, feel);
         reader.next();
     }
@@ -78,8 +75,9 @@ std::string tuning_lines(const Tuning& tuning) {
     std::string first;
     std::string later;
     for (const Field& field : fields())
-        if (const double value = field.get({tuning}); field.group != FieldGroup::camera && value != field.when_absent)
-            add_line(field.when_absent ? later : first, field.key, {value});
+        if (const double value = field.get({tuning});
+            field.group != FieldGroup::camera && !(field.is_later && value == field.get({})))
+            add_line(field.is_later ? later : first, field.key, {value});
     return first + later;
 }
 

@@ -1,107 +1,105 @@
+#include <ledge/level/encounter.hpp>
 #include <ledge/level/run.hpp>
-
-#include <new>
 
 namespace ledge {
 namespace {
 
 constexpr double headroom = 160; ///< How far the feet may rise above the level.
 
-Tuning with_assists(Tuning tuning, const Assists& assists) {
-    if (assists.long_coyote) tuning.coyote_time = std::max(tuning.coyote_time, 0.3);
-    tuning.dash_unlimited = tuning.dash_unlimited || assists.unlimited_dashes;
-    return tuning;
-}
-
-// A wall that reaches the level's top goes on above it, so that nobody climbs out and round.
-std::vector<Collider> with_walls_raised(const Level& level) {
-    constexpr double rise = 4000;
-    std::vector<Collider> colliders = level.colliders;
-    for (Collider& c : colliders) {
-        if (c.surface != Surface::solid || c.box.top > level.bounds.top || c.top != Slant{}) continue;
-        c.box.top -= rise;
-        c.box.height += rise;
-    }
-    return colliders;
-}
-
-/// A hero at `place`, standing if there is ground, with the clock and the held buttons of `before`.
-Character place_hero(Vec2 place, const Character& before, const Course& course) {
+/// Standing if there is ground, with the clock and the held buttons as they were.
+void place_hero(Vec2 place, Run& run, const Course& course) {
     const Rect under_feet = Rect::standing_on(place + Vec2{0, 0.01}, {course.tuning().width, 0.01});
-    const bool on_ground = course.world().overlaps(under_feet) || course.world().overlaps(under_feet, Surface::one_way);
-    return {.position = place,
-            .tick = before.tick,
-            .mode = on_ground ? Mode::ground : Mode::air,
-            .jump_held = before.jump_held,
-            .dash_held = before.dash_held};
+    const Filter filter = filter_of(run, course);
+    const bool on_ground = course.world().overlaps(under_feet, Surface::solid, filter) ||
+                           course.world().overlaps(under_feet, Surface::one_way, filter);
+    run.hero = {.position = place,
+                .tick = run.hero.tick,
+                .mode = on_ground ? Mode::ground : Mode::air,
+                .jump_held = run.hero.jump_held,
+                .dash_held = run.hero.dash_held};
 }
 
-} // namespace
-
-Course::Course(Level level, const Tuning& tuning, const Assists& assists)
-    : level_(std::move(level)), base_tuning_(tuning), tuning_(with_assists(tuning, assists)), assists_(assists),
-      world_(with_walls_raised(level_), level_.lifts),
-      goal_area_(level_.goals.empty() ? Rect{} : level_.goals.front()) {
-    std::vector<Rect> items;
-    items.reserve(level_.coins.size() + level_.flags.size());
-    for (std::size_t coin = 0; coin < level_.coins.size(); ++coin) items.push_back(coin_box(coin));
-    for (const Rect& flag : level_.flags) items.push_back(flag);
-    items_ = Grid(items);
-    for (const Rect& goal : level_.goals) goal_area_ = goal_area_.united(goal);
-}
-
-Fate Course::move(Character& hero, Input input, Events& events) const {
-    // Built in place: copying the flags just after they were written stalls the processor.
-    new (&events) Events(step(hero, input, tuning_, world_));
-
-    const Rect& bounds = level_.bounds;
-    const double half = tuning_.width / 2;
+void keep_in_bounds(Character& hero, const Rect& bounds, const Tuning& tuning) {
+    const double half = tuning.width / 2;
     if (const double x = std::min(std::max(hero.position.x, bounds.left + half), bounds.right() - half);
         x != hero.position.x) {
         hero.position.x = x;
         hero.velocity.x = hero.drift = 0;
     }
-    hero.position.y = std::max(hero.position.y, bounds.top - headroom);
-
-    const Rect box = hero.box(tuning_);
-    if (events.hurt) return Fate::hurt;
-    if (events.crushed) return Fate::crushed;
-    if (aabb_overlaps(box, goal_area_))
-        for (const Rect& goal : level_.goals)
-            if (aabb_overlaps(box, goal)) return Fate::finished;
-    return box.top > bounds.bottom() ? Fate::fell : Fate::alive;
+    if (hero.position.y < bounds.top - headroom)
+        hero.position.y =
+            bounds.top - headroom; // NOLINT(readability-use-std-min-max): a store would stall the next load.
 }
 
-Run start_run(const Course& course) { return {.hero = place_hero(course.level().start, {}, course)}; }
+Fate fate_of(const Rect& box, const Events& events, const Course& course) {
+    if (events.hurt) return Fate::hurt;
+    if (events.crushed) return Fate::crushed;
+    if (course.is_at_goal(box)) return Fate::finished;
+    return box.top > course.level().bounds.bottom() ? Fate::fell : Fate::alive;
+}
+
+} // namespace
+
+Filter filter_of(const Run& run, const Course& course) {
+    return
+        [&run, &course](Id id) { return id < first_thing_id || is_there(course.things()[id - first_thing_id], run); };
+}
+
+Run start_run(const Course& course) {
+    Run run;
+    // Room for everything is taken now, so that a step never allocates.
+    if (const std::size_t slots = course.things().empty() ? 0 : course.slot_count(); slots > 0) {
+        run.changes.progress.reserve(slots);
+        run.changes.moment.reserve(slots);
+        run.changes.countdowns.reserve(slots);
+    }
+    place_hero(course.level().start, run, course);
+    return run;
+}
+
+void fall(Run& run, const Course& course) {
+    ++run.falls;
+    run.changes.moment.clear();
+    run.changes.countdowns.clear();
+    const Level& level = course.level();
+    place_hero(run.flag == Run::no_flag ? level.start : level.flags[static_cast<std::size_t>(run.flag)].foot(), run,
+               course);
+}
 
 RunEvents step(Run& run, Input input, const Course& course) {
-    RunEvents events;
+    const Tuning& tuning = course.tuning(run.changes);
+    const Encounter::Before before{
+        {run.hero.position.x, run.hero.position.y}, run.hero.tick, run.hero.mode, run.hero.crouching};
+    // Built in place: copying the flags just after they were written stalls the processor.
+    RunEvents events{run.finished ? Events{} : step(run.hero, input, tuning, course.world(), filter_of(run, course))};
     if (run.finished) return events;
-    events.fate = course.move(run.hero, input, events.hero);
-    events.place = run.hero.position;
+    keep_in_bounds(run.hero, course.level().bounds, tuning);
+    events.place = {run.hero.position.x, run.hero.position.y};
 
+    const Rect box = run.hero.box(tuning);
     std::int32_t flag = Run::no_flag;
     course.visit_items(
-        run.hero.box(course.tuning()),
+        box,
         [&](std::uint32_t coin) {
             if (run.taken[coin]) return;
             run.taken[coin] = true;
-            if (events.coins < events.first_coins.size()) events.first_coins[events.coins] = coin;
+            events.first_coins.add(coin);
             ++events.coins;
         },
-        [&](std::uint32_t touched) { flag = std::max(flag, static_cast<std::int32_t>(touched)); });
+        [&](std::uint32_t touched) { flag = std::max(flag, static_cast<std::int32_t>(touched)); },
+        [&](std::uint32_t index) {
+            const PlacedThing& thing = course.things()[index];
+            Encounter encounter{course, run, events, input, tuning, before, thing, index};
+            if (thing.kind->meet != nullptr && !events.teleported) thing.kind->meet(encounter);
+        });
+    std::erase_if(run.changes.countdowns, [&](Countdown countdown) { return countdown.until <= run.ticks(); });
     run.coins += events.coins;
     events.flag = flag != Run::no_flag && flag != run.flag;
     if (events.flag) run.flag = flag;
 
+    events.fate = fate_of(box, events.hero, course);
     run.finished = events.fate == Fate::finished;
-    if (events.respawned()) {
-        ++run.falls;
-        const Level& level = course.level();
-        const Vec2 place =
-            run.flag == Run::no_flag ? level.start : level.flags[static_cast<std::size_t>(run.flag)].foot();
-        run.hero = place_hero(place, run.hero, course);
-    }
+    if (events.respawned()) fall(run, course);
     return events;
 }
 

@@ -26,9 +26,6 @@ std::string Error::in(std::string_view file) const {
     return line > 0 ? join({file, ":", decimal(line), ": ", message}) : join({file, ": ", message});
 }
 
-// Adding zero turns -0 into 0.
-double as_stored(double value) { return std::floor(value * 1e6 + 0.5) / 1e6 + 0.0; }
-
 ShortText& ShortText::operator<<(std::string_view text) {
     for (const char c : text)
         if (size_ < bytes_.size()) bytes_[size_++] = c;
@@ -188,8 +185,8 @@ bool LineReader::accept(std::string_view expected) {
 
 std::string_view LineReader::rest() { return std::exchange(line_, {}); }
 
-std::string LineReader::text() {
-    if (!line_.starts_with('"')) return std::string(rest());
+std::string LineReader::text(bool is_one_word) {
+    if (!line_.starts_with('"')) return std::string(is_one_word ? word() : rest());
     std::string text;
     std::string_view left = with_comment_.substr(static_cast<std::size_t>(line_.data() - with_comment_.data()));
     while (left.starts_with('"')) {

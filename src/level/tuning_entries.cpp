@@ -6,8 +6,10 @@ namespace ledge {
 namespace {
 
 std::string allowed_values(const Field& field) {
-    return field.is_switch() ? "true or false"
-                             : join({"a number from ", decimal(field.low), " to ", decimal(field.high)});
+    if (field.is_switch()) return "true or false";
+    if (field.step == field.high - field.low) return join({decimal(field.low), " or ", decimal(field.high)});
+    return join({field.kind == Field::Kind::whole ? "a whole number from " : "a number from ", decimal(field.low),
+                 " to ", decimal(field.high)});
 }
 
 std::string unknown_key(std::string_view key) {
@@ -35,7 +37,8 @@ Result<Feel> feel_of(std::span<const TuningEntry> entries) {
     for (const TuningEntry& entry : entries) {
         std::string_view key = entry.key;
         const std::string_view section = take_section(key);
-        const Field* field = find_field(key);
+        const auto named = std::ranges::find_if(fields(), [&](const Field& f) { return same_word(f.key, key); });
+        const Field* field = named == fields().end() ? nullptr : &*named;
         if (field == nullptr) return Error{unknown_key(key), entry.line};
         if (!section.empty() && !same_word(section, field->section()))
             return Error{join({field->key, " belongs in [", field->section(), "]"}), entry.line};

@@ -1,9 +1,9 @@
 #include "src/maps/bounds.hpp"
 #include "src/maps/cutting.hpp"
-#include "src/maps/lifts.hpp"
 #include "src/maps/markers.hpp"
 #include "src/maps/readers.hpp"
 #include "src/maps/space.hpp"
+#include "src/maps/ways.hpp"
 
 #include <ledge/maps/import.hpp>
 
@@ -57,7 +57,7 @@ private:
     };
 
     RoleCount& count_of(const Finding& finding) {
-        return counts_.try_emplace({finding.role, finding.rule, finding.weight}, RoleCount{finding.role, finding.rule})
+        return counts_.try_emplace({finding, finding.rule, finding.weight}, RoleCount{finding, finding.rule})
             .first->second;
     }
 
@@ -68,6 +68,8 @@ private:
         Finding finding = assignment_.of_tile(layer, *tile);
         if (finding.role == Role::lift)
             finding = {Role::unsimulated, finding.weight, finding.rule + ", which has no path"};
+        if (finding.kind != nullptr && (finding.kind->has_target || finding.kind->moves == ThingKind::Moves::must))
+            finding = {Role::unsimulated, finding.weight, finding.rule + ", which leads nowhere"};
         return known_cells_[tile] = {tile, finding, &count_of(finding)};
     }
 
@@ -79,7 +81,7 @@ private:
             if ((cell & tile_mask) == 0) continue;
             if (std::exchange(last, cell) != cell || assigned == nullptr) assigned = &role_of(layer, cell);
             ++assigned->count->tiles;
-            if (assigned->finding.role >= Role::enemy) continue;
+            if (is_left_out(assigned->finding.role)) continue;
 
             // A tile larger than the grid stands on its cell's bottom left corner.
             const TileKind& tile = *assigned->tile;
@@ -95,7 +97,9 @@ private:
     }
 
     void add_tile(const Finding& finding, const TileKind& tile, std::uint32_t cell, const Rect& box) {
-        if (finding.role > Role::platform) {
+        if (finding.kind != nullptr) {
+            add_thing(*finding.kind, {.labels = tile.labels, .contour = Contour::of(box)}, true);
+        } else if (is_item(finding.role)) {
             add_item(finding, to_world_.apply(box));
         } else if (tile.shapes.empty() || finding.role == Role::ladder) {
             add_tile_box(surface_of(finding.role, true), box);
@@ -139,7 +143,7 @@ private:
         Finding finding = assignment_.of_object(layer, object);
         const Rect box = object.contour.box();
         const bool is_point = object.contour.points.size() == 1;
-        if (finding.role < Role::enemy && length(to_world_.apply(box.center())) > 2 * coordinate_limit)
+        if (!is_left_out(finding.role) && length(to_world_.apply(box.center())) > 2 * coordinate_limit)
             throw NodeError(object.line,
                             fmt::format("everything must lie within {:.0f} units of the origin", coordinate_limit));
         if (finding.role == Role::lift) {
@@ -149,8 +153,11 @@ private:
                 add_shape(Role::one_way, object.contour);
                 finding = {Role::unsimulated, finding.weight, finding.rule + ", which has no path and stands still"};
             }
-        } else if (finding.role > Role::platform) {
-            add_item(finding, to_world_.apply(box));
+        } else if (finding.kind != nullptr) {
+            if (!add_thing(*finding.kind, object, false))
+                finding = {Role::unsimulated, finding.weight, finding.rule + ", which leads nowhere"};
+        } else if (!is_shape(finding.role)) {
+            if (is_item(finding.role)) add_item(finding, to_world_.apply(box));
         } else if (is_point && (finding.role == Role::hazard || finding.role == Role::spring)) {
             const Vec2 at = to_world_.apply(box.position());
             level_.colliders.push_back(
@@ -167,7 +174,28 @@ private:
     }
 
     static Surface surface_of(Role role, bool has_area) {
-        return role != Role::platform ? static_cast<Surface>(role) : has_area ? Surface::solid : Surface::one_way;
+        switch (role) {
+        case Role::one_way: return Surface::one_way;
+        case Role::ladder: return Surface::ladder;
+        case Role::spring: return Surface::spring;
+        case Role::hazard: return Surface::hazard;
+        default: return role == Role::platform && !has_area ? Surface::one_way : Surface::solid;
+        }
+    }
+
+    /// Tiles of a kind that is only a collider join into rows. Returns whether it had all that it needs.
+    bool add_thing(const ThingKind& kind, const MapObject& object, bool is_tile) {
+        const auto thing = thing_of(kind, object, map_, to_world_.scale);
+        if (!thing) return false;
+        Thing* last =
+            is_tile && kind.influence == Influence::none && !level_.things.empty() ? &level_.things.back() : nullptr;
+        const bool continues = last != nullptr && last->kind == &kind && last->number == thing->number &&
+                               last->box.top == thing->box.top && last->box.height == thing->box.height &&
+                               std::abs(last->box.right() - thing->box.left) < 1e-6;
+        if (continues) last->box = last->box.united(thing->box);
+        else level_.things.push_back(*thing);
+        if (const auto excess = find_excess(level_)) throw NodeError(object.line, excess->message);
+        return true;
     }
 
     void add_shape(Role role, Contour contour) {
@@ -208,10 +236,11 @@ private:
             loaded_.roles.push_back(std::move(count));
         }
         for (const auto& entry : mapping_.roles) {
-            const auto uses_it = [&](const RoleCount& count) {
-                return count.rule.find("in the mapping") != std::string::npos && count.role == entry.second;
+            const auto uses_it = [&](const auto& counted) {
+                return std::get<Weight>(counted.first) == Weight::mapping &&
+                       std::get<Meaning>(counted.first) == entry.second;
             };
-            if (std::ranges::none_of(loaded_.roles, uses_it))
+            if (std::ranges::none_of(counts_, uses_it))
                 loaded_.notes.push_back(fmt::format("the mapping's {} matches nothing", quote(entry.first)));
         }
         if (map_.rooms.empty() && !mapping_.level.empty())
@@ -223,7 +252,8 @@ private:
         };
         if (std::ranges::any_of(level_.colliders, buries_start))
             loaded_.notes.emplace_back("the start is inside something solid; the hero is pushed out the shortest way");
-        if (std::ranges::none_of(level_.colliders, [](const Collider& c) { return c.surface <= Surface::one_way; }))
+        if (std::ranges::none_of(level_.colliders, [](const Collider& c) { return is_ground(c.surface); }) &&
+            level_.things.empty())
             loaded_.notes.emplace_back("nothing was recognised as ground; name its layer or class in a --mapping file");
     }
 
@@ -234,7 +264,7 @@ private:
     Transform to_world_;
     LoadedLevel loaded_;
     Level& level_ = loaded_.level;
-    std::map<std::tuple<Role, std::string, Weight>, RoleCount> counts_;
+    std::map<std::tuple<Meaning, std::string, Weight>, RoleCount> counts_;
     std::unordered_map<const TileKind*, CellRole> known_cells_;
     std::array<std::vector<Rect>, surface_names.size()> tile_boxes_; ///< In the editor's pixels, where sums are exact.
     Markers markers_;

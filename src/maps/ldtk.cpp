@@ -1,3 +1,4 @@
+#include "src/maps/links.hpp"
 #include "src/maps/readers.hpp"
 
 #include <ledge/level/data.hpp>
@@ -26,6 +27,7 @@ public:
         add_world(root);
         for (const Node& world : root.list("worlds")) add_world(world);
         if (map_.rooms.empty()) root.fail("the project has no levels");
+        link_objects(map_);
         return std::move(map_);
     }
 
@@ -137,19 +139,38 @@ private:
         const Vec2 corner = layer.offset + at - Vec2{pivot.x * size.x, pivot.y * size.y};
         MapObject object{.labels = {node.string("__identifier")},
                          .contour = Contour::of({corner.x, corner.y, size.x, size.y}),
+                         .id = node.string("iid"),
                          .line = node.line};
         for (const Node& tag : node.list("__tags")) object.labels.tags.push_back(tag.text);
         for (const Node& field : node.list("fieldInstances")) {
             const Node* value = field.find("__value");
             if (value == nullptr) continue;
-            object.labels.properties[field.string("__identifier")] = value->text;
-            // A point, alone or as the only entry of a list, is where a lift goes.
-            const Node& point = value->children.size() == 1 ? value->children.front() : *value;
-            if (point.find("cx") != nullptr)
-                object.travel =
-                    (Vec2{point.number("cx"), point.number("cy")} - pair_of(node.at("__grid"))) * layer.cell_size.x;
+            read_field(field.string("__identifier"), *value,
+                       node.find("__grid") != nullptr ? pair_of(node.at("__grid")) : Vec2{}, layer, object);
         }
         return object;
+    }
+
+    /// A point, or a list of them, is where the entity goes from its own `cell`.
+    static void read_field(const std::string& name, const Node& value, Vec2 cell, const MapLayer& layer,
+                           MapObject& object) {
+        const bool is_list = !value.children.empty() && value.children.front().key.empty();
+        const auto entries = is_list ? std::span(value.children) : std::span(&value, 1);
+        object.labels.properties[name] = value.text;
+        if (const Node* other = entries.front().find("entityIid")) {
+            object.labels.properties[name] = other->text;
+            object.labels.references.insert(name);
+        }
+        if (entries.front().find("cx") == nullptr) return;
+        Route route;
+        for (const Node& point : entries) {
+            const Vec2 at{point.number("cx"), point.number("cy")};
+            route.corners.push_back((at - cell) * layer.cell_size.x);
+            object.target = layer.offset + (at + Vec2{0.5, 1}) * layer.cell_size.x;
+        }
+        route.loops = route.corners.size() > 2 && route.corners.back() == Vec2{};
+        if (route.loops) route.corners.pop_back();
+        object.route = std::move(route);
     }
 
     const Path& file_;

@@ -4,6 +4,10 @@
 
 namespace ledge {
 
+bool LoadedLevel::has_unknowns() const {
+    return std::ranges::any_of(roles, [](const RoleCount& count) { return count.role == Role::unsimulated; });
+}
+
 std::string LoadedLevel::place_text(Vec2 world) const {
     const Vec2 at = world / scale;
     const auto point = [](Vec2 p) { return fmt::format("({}, {})", std::llround(p.x), std::llround(p.y)); };

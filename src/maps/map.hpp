@@ -9,6 +9,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,7 @@ struct Labels {
     std::string name{};
     std::map<std::string, std::string> properties{};
     std::vector<std::string> tags{};
+    std::set<std::string> references{}; ///< The properties whose value is an object's id.
 
     /// Whatever the case of its name.
     const std::string* property(std::string_view key) const;
@@ -69,12 +71,20 @@ struct CellPatch {
     std::vector<std::uint32_t> cells;
 };
 
+/// Where one of an object's fields says that it goes, measured from where it is.
+struct Route {
+    std::vector<Vec2> corners; ///< After its own place; at least one.
+    bool loops = false;
+};
+
 struct MapObject {
     Labels labels{};
     std::shared_ptr<const TileKind> tile{}; ///< If it shows one.
     Contour contour{};
     std::vector<Contour> tile_shapes{}; ///< That tile's collision shapes, in place.
-    std::optional<Vec2> travel{};       ///< To the place that one of its fields points at.
+    std::optional<Route> route{};
+    std::optional<Vec2> target{}; ///< The foot of the object or cell that one of its fields points at.
+    bool is_polygon = false;
     bool is_text = false;
     bool is_path = false; ///< Another object travels along it or to it.
     std::string id{};

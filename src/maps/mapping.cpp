@@ -24,14 +24,15 @@ Marker read_marker(std::string_view key, const toml::node& node, const std::file
 RoleOverrides read_roles(const toml::table& table, const std::filesystem::path& file) {
     RoleOverrides roles;
     for (const auto& [label, node] : table) {
-        const std::string_view wanted = node.value_or(std::string_view{});
-        const auto name =
-            std::ranges::find_if(role_names, [&](std::string_view role) { return same_word(role, wanted); });
-        if (name == role_names.end())
+        const auto meaning = meaning_named(node.value_or(std::string_view{}));
+        if (!meaning) {
+            std::vector<std::string_view> names;
+            for (const Meaning& known : meanings()) names.push_back(known.name());
             throw InputError(
                 file, line_of(node),
-                fmt::format("the role of {} must be one of: {}", quote(label.str()), fmt::join(role_names, ", ")));
-        roles.emplace_back(label.str(), static_cast<Role>(name - role_names.begin()));
+                fmt::format("the role of {} must be one of: {}", quote(label.str()), fmt::join(names, ", ")));
+        }
+        roles.emplace_back(label.str(), *meaning);
     }
     return roles;
 }

@@ -1,5 +1,7 @@
 #include "src/maps/role_assignment.hpp"
 
+#include "src/maps/ways.hpp"
+
 #include <ledge/level/text.hpp>
 
 namespace ledge {
@@ -38,7 +40,7 @@ bool overrules(const Finding& layer, const Finding& own) {
         return own.weight == Weight::hint && own.role != Role::platform && own.role != Role::ignore &&
                own.role != Role::unsimulated;
     if (own.is_from_tile && (is_ground(own) || own.role == Role::ignore))
-        return layer.role < Role::start || layer.role == Role::coin;
+        return is_shape(layer.role) || is_among(layer.role, {Role::lift, Role::coin, Role::thing});
     return own.weight == Weight::hint && layer.role != Role::start;
 }
 
@@ -74,8 +76,7 @@ std::optional<Finding> RoleAssignment::layer_role(const MapLayer& layer) const {
         if (!finding || (best && !is_mapped(finding))) continue;
         // "Start area" and "Room 2" are parts of a level, and not its start or a camera room.
         const bool is_group = &labels != &layer.labels.front();
-        const bool is_place =
-            finding->role == Role::room || (finding->role >= Role::start && finding->role <= Role::flag && is_group);
+        const bool is_place = finding->role == Role::room || (is_marker(finding->role) && is_group);
         if (is_place && finding->weight < Weight::exact && !(finding->role == Role::room && is_sure(finding))) continue;
         finding->rule = (is_group ? "group " : "layer ") + finding->rule;
         finding->weight = is_mapped(finding) ? Weight::mapping : std::min(finding->weight, Weight::word);
@@ -103,7 +104,7 @@ RoleAssignment::LayerRole RoleAssignment::assign_layer(const MapLayer& layer,
 std::optional<Finding> RoleAssignment::tile_role(const TileKind& tile) const {
     auto finding = find_role(tile.labels, mapping_.roles);
     if (!finding) return std::nullopt;
-    return Finding{finding->role, is_mapped(finding) ? Weight::mapping : std::min(finding->weight, Weight::word),
+    return Finding{*finding, is_mapped(finding) ? Weight::mapping : std::min(finding->weight, Weight::word),
                    "tile " + finding->rule, finding->clue, true};
 }
 
@@ -141,14 +142,16 @@ Finding RoleAssignment::of_object(const MapLayer& layer, const MapObject& object
     if (object.is_text && !is_mapped(own)) return ignored("text");
     if (object.is_path && !(own && own->weight >= Weight::exact)) return ignored("the path of another object");
     Finding finding = settle(layer, own);
-    if (object.travel && finding.role <= Role::platform && (is_ground(finding) || finding.role == Role::one_way))
+    if (object.route && (is_ground(finding) || finding.role == Role::one_way))
         finding = {Role::lift, finding.weight, finding.rule + ", with a path"};
+    if (finding.role == Role::hazard && has_way(object))
+        finding = {*find_kind("saw"), finding.weight, finding.rule + ", with a path"};
     return finding;
 }
 
 Role RoleAssignment::of_shape(const Contour& shape, Role of_whole) const {
     const auto own = shape.class_name.empty() ? std::nullopt : find_role({shape.class_name}, mapping_.roles);
-    return own && own->role <= Role::platform ? own->role : of_whole;
+    return own && is_shape(own->role) ? own->role : of_whole;
 }
 
 Finding RoleAssignment::settle(const MapLayer& layer, const std::optional<Finding>& own) const {
@@ -170,7 +173,7 @@ Finding RoleAssignment::inherit(const MapLayer& layer) const {
             (has_collision_objects_ || (has_collision_tiles_ && finding->role != Role::platform)))
             return ignored("layer " + name + " is art: the map has a collision layer");
     }
-    return {finding->role, is_mapped(finding) ? Weight::mapping : Weight::hint, finding->rule};
+    return {*finding, is_mapped(finding) ? Weight::mapping : Weight::hint, finding->rule};
 }
 
 } // namespace ledge

@@ -127,7 +127,7 @@ Match match(std::string_view label) {
     Match best;
     for (const Rule* rule : found) {
         if (rule == nullptr) continue;
-        const bool names_a_thing = rule->role >= Role::start && rule->role <= Role::enemy;
+        const bool names_a_thing = is_item(rule->role) || rule->role == Role::enemy;
         const bool is_aside = names_a_thing && rule != head && !is(head, Role::start) && !is(head, Role::flag) &&
                               !(is(rule, Role::goal) && is(head, Role::unsimulated));
         const bool is_outweighed =
@@ -158,7 +158,8 @@ public:
         if (found == nullptr) return;
         const bool is_ground =
             best_ && best_->weight <= Weight::exact && (best_->role == Role::solid || best_->role == Role::platform);
-        if (clue == Clue::property && is_ground && found->role > Role::solid && found->role <= Role::hazard)
+        if (clue == Clue::property && is_ground &&
+            is_among(found->role, {Role::one_way, Role::ladder, Role::spring, Role::hazard}))
             best_ = {found->role, Weight::word, rule, clue};
         else offer({found->role, std::min(weight, most), rule, clue});
     }
@@ -188,12 +189,27 @@ void consider_switch(Judge& judge, const std::string& name, const std::string& v
 
 } // namespace
 
+std::vector<Meaning> meanings() {
+    std::vector<Meaning> all;
+    for (std::size_t index = 0; index < role_names.size(); ++index)
+        if (const auto role = static_cast<Role>(index); role != Role::thing && find_kind(role_names[index]) == nullptr)
+            all.emplace_back(role);
+    all.insert(all.end(), thing_kinds().begin(), thing_kinds().end());
+    return all;
+}
+
+std::optional<Meaning> meaning_named(std::string_view name) {
+    static const std::vector<Meaning> all = meanings();
+    const auto found =
+        std::ranges::find_if(all, [&](const Meaning& meaning) { return same_word(meaning.name(), name); });
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
 std::optional<Finding> find_role(const Labels& labels, const RoleOverrides& overrides) {
     Judge judge(overrides);
     const std::string by_class = "class " + quote(labels.class_name);
-    for (std::size_t role = 0; role < role_names.size(); ++role)
-        if (same_word(role_names[role], labels.class_name))
-            judge.offer({static_cast<Role>(role), Weight::exact, by_class, Clue::class_name});
+    if (const auto named = meaning_named(labels.class_name))
+        judge.offer({*named, Weight::exact, by_class, Clue::class_name});
     judge.consider(labels.class_name, Clue::class_name, by_class);
     for (const auto& [name, value] : labels.properties)
         if (is_one_of(naming_properties, name))

@@ -1,3 +1,4 @@
+#include "src/maps/links.hpp"
 #include "src/maps/readers.hpp"
 #include "src/maps/tile_data.hpp"
 #include "src/maps/tiled_parts.hpp"
@@ -38,7 +39,7 @@ public:
         for (const Node& tileset : root.list("tilesets")) tilesets[tileset.whole("firstgid", 1)] = &tileset;
         for (const auto& [first, tileset] : tilesets) add_tileset(*tileset, file_, map_);
         for (const Node& layer : root.list("layers")) add_layer(layer, {.cell_size = cell});
-        link_paths();
+        link_objects(map_);
         return std::move(map_);
     }
 
@@ -124,6 +125,7 @@ private:
 
         MapObject object{.labels = read_labels(node, true),
                          .tile = tile_of(node, map_),
+                         .is_polygon = nodes.find("polygon") != nullptr,
                          .is_text = nodes.find("text") != nullptr,
                          .id = node.string("id"),
                          .line = node.line};
@@ -133,6 +135,7 @@ private:
             if (object.labels.class_name.empty()) object.labels.class_name = inherited.class_name;
             if (object.labels.name.empty()) object.labels.name = inherited.name;
             object.labels.properties.merge(inherited.properties);
+            object.labels.references.merge(inherited.references);
             if (!object.tile) object.tile = base->tile;
         }
         if (object.tile) shape_as_tile(object, *object.tile, nodes, layer.cell_size);
@@ -162,26 +165,6 @@ private:
         };
         object.contour = placed(Contour::of({0, 0, 1, 1}));
         for (const Contour& shape : tile.shapes) object.tile_shapes.push_back(placed(shape));
-    }
-
-    // A property may point at another object, by its id or name: a line to follow from end to end, or a place to go to.
-    void link_paths() {
-        std::map<std::string, MapObject*> known;
-        for (MapLayer& layer : map_.layers)
-            for (MapObject& object : layer.objects) known[object.labels.name] = known[object.id] = &object;
-        known.erase("");
-        for (MapLayer& layer : map_.layers)
-            for (MapObject& object : layer.objects)
-                for (const std::string_view key : {"path", "target", "destination"})
-                    if (const std::string* name = object.labels.property(key); name != nullptr && known.contains(*name))
-                        link(object, *known[*name]);
-    }
-
-    static void link(MapObject& mover, MapObject& path) {
-        const Contour& way = path.contour;
-        if (way.closed || way.points.size() == 1) mover.travel = way.box().position() - mover.contour.box().position();
-        else if (way.points.size() == 2) mover.travel = way.points.back() - way.points.front();
-        path.is_path = &path != &mover && (!way.closed || path.labels.class_name.empty());
     }
 
     const Path& file_;

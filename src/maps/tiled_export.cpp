@@ -19,6 +19,8 @@ public:
         for (const Collider& collider : level.colliders) add_collider(collider);
         for (const Lift& lift : level.lifts) add_lift(lift);
         end_layer("Shapes", "#55657f");
+        for (const Thing& thing : level.things) add_thing(thing);
+        if (!level.things.empty()) end_layer("Things", "#8b5cf6");
         for (const Vec2 coin : level.coins) add("coin", Rect::around(coin, {22, 22}))["ellipse"] = true;
         end_layer("Coins", "#f5b301");
 
@@ -71,7 +73,10 @@ private:
     }
 
     void add_collider(const Collider& collider) {
-        const auto& [box, surface, top, bottom] = collider;
+        const Rect& box = collider.box;
+        const Surface surface = collider.surface;
+        const Slant top = collider.top;
+        const Slant bottom = collider.bottom;
         if (top == Slant{} && bottom == Slant{}) {
             add(name_of(surface), box);
             return;
@@ -82,11 +87,43 @@ private:
             polygon.push_back({{"x", corner.x}, {"y", corner.y}});
     }
 
+    /// The properties that give it. One with corners needs an object of its own.
+    Json add_way(const Way& way, const Rect& box) {
+        Json properties = Json::array();
+        if (way.via.empty()) {
+            properties = {property("travel_x", "float", way.travel.x), property("travel_y", "float", way.travel.y)};
+            if (way.loops) properties.push_back(property("loop", "bool", true));
+        } else {
+            properties.push_back(property("path", "object", next_id_));
+            Json& points = add("", Rect::around(box.center(), {}))[way.loops ? "polygon" : "polyline"];
+            points.push_back({{"x", 0}, {"y", 0}});
+            for (const Vec2 corner : way.via) points.push_back({{"x", corner.x}, {"y", corner.y}});
+            points.push_back({{"x", way.travel.x}, {"y", way.travel.y}});
+        }
+        for (const auto& [name, seconds] :
+             {std::pair{"seconds", way.seconds}, {"rest", way.rest}, {"phase", way.phase}})
+            properties.push_back(property(name, "float", seconds));
+        return properties;
+    }
+
     void add_lift(const Lift& lift) {
-        add("lift", lift.box)["properties"] = {
-            property("travel_x", "float", lift.travel.x), property("travel_y", "float", lift.travel.y),
-            property("seconds", "float", lift.seconds),   property("rest", "float", lift.rest),
-            property("phase", "float", lift.phase),       property("solid", "bool", !lift.one_way)};
+        Json properties = add_way(lift.way(), lift.box);
+        properties.push_back(property("solid", "bool", !lift.one_way));
+        add("lift", lift.box)["properties"] = properties;
+    }
+
+    void add_thing(const Thing& thing) {
+        const ThingKind& kind = *thing.kind;
+        Json properties = thing.way ? add_way(*thing.way, thing.box) : Json::array();
+        if (!kind.word_name.empty()) properties.push_back(property(kind.word_name, "string", thing.word));
+        if (kind.number.unit == NumberProperty::Unit::yes_no)
+            properties.push_back(property(kind.number.name, "bool", thing.number != 0));
+        else if (!kind.number.name.empty()) properties.push_back(property(kind.number.name, "float", thing.number));
+        if (kind.has_target) {
+            properties.push_back(property("target", "object", next_id_));
+            add("", Rect::around(thing.target, {}))["point"] = true;
+        }
+        add(kind.name, thing.box)["properties"] = properties;
     }
 
     void end_layer(std::string_view name, std::string_view color) {

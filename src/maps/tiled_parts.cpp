@@ -69,9 +69,11 @@ Labels read_labels(const Node& node, bool type_is_class) {
     Labels labels{node.string("class"), node.string("name")};
     if (labels.class_name.empty() && type_is_class) labels.class_name = node.string("type");
     // Before Tiled 1.2, JSON held properties as an object instead of a list.
-    for (const Node& property : node.list("properties"))
+    for (const Node& property : node.list("properties")) {
         if (property.key.empty()) labels.properties[property.string("name")] = property.string("value");
         else labels.properties[property.key] = property.text;
+        if (property.string("type") == "object") labels.references.insert(property.string("name"));
+    }
     return labels;
 }
 

@@ -1,9 +1,12 @@
 #include "src/solver/coin_tour.hpp"
 
+#include "src/solver/graph.hpp"
+#include "src/solver/search.hpp"
+
 #include <bit>
 #include <numeric>
 
-namespace ledge {
+namespace ledge::solver {
 namespace {
 
 /// Take a few coins, in any order, and get a foothold again. The memory holds a bit for each coin still missing.
@@ -11,31 +14,34 @@ class CoinObjective : public Objective {
 public:
     static constexpr std::size_t most_coins = 24;
 
-    CoinObjective(Pathfinder& finder, std::span<const std::uint32_t> coins) : finder_(finder), fields_(coins.size()) {
+    CoinObjective(Pathfinder& finder, std::span<const std::uint32_t> coins)
+        : finder_(finder), coins_(coins), fields_(coins.size()) {
         for (const std::uint32_t coin : coins) boxes_.push_back(finder.course.coin_box(coin));
     }
 
     std::uint32_t all_missing() const { return (1U << boxes_.size()) - 1; }
 
-    Progress observe(SearchState& state, const Events& events, bool at_goal) override {
-        const Rect hero = state.hero.box(finder_.course.tuning());
-        for (std::size_t i = 0; i < boxes_.size(); ++i)
-            if (aabb_overlaps(hero, boxes_[i])) state.memory &= ~(1U << i);
+    Progress observe(State& state, const RunEvents& events) override {
+        const bool at_goal = events.fate == Fate::finished;
+        for (const std::uint32_t coin : finder_.simulator.coins_touched())
+            for (std::size_t i = 0; i < coins_.size(); ++i)
+                if (coins_[i] == coin) state.memory &= ~(1U << i);
         if (state.memory == 0 && (at_goal || has_foothold(state.hero, events))) return Progress::reached;
         return at_goal ? Progress::lost : Progress::going;
     }
 
-    double distance(Vec2 point, std::uint32_t missing) override {
+    double distance(const State& state, double shift) override {
+        const std::uint32_t missing = state.memory;
         constexpr double per_coin = 150;
         if (missing == 0) return 0;
         const auto next = static_cast<std::size_t>(std::countr_zero(missing));
         auto& field = fields_[next];
-        if (!field) field.emplace(finder_.map, std::span(&boxes_[next], 1));
-        return field->distance(point) + per_coin * std::popcount(missing);
+        if (!field) field.emplace(finder_.guide.map, std::span(&boxes_[next], 1));
+        return finder_.guide.distance(*field, state, shift) + per_coin * std::popcount(missing);
     }
 
     // A coin overhead is taken by a jump that starts well before it.
-    double take_off_penalty(const SearchState& state) override {
+    double take_off_penalty(const State& state) override {
         if (state.memory == 0 || !state.hero.grounded()) return 0;
         const double height = finder_.course.tuning().height;
         const Vec2 apart =
@@ -50,18 +56,19 @@ public:
 
 private:
     Pathfinder& finder_;
+    std::span<const std::uint32_t> coins_;
     std::vector<Rect> boxes_;
     std::vector<std::optional<DistanceField>> fields_;
 };
 
 /// The coins, in the order in which the route to the goal comes closest to them.
-std::vector<std::uint32_t> coins_along(const Course& course, const Inputs& route) {
+std::vector<std::uint32_t> coins_along(Simulator& simulator, const Inputs& route) {
+    const Course& course = simulator.course;
     std::vector<Rect> places;
-    Character hero = start_run(course).hero;
-    Events events;
+    State state = simulator.start();
     for (const Input input : route) {
-        if (hero.tick % 8 == 0) places.push_back(Rect::around(hero.position, {}));
-        course.move(hero, input, events);
+        if (state.hero.tick % 8 == 0) places.push_back(Rect::around(state.hero.position, {}));
+        simulator.step(state, input);
     }
     const Grid grid(places);
     const auto& coins = course.level().coins;
@@ -88,8 +95,12 @@ std::vector<std::uint32_t> coins_along(const Course& course, const Inputs& route
 /// with the coins taken since, because a leg may have gone past it down a drop with no way back.
 class Tour {
 public:
-    Tour(Pathfinder& finder, std::uint64_t budget)
-        : finder_(finder), last_step_(finder.steps + budget), run_(start_run(finder.course)), stops_{{run_.hero, 0}} {}
+    Tour(Pathfinder& finder, const Inputs& opening, std::uint64_t budget)
+        : finder_(finder), simulator_(finder.simulator), last_step_(simulator_.steps() + budget),
+          stops_{{simulator_.start(), 0}} {
+        follow(opening);
+        stops_.erase(stops_.begin());
+    }
 
     std::optional<Inputs> complete(std::span<const std::uint32_t> order) {
         for (std::size_t next = 0; next < order.size();) {
@@ -102,9 +113,9 @@ public:
             given_up_[coin] = 1;
             if (leave_trap()) next = 0;
         }
-        while (!run_.finished) {
+        while (!stops_.back().is_at_goal) {
             if (const auto leg = way_to_goal(stops_.size() - 1)) follow(*leg);
-            else if (stops_.size() == 1 || finder_.steps > last_step_ + 50'000'000) return std::nullopt;
+            else if (stops_.size() == 1 || simulator_.has_passed(last_step_ + 12'000'000)) return std::nullopt;
             else return_to(last_stop_before_trap());
         }
         return inputs_;
@@ -112,17 +123,18 @@ public:
 
 private:
     struct Stop {
-        Character hero;
+        State state;
         std::size_t coins; ///< How many were taken by then.
+        bool is_at_goal = false;
     };
 
-    bool is_wanted(std::uint32_t coin) const { return !run_.taken[coin] && given_up_[coin] == 0; }
+    bool is_wanted(std::uint32_t coin) const { return is_taken_[coin] == 0 && given_up_[coin] == 0; }
 
     /// Of the first coin and those just after it in a column with it, the one closest to the hero.
     std::uint32_t nearest_of(std::span<const std::uint32_t> order) const {
         const auto& coins = finder_.course.level().coins;
         const auto cost = [&](std::uint32_t coin) {
-            const Vec2 apart = coins[coin] - run_.hero.position;
+            const Vec2 apart = coins[coin] - stops_.back().state.hero.position;
             return std::abs(apart.x) + 3 * std::abs(apart.y);
         };
         std::uint32_t best = order.front();
@@ -137,15 +149,18 @@ private:
     bool take(std::uint32_t coin) {
         for (const std::uint64_t budget : {30'000U, 600'000U}) {
             for (const std::size_t back : {0U, 1U, 2U, 4U, 7U}) {
-                if (back >= stops_.size() || (budget > 30'000 && finder_.steps > last_step_)) break;
-                if (back == 0 && run_.finished) continue;
+                if (back >= stops_.size() || simulator_.has_passed(budget > 30'000 ? last_step_ : 2 * last_step_))
+                    break;
+                if (back == 0 && stops_.back().is_at_goal) continue;
                 const std::size_t stop = stops_.size() - 1 - back;
                 std::vector<std::uint32_t> group(taken_.begin() + static_cast<std::ptrdiff_t>(stops_[stop].coins),
                                                  taken_.end());
                 if (group.size() >= CoinObjective::most_coins) break;
                 group.push_back(coin);
                 CoinObjective objective(finder_, group);
-                const auto leg = finder_.find(objective, {stops_[stop].hero, objective.all_missing()}, budget);
+                State start = stops_[stop].state;
+                start.memory = objective.all_missing();
+                const auto leg = find_route(finder_, objective, start, budget);
                 if (!leg) continue;
                 return_to(stop);
                 follow(*leg);
@@ -157,7 +172,8 @@ private:
 
     /// If the last stop has no way to the goal, goes back to one that has, and gives up the coin that led away.
     bool leave_trap() {
-        if (run_.finished || safe_stop_ == stops_.size() - 1 || finder_.steps > last_step_) return false;
+        if (stops_.back().is_at_goal || safe_stop_ == stops_.size() - 1 || simulator_.has_passed(last_step_))
+            return false;
         if (way_to_goal(stops_.size() - 1)) {
             safe_stop_ = stops_.size() - 1;
             return false;
@@ -180,52 +196,47 @@ private:
     }
 
     std::optional<Inputs> way_to_goal(std::size_t stop) {
-        return finder_.find(finder_.goal, {stops_[stop].hero}, 4'000'000);
+        const State& state = stops_[stop].state;
+        auto route = find_route(finder_, finder_.goal, state, finder_.patience());
+        return route ? route : Graph::route_from(finder_, state, 6 * finder_.patience());
     }
 
     void follow(const Inputs& leg) {
-        const Course& course = finder_.course;
+        Stop stop = stops_.back();
         for (const Input input : leg) {
-            const RunEvents events = step(run_, input, course);
+            stop.is_at_goal = simulator_.step(stop.state, input).fate == Fate::finished;
             inputs_.push_back(input);
-            if (events.coins == 0) continue;
-            const auto note = [&](std::uint32_t coin) {
-                if (!std::exchange(noted_[coin], 1)) taken_.push_back(coin);
-            };
-            course.visit_items(run_.hero.box(course.tuning()), note, [](std::uint32_t) {});
+            for (const std::uint32_t coin : simulator_.coins_touched())
+                if (std::exchange(is_taken_[coin], 1) == 0) taken_.push_back(coin);
         }
-        stops_.push_back({run_.hero, taken_.size()});
+        stop.coins = taken_.size();
+        stops_.push_back(stop);
     }
 
     void return_to(std::size_t stop) {
         stops_.resize(stop + 1);
         safe_stop_ = std::min(safe_stop_, stop);
-        for (; taken_.size() > stops_.back().coins; taken_.pop_back()) {
-            run_.taken[taken_.back()] = false;
-            noted_[taken_.back()] = 0;
-        }
-        run_.hero = stops_.back().hero;
-        run_.finished = false;
-        inputs_.resize(run_.hero.tick);
+        for (; taken_.size() > stops_.back().coins; taken_.pop_back()) is_taken_[taken_.back()] = 0;
+        inputs_.resize(stops_.back().state.hero.tick);
     }
 
     Pathfinder& finder_;
+    Simulator& simulator_;
     std::uint64_t last_step_;
-    Run run_;
     Inputs inputs_;
     std::vector<Stop> stops_;
     std::size_t safe_stop_ = 0;        ///< The last stop known to have a way to the goal.
     std::vector<std::uint32_t> taken_; ///< In the order of taking.
-    std::vector<std::uint8_t> noted_ = std::vector<std::uint8_t>(finder_.course.level().coins.size());
-    std::vector<std::uint8_t> given_up_ = noted_;
+    std::vector<std::uint8_t> is_taken_ = std::vector<std::uint8_t>(finder_.course.level().coins.size());
+    std::vector<std::uint8_t> given_up_ = is_taken_;
     std::vector<std::uint32_t> lures_; ///< Coins that lure the hero where there is no way on.
 };
 
 } // namespace
 
-Inputs tour_coins(Pathfinder& finder, const Inputs& goal_route, std::uint64_t budget) {
-    if (finder.course.level().coins.empty()) return goal_route;
-    return Tour(finder, budget).complete(coins_along(finder.course, goal_route)).value_or(goal_route);
+std::optional<Inputs> tour_coins(Pathfinder& finder, const Inputs& goal_route, const Inputs& opening,
+                                 std::uint64_t budget) {
+    return Tour(finder, opening, budget).complete(coins_along(finder.simulator, goal_route));
 }
 
-} // namespace ledge
+} // namespace ledge::solver

@@ -3,9 +3,11 @@
 
 #include "src/solver/pathfinder.hpp"
 
-namespace ledge {
+namespace ledge::solver {
 
-/// A route that ends at the goal without a fall, with as many coins as were found within `budget` steps.
-Inputs tour_coins(Pathfinder& finder, const Inputs& goal_route, std::uint64_t budget);
+/// A route that begins with `opening` and ends at the goal with no further fall, with as many coins as were found
+/// within `budget` steps. `goal_route` gives their order. Nothing if the way to the goal is lost.
+std::optional<Inputs> tour_coins(Pathfinder& finder, const Inputs& goal_route, const Inputs& opening,
+                                 std::uint64_t budget);
 
-} // namespace ledge
+} // namespace ledge::solver

@@ -2,71 +2,103 @@
 
 #include <limits>
 
-namespace ledge {
+namespace ledge::solver {
 
-CellMap::CellMap(const Course& course) : world_(course.world()) {
-    constexpr double most_cells = 2e6;
-    const Rect area = course.level().bounds.grown(0, 64);
-    while ((area.width / cell_size_ + 16) * (area.height / cell_size_ + 16) > most_cells) cell_size_ *= 2;
-    origin_ = area.position();
-    columns_ = static_cast<int>(std::ceil(area.width / cell_size_));
-    rows_ = static_cast<int>(std::ceil(area.height / cell_size_)) - static_cast<int>(64 / cell_size_);
-    states_.resize(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_));
+CellMap::CellMap(const Course& its_course)
+    : Lattice(Rect::between(its_course.level().bounds.position() - Vec2{0, 64},
+                            its_course.level().bounds.position() + its_course.level().bounds.size()),
+              32, 2e6),
+      course(its_course), contents_(*this), is_chunk_known_(*this) {
+    for (const PlacedThing& thing : course.things())
+        if (thing.kind->influence == Influence::sends) contents_[exit_of(thing)].has_exit = true;
 }
 
-CellMap::Cell CellMap::cell_at(Vec2 point) const {
-    const Vec2 at = (point - origin_) / cell_size_;
-    return {static_cast<int>(std::clamp(at.x, 0.0, columns_ - 1.0)),
-            static_cast<int>(std::clamp(at.y, 0.0, rows_ - 1.0))};
+// Collider by collider, as most cells are far from any.
+void CellMap::mark_closed_cells(Cell within) {
+    const Cell chunk{within.x / chunk_side, within.y / chunk_side};
+    is_chunk_known_[chunk] = true;
+    const Rect area = Rect::between(center_of({chunk.x * chunk_side, chunk.y * chunk_side}),
+                                    center_of({(chunk.x + 1) * chunk_side - 1, (chunk.y + 1) * chunk_side - 1}));
+    const auto close_cells = [&](std::uint32_t index) {
+        const Collider& c = course.world().colliders()[index];
+        if (c.surface != Surface::solid ||
+            (c.id >= first_thing_id && course.things()[c.id - first_thing_id].kind->is_there != nullptr))
+            return;
+        each_cell_of(Rect::between(area.nearest(c.box.position()), area.nearest(c.box.position() + c.box.size())),
+                     [&](Cell cell) {
+                         const Rect probe = Rect::around(center_of(cell), {8, 8});
+                         const double top = std::min(c.top_at(probe.left), c.top_at(probe.right()));
+                         const double bottom = std::max(c.bottom_at(probe.left), c.bottom_at(probe.right()));
+                         if (aabb_overlaps(probe, {c.box.left, top, c.box.width, bottom - top}))
+                             contents_[cell].is_open = false;
+                     });
+    };
+    course.world().visit(area.grown(4), close_cells, [](std::uint32_t) {});
 }
 
-bool CellMap::is_open(Cell cell) {
-    State& state =
-        states_[static_cast<std::size_t>(cell.x) * static_cast<std::size_t>(rows_) + static_cast<std::size_t>(cell.y)];
-    if (state == State::unknown)
-        state = world_.overlaps(Rect::around(center_of(cell), {8, 8})) ? State::blocked : State::open;
-    return state == State::open;
+const CellMap::Content& CellMap::work_out(Cell cell) {
+    Content& content = contents_[cell];
+    content.is_known = true;
+    if (!is_chunk_known_[Cell{cell.x / chunk_side, cell.y / chunk_side}]) mark_closed_cells(cell);
+    if (course.things().empty()) return content;
+    const auto note_door = [&](std::uint32_t index) {
+        const Collider& c = course.world().colliders()[index];
+        const bool is_door =
+            c.id >= first_thing_id && course.things()[c.id - first_thing_id].kind->influence == Influence::bars;
+        if (is_door && aabb_overlaps(c.box, box_of(cell)))
+            content.door = static_cast<std::uint16_t>(c.id - first_thing_id + 1);
+    };
+    course.world().visit(box_of(cell), note_door, [](std::uint32_t) {});
+    return content;
 }
 
 DistanceField::DistanceField(CellMap& map, std::span<const Rect> targets)
-    : map_(map), target_area_(targets.front()), chunk_rows_(map.rows() / chunk_side + 1),
-      chunks_(static_cast<std::size_t>(chunk_rows_) * static_cast<std::size_t>(map.columns() / chunk_side + 1)) {
+    : map_(map), target_area_(targets.front()), labels_(map) {
     for (const Rect& target : targets) {
         target_area_ = target_area_.united(target);
-        const Cell first = map.cell_at(target.position());
-        const Cell last = map.cell_at(target.position() + target.size());
-        for (int x = first.x; x <= last.x; ++x)
-            for (int y = first.y; y <= last.y; ++y) offer({x, y}, frontier_);
+        map.each_cell_of(target, [&](Cell cell) { offer(cell, {frontier_}); });
     }
 }
 
-std::uint32_t& DistanceField::cost_of(Cell cell) {
-    const auto x = static_cast<std::size_t>(cell.x);
-    const auto y = static_cast<std::size_t>(cell.y);
-    auto& chunk = chunks_[x / chunk_side * static_cast<std::size_t>(chunk_rows_) + y / chunk_side];
-    if (!chunk) chunk = std::make_unique<Chunk>();
-    return (*chunk)[x % chunk_side * chunk_side + y % chunk_side];
-}
-
-void DistanceField::offer(Cell cell, std::uint32_t cost) {
-    std::uint32_t& known = cost_of(cell);
-    if (known != unreached && known <= cost) return;
-    known = cost;
-    buckets_[cost % buckets_.size()].push_back(cell);
+void DistanceField::offer(Cell cell, Label label) {
+    Label& known = labels_[cell];
+    if (known.cost != unreached && known.cost <= label.cost) return;
+    known = label;
+    buckets_[label.cost % buckets_.size()].push_back(cell);
     ++waiting_;
 }
 
 bool DistanceField::grow(std::size_t cells) {
-    for (; cells > 0 && waiting_ > 0; --cells, --waiting_) {
+    for (; cells > 0 && (waiting_ > 0 || pass_doors()); --cells, --waiting_) {
         while (buckets_[frontier_ % buckets_.size()].empty()) ++frontier_;
         auto& bucket = buckets_[frontier_ % buckets_.size()];
         const Cell cell = bucket.back();
         bucket.pop_back();
-        if (cost_of(cell) != frontier_) continue;
-        for (const Cell way : {Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}) {
-            const Cell next{cell.x + way.x, cell.y + way.y};
-            if (map_.holds(next) && map_.is_open(next)) offer(next, frontier_ + (way.y < 0 ? 1 : sideways_cost));
-        }
+        if (labels_[cell].cost == frontier_) spread_from(cell);
+    }
+    return waiting_ > 0 || !at_doors_.empty();
+}
+
+void DistanceField::spread_from(Cell cell) {
+    const std::uint32_t gate = labels_[cell].gate;
+    const CellMap::Content here = map_.content(cell);
+    for (const Cell way : {Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}) {
+        const Cell next{cell.x + way.x, cell.y + way.y};
+        if (!map_.holds(next) || !map_.content(next).is_open) continue;
+        const std::uint16_t door = map_.content(next).door;
+        if (door == 0 || door == here.door) offer(next, {frontier_ + (way.y < 0 ? 1 : sideways_cost), gate});
+        else if (labels_[next].cost == unreached) at_doors_.emplace_back(next, gate);
+    }
+    if (!here.has_exit) return;
+    for (const PlacedThing& thing : map_.course.things())
+        if (thing.kind->influence == Influence::sends && map_.exit_of(thing) == cell)
+            map_.each_cell_of(thing.box.grown(-1), [&](Cell entrance) { offer(entrance, {frontier_ + 1, gate}); });
+}
+
+bool DistanceField::pass_doors() {
+    for (const auto& [cell, gate] : std::exchange(at_doors_, {})) {
+        gates_.push_back({map_.content(cell).door - 1U, gate});
+        offer(cell, {frontier_ + sideways_cost, static_cast<std::uint32_t>(gates_.size() - 1)});
     }
     return waiting_ > 0;
 }
@@ -76,16 +108,20 @@ double DistanceField::distance(Vec2 point) {
     const double unit = map_.cell_size() / sideways_cost;
     const Cell here = map_.cell_at(point);
     double best = std::numeric_limits<double>::infinity();
+    first_gate_ = no_gate;
     // Going by way of the neighbours gives a slope inside a cell, and a value to a blocked one.
     for (const Cell way : {Cell{0, 0}, Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}) {
         const Cell cell{here.x + way.x, here.y + way.y};
         if (!map_.holds(cell)) continue;
-        const std::uint32_t& cost = cost_of(cell);
-        if (std::isinf(best) && map_.is_open(cell))
-            while ((cost == unreached || cost > frontier_) && grow(32)) {}
-        if (cost != unreached) best = std::min(best, (cost - 1) * unit + span(point - map_.center_of(cell)));
+        const Label& label = labels_[cell];
+        if (std::isinf(best) && map_.content(cell).is_open)
+            while ((label.cost == unreached || label.cost > frontier_) && grow(32)) {}
+        if (label.cost == unreached || (!std::isinf(best) && label.gate != first_gate_)) continue;
+        first_gate_ = label.gate;
+        best = std::min(best, (label.cost - 1) * unit + span(point - map_.center_of(cell)));
     }
-    return std::isinf(best) ? frontier_ * unit + span(point - target_area_.nearest(point)) : best;
+    is_connected_ = !std::isinf(best);
+    return is_connected_ ? best : frontier_ * unit + span(point - target_area_.nearest(point));
 }
 
-} // namespace ledge
+} // namespace ledge::solver

@@ -1,67 +1,86 @@
-// How far a place is from a target for something that flies round solids. It only guides a search: where it
-// misleads, the search is slower but no less right. Cells are worked out when first asked for.
+// How far a place is from a target for something that flies round solids, and which doors lie on the way. It only
+// guides a search: where it misleads, the search is slower but no less right. Cells are worked out when first asked
+// for.
 #pragma once
+
+#include "src/solver/sparse_grid.hpp"
 
 #include <ledge/level/run.hpp>
 
-#include <memory>
-
-namespace ledge {
+namespace ledge::solver {
 
 /// The level as coarse cells that are open or blocked, shared by all the fields of one solve.
-class CellMap {
+class CellMap : public Lattice {
 public:
-    struct Cell {
-        int x, y;
+    struct Content {
+        bool is_known = false;
+        bool is_open = true;
+        bool has_exit = false;  ///< Of a teleport.
+        std::uint16_t door = 0; ///< 1 more than its index among the things; 0 for none.
     };
 
-    explicit CellMap(const Course& course);
+    explicit CellMap(const Course& its_course);
 
-    double cell_size() const { return cell_size_; }
-    int columns() const { return columns_; }
-    int rows() const { return rows_; }
-    bool holds(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < columns_ && cell.y < rows_; }
-    Cell cell_at(Vec2 point) const;
-    Vec2 center_of(Cell cell) const { return origin_ + Vec2{cell.x + 0.5, cell.y + 0.5} * cell_size_; }
-    bool is_open(Cell cell);
+    const Content& content(Cell cell) {
+        const Content& known = contents_[cell];
+        return known.is_known ? known : work_out(cell);
+    }
+    /// Where the hero's middle is after that teleport.
+    Cell exit_of(const Thing& teleport) const { return cell_at(teleport.target - Vec2{0, course.tuning().height / 2}); }
+
+    const Course& course;
 
 private:
-    enum class State : std::uint8_t { unknown, open, blocked };
+    static constexpr int chunk_side = 16;
 
-    const World& world_;
-    Vec2 origin_;
-    double cell_size_ = 32;
-    int columns_ = 0;
-    int rows_ = 0;
-    std::vector<State> states_;
+    const Content& work_out(Cell cell);
+    void mark_closed_cells(Cell within);
+
+    SparseGrid<Content> contents_;
+    SparseGrid<bool> is_chunk_known_;
 };
 
 class DistanceField {
 public:
+    struct Gate {
+        std::uint32_t door; ///< Its index among the things.
+        std::uint32_t next; ///< The gate after it, towards the target.
+    };
+    static constexpr std::uint32_t no_gate = 0;
+
     DistanceField(CellMap& map, std::span<const Rect> targets);
 
     /// In world units. The way down counts for less, as gravity does that work.
     double distance(Vec2 point);
+    /// For the point of the last `distance`: the first door on its way, and whether it has a way at all.
+    std::uint32_t first_gate() const { return first_gate_; }
+    bool is_connected() const { return is_connected_; }
+    const Gate& gate(std::uint32_t index) const { return gates_[index]; }
     /// Works out up to `cells` more cells. False once there are none left.
     bool grow(std::size_t cells);
 
 private:
-    using Cell = CellMap::Cell;
-    static constexpr int chunk_side = 16;
+    struct Label {
+        std::uint32_t cost = unreached;
+        std::uint32_t gate = no_gate;
+    };
     static constexpr std::uint32_t unreached = 0;
     static constexpr std::uint32_t sideways_cost = 3;
-    using Chunk = std::array<std::uint32_t, std::size_t{chunk_side} * chunk_side>;
 
-    std::uint32_t& cost_of(Cell cell);
-    void offer(Cell cell, std::uint32_t cost);
+    void offer(Cell cell, Label label);
+    void spread_from(Cell cell);
+    bool pass_doors();
 
     CellMap& map_;
     Rect target_area_;
-    int chunk_rows_;
-    std::vector<std::unique_ptr<Chunk>> chunks_;
+    SparseGrid<Label> labels_;
     std::array<std::vector<Cell>, sideways_cost + 1> buckets_; ///< Waiting cells, by cost modulo the size.
     std::size_t waiting_ = 0;
     std::uint32_t frontier_ = 1; ///< Costs up to this are final.
+    std::vector<Gate> gates_{1};
+    std::vector<std::pair<Cell, std::uint32_t>> at_doors_; ///< A door is passed only when there is no other way left.
+    std::uint32_t first_gate_ = no_gate;
+    bool is_connected_ = false;
 };
 
-} // namespace ledge
+} // namespace ledge::solver

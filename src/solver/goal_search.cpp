@@ -1,4 +1,4 @@
-#include "src/solver/pathfinder.hpp"
+#include "src/solver/search.hpp"
 
 #include <ledge/solver/goal_search.hpp>
 
@@ -7,8 +7,8 @@ namespace ledge {
 struct GoalSearch::Parts {
     explicit Parts(const Course& course) : finder(course) {}
 
-    Pathfinder finder;
-    std::optional<Search> search;
+    solver::Pathfinder finder;
+    std::optional<solver::Search> search;
     bool found = false;
 };
 
@@ -19,9 +19,9 @@ bool GoalSearch::work() {
     constexpr std::uint64_t most_steps = 6'000'000;
     auto& [finder, search, found] = *parts_;
     if (finder.to_goal.grow(4000)) return true;
-    if (!search) search.emplace(finder.course, finder.keys, finder.goal, SearchState{start_run(finder.course).hero});
-    found = search->run(4000) == Search::Status::found;
-    return search->run(0) == Search::Status::searching && search->steps() < most_steps;
+    if (!search) search.emplace(finder, finder.goal, finder.simulator.start());
+    found = search->run(4000) == solver::Search::Status::found;
+    return search->run(0) == solver::Search::Status::searching && search->steps() < most_steps;
 }
 
 Inputs GoalSearch::route() const {

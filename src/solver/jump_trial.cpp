@@ -1,111 +1,173 @@
 #include "src/solver/jump_trial.hpp"
 
+#include "src/solver/search.hpp"
+
 #include <ledge/motion.hpp>
 
-namespace ledge {
+namespace ledge::solver {
 namespace {
-
-constexpr int whole_jump = 1'000'000;
 
 class LandingObjective : public Objective {
 public:
-    LandingObjective(const Trace& trace, std::size_t landing, bool may_use_walls)
-        : trace_(trace), landing_(landing), may_use_walls_(may_use_walls) {}
+    LandingObjective(const Simulator& simulator, const Landing& landing) : simulator_(simulator), landing_(landing) {}
 
-    Progress observe(SearchState& state, const Events& events, bool at_goal) override {
-        if (events.jumped && !(events.wall_jumped && may_use_walls_)) return Progress::lost;
-        return at_goal || trace_.is_rejoined(state.hero, events, landing_) ? Progress::reached : Progress::going;
+    Progress observe(State& state, const RunEvents& events) override {
+        const Events& did = events.hero;
+        if (did.jumped && !did.air_jumped) return Progress::lost;
+        const Hold hold = hold_of(state.hero, events, simulator_.tuning(state));
+        if (events.fate == Fate::finished || (hold != Hold::none && landing_.accepts(state, hold)))
+            return Progress::reached;
+        return hold == Hold::ground ? Progress::lost : Progress::going;
     }
-    double distance(Vec2 point, std::uint32_t /*memory*/) override {
-        return length(trace_.hero(landing_).position - point);
+    double distance(const State& state, double shift) override {
+        return length(landing_.state.hero.position - state.hero.position - Vec2{shift, 0});
     }
 
 private:
-    const Trace& trace_;
-    std::size_t landing_;
-    bool may_use_walls_;
+    const Simulator& simulator_;
+    const Landing& landing_;
 };
 
-Input holding(int direction) { return {.left = direction == -1, .right = direction == 1}; }
+/// With the dash and the air jumps that are left, each when it is needed.
+Flight aided_flight(const Tuning& tuning, const Character& hero) {
+    return {.dash_tick = is_possible(Action::dash, tuning, hero) ? Flight::when_needed : Flight::never,
+            .air_jump_tick = is_possible(Action::high_jump, tuning, hero) ? Flight::when_needed : Flight::never};
+}
+
+Flight at_full_tilt(Flight flight) {
+    flight.steer_from = Flight::whole;
+    flight.first_way = 1;
+    return flight;
+}
 
 } // namespace
 
-bool JumpTrial::makes_it(const Character& hero, int direction, bool thorough) {
-    const auto airborne = take_off(hero, direction);
-    if (!airborne) return false;
-    if (may_use_walls_ &&
-        (fly(*airborne, {whole_jump, Climb::across}) || fly(*airborne, {whole_jump, Climb::same_wall})))
-        return true;
-    for (const int hold_ticks : {whole_jump, 16, 4})
-        if (fly(*airborne, {hold_ticks})) return true;
-    LandingObjective objective(trace_, landing_, may_use_walls_);
-    return thorough && finder_.find(objective, {*airborne}, 2500).has_value();
-}
-
-bool JumpTrial::makes_it_without_jumping(const Character& hero) { return !may_use_walls_ && fly(hero, {0}); }
-
-std::optional<Character> JumpTrial::take_off(Character hero, int direction) {
-    // The button was let go beforehand, which ends a held rise.
-    hero.jump_held = false;
+std::optional<State> JumpTrial::take_off(State state, int direction) {
+    using Press = JumpWindow::Press;
+    state.hero.jump_held = state.hero.dash_held = false; // They were let go beforehand, which ends a held rise.
     Input input = holding(direction);
-    input.jump = true;
-    for (Events events; !events.jumped;) {
-        ++finder_.steps;
-        if (finder_.course.move(hero, input, events) > Fate::finished) return std::nullopt;
-        if (events.wall_jumped ? !may_use_walls_ : !events.jumped && hero.buffer_ticks == 0) return std::nullopt;
+    input.dash = opening_ == Press::dash;
+    input.jump = !input.dash;
+    for (;;) {
+        const RunEvents events = finder_.simulator.step(state, input);
+        const Events& did = events.hero;
+        if (events.respawned() || did.air_jumped || (did.wall_jumped && opening_ != Press::wall_jump))
+            return std::nullopt;
+        if (did.jumped || did.dashed) return state;
+        if (state.hero.buffer_ticks == 0) return std::nullopt;
     }
-    return hero;
 }
 
-bool JumpTrial::has_gained_wall(Vec2 from, const Character& hero, const Events& events) const {
-    if (!next_wall_ || events.wall == 0) return false;
-    const Vec2 wanted = trace_.hero(*next_wall_).position;
-    const double reach = finder_.course.tuning().wall_reach + 8;
-    const bool has_climbed = std::abs(from.x - wanted.x) <= reach && hero.position.y < from.y - 1;
-    return std::abs(hero.position.x - wanted.x) <= reach && (hero.position.y <= wanted.y + 1 || has_climbed);
+bool JumpTrial::works(const State& airborne, const Flight& flight) {
+    if (!fly(airborne, flight)) return false;
+    last_ = flight;
+    return true;
+}
+
+bool JumpTrial::makes_it(const State& airborne) {
+    const std::optional<Flight> before = last_;
+    if (before && fly(airborne, *before)) return true;
+    const Flight aided = aided_flight(finder_.simulator.tuning(airborne), airborne.hero);
+    return std::ranges::any_of(std::array{aided, at_full_tilt(aided), Flight{16}, Flight{.is_as_played = true}},
+                               [&](const Flight& flight) { return flight != before && works(airborne, flight); });
+}
+
+bool JumpTrial::makes_it_somehow(const State& airborne, std::uint64_t budget) {
+    if (makes_it(airborne)) return true;
+    const Tuning& tuning = finder_.simulator.tuning(airborne);
+    const Flight aided = aided_flight(tuning, airborne.hero);
+    const int apex = finder_.apex_tick;
+    const auto either_works = [&](const Flight& flight) {
+        return works(airborne, flight) || works(airborne, at_full_tilt(flight));
+    };
+    // Under a ceiling, the longest jump is the one that just misses it.
+    for (int hold = 0; hold < apex; ++hold)
+        if (hold % (apex / 9 + 1) == 0 ? either_works({hold}) : has_bumped_ && works(airborne, at_full_tilt({hold})))
+            return true;
+    for (const int hold : {Flight::whole, 0})
+        for (const auto& [from, way] :
+             {std::pair{0, 0}, {apex / 4, 0}, {apex * 2 / 3, 0}, {apex / 3, -1}, {Flight::whole, 1}})
+            if (works(airborne, {hold, Flight::never, Flight::never, from, way})) return true;
+    for (int tick = 0; tick < 3 * apex; tick += apex / 9 + 1) {
+        for (int rise = 0; aided.dash_tick != Flight::never && rise <= (tuning.dash_directions == 8 ? 2 : 0); ++rise)
+            if (either_works({.dash_tick = tick, .air_jump_tick = aided.air_jump_tick, .dash_rise = rise})) return true;
+        if (aided.air_jump_tick != Flight::never && either_works({.dash_tick = aided.dash_tick, .air_jump_tick = tick}))
+            return true;
+    }
+    LandingObjective objective(finder_.simulator, landing_);
+    return find_route(finder_, objective, airborne, budget).has_value();
 }
 
 Vec2 JumpTrial::target_at(std::uint32_t tick) const {
-    if (target_.lift == no_lift) return target_.position;
-    return finder_.course.world().lifts()[static_cast<std::size_t>(target_.lift)].box_at(tick).foot();
+    const Character& landed = landing_.state.hero;
+    if (landed.lift == no_lift) return landed.position;
+    const Rect deck = finder_.course.world().lifts()[static_cast<std::size_t>(landed.lift)].box_at(tick);
+    return {deck.center().x, deck.top};
 }
 
-bool JumpTrial::fly(Character hero, Plan plan) {
-    const Tuning& tuning = finder_.course.tuning();
+Input JumpTrial::input_for(const State& state, const Flight& flight, int tick, int towards) const {
+    if (flight.is_as_played && tick < std::ssize(landing_.inputs))
+        return landing_.inputs[static_cast<std::size_t>(tick)];
+    const Character& hero = state.hero;
+    const Tuning& tuning = finder_.simulator.tuning(state);
+    const Vec2 to_target = target_at(hero.tick) - hero.position;
+    const int wall = landing_.hold == Hold::wall ? landing_.state.hero.facing : 0;
     const double braking = std::max(tuning.braking * tuning.air_control, 1.0);
-    const auto heading_after = [&](int push) {
-        return plan.climb == Climb::across ? push : plan.climb == Climb::same_wall ? -push : 0;
-    };
-    int heading = hero.lock_ticks > 0 ? heading_after(sign(hero.velocity.x)) : 0;
-    const Vec2 from = hero.position;
+    const double beyond_stop = to_target.x - hero.velocity.x * std::abs(hero.velocity.x) / (2 * braking);
+    const bool is_by_wall = wall != 0 && to_target.x * wall > -tuning.width;
+    Input input = holding(tick < flight.steer_from    ? flight.first_way * towards
+                          : is_by_wall                ? wall
+                          : std::abs(beyond_stop) > 2 ? sign(beyond_stop)
+                                                      : 0);
+    input.jump = hero.mode == Mode::jump && (tick < flight.hold_ticks || hero.air_jumps_used > 0);
+    input.up = landing_.hold == Hold::ladder;
+
+    const bool falling = hero.velocity.y > 0 && !hero.grounded();
+    const bool is_short =
+        falling && to_target.y < 24 && (to_target.y < 0 || to_target.x * towards > tuning.top_speed * 4 * tick_seconds);
+    const bool has_air_jump = flight.air_jump_tick != Flight::never && hero.air_jumps_used < tuning.air_jumps;
+    if (has_air_jump &&
+        (flight.air_jump_tick == Flight::when_needed ? is_short
+                                                     : (tick + 1) % (flight.air_jump_tick + 2) >= flight.air_jump_tick))
+        input.jump = !hero.jump_held;
+    input.dash = flight.dash_tick == tick || (flight.dash_tick == Flight::when_needed && is_short && to_target.y >= 0 &&
+                                              !has_air_jump && !hero.dash_held);
+    if (input.dash && flight.dash_rise > 0)
+        input = {input.left && flight.dash_rise == 1, input.right && flight.dash_rise == 1, true, false, false, true};
+    return input;
+}
+
+bool JumpTrial::fly(State state, const Flight& flight) {
+    const Character& hero = state.hero;
+    const Tuning& tuning = finder_.simulator.tuning(state);
+    const Character& landed = landing_.state.hero;
+    const int towards = sign(target_at(hero.tick).x - hero.position.x);
     int ticks_on_foot = 0;
-    Events events;
-    for (int tick = 0; tick < 8 * ticks_per_second && ticks_on_foot < ticks_per_second; ++tick) {
-        const Vec2 to_target = target_at(hero.tick) - hero.position;
-        const bool below = to_target.y < 0;
-        const bool must_climb = below || next_wall_.has_value();
-        const bool falling = hero.velocity.y > 0 && !hero.grounded();
-        if (falling && to_target.y < (may_use_walls_ ? -640 : -48) && ticks_on_foot == 0 && target_.lift == no_lift)
-            return false;
-
-        const double beyond_stop = to_target.x - hero.velocity.x * std::abs(hero.velocity.x) / (2 * braking);
-        Input input = holding(heading != 0 && must_climb ? heading : std::abs(beyond_stop) > 2 ? sign(beyond_stop) : 0);
-        input.jump = tick < plan.hold_ticks && hero.mode == Mode::jump;
-        input.up = target_.mode == Mode::ladder;
-        input.dash = plan.hold_ticks > 0 && falling && to_target.y < 48 && !below && std::abs(to_target.x) > 24 &&
-                     !hero.dash_held;
-        if (may_use_walls_ && below && events.wall != 0 && hero.velocity.y >= 0 && !hero.grounded()) {
-            input.jump = !hero.jump_held;
-            if (input.jump) heading = heading_after(-events.wall);
+    bool is_aided = false;
+    for (int tick = 0; tick < 8 * ticks_per_second && ticks_on_foot < ticks_per_second / 2; ++tick) {
+        const RunEvents events = finder_.simulator.step(state, input_for(state, flight, tick, towards));
+        const Events& did = events.hero;
+        has_bumped_ = has_bumped_ || did.bumped_head;
+        is_aided = is_aided || did.dashed || did.air_jumped;
+        if (events.respawned() || (did.jumped && !did.air_jumped && !flight.is_as_played)) return false;
+        const Hold hold = hold_of(hero, events, tuning);
+        if (events.fate == Fate::finished || (hold != Hold::none && landing_.accepts(state, hold))) {
+            has_made_it_unaided_ = has_made_it_unaided_ || !is_aided;
+            return true;
         }
-
-        ++finder_.steps;
-        const Fate fate = finder_.course.move(hero, input, events);
-        if (fate != Fate::alive) return fate == Fate::finished;
-        if (trace_.is_rejoined(hero, events, landing_) || has_gained_wall(from, hero, events)) return true;
-        if (hero.grounded() && (++ticks_on_foot, events.wall != 0)) return false;
+        // It may end with a few steps, but what follows a drop is another flight.
+        const bool is_on_foot = hold == Hold::ground || hold == Hold::water;
+        if (is_on_foot ? did.wall != 0 : ticks_on_foot > 0 && !flight.is_as_played) return false;
+        ticks_on_foot += is_on_foot ? 1 : 0;
+        const bool can_rise = flight.is_as_played
+                                  ? tick < std::ssize(landing_.inputs)
+                                  : (flight.air_jump_tick != Flight::never && hero.air_jumps_used < tuning.air_jumps) ||
+                                        (flight.dash_rise > 0 && hero.dash_ready);
+        const double depth =
+            landing_.hold == Hold::none || landed.lift != no_lift ? 4 * tuning.jump_height : tuning.height;
+        if (hero.velocity.y > 0 && hero.position.y > landed.position.y + depth && !can_rise) return false;
     }
     return false;
 }
 
-} // namespace ledge
+} // namespace ledge::solver

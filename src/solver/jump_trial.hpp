@@ -1,47 +1,65 @@
-// Given a take-off, does a jump make it? Plays the rest of it as forgivingly as it can be played.
+// Given a take-off, does a flight make it? Plays the rest of it as forgivingly as it can be played.
 #pragma once
 
-#include "src/solver/pathfinder.hpp"
-#include "src/solver/trace.hpp"
+#include "src/solver/holds.hpp"
 
-namespace ledge {
+#include <ledge/solver/solution.hpp>
+
+namespace ledge::solver {
+
+/// Where a flight should end.
+struct Landing {
+    State state; ///< As one flight that made it did end.
+    Hold hold;   ///< `Hold::none` at the goal.
+    /// Whether a hold is that one, or as good.
+    std::function<bool(const State&, Hold)> accepts;
+    std::span<const Input> inputs{}; ///< Of that flight, after its take-off.
+};
+
+/// How to play a flight. Steering is towards the landing.
+struct Flight {
+    static constexpr int whole = 1'000'000;
+    static constexpr int never = -1;
+    static constexpr int when_needed = -2;
+
+    int hold_ticks = whole;
+    int dash_tick = never;
+    int air_jump_tick = never;
+    int steer_from = 0;        ///< Until then the hero is steered by `first_way`.
+    int first_way = 0;         ///< 0 is not at all, and -1 away.
+    int dash_rise = 0;         ///< 1 aims the dash upwards, and 2 straight up.
+    bool is_as_played = false; ///< It begins with the landing's own inputs.
+
+    friend bool operator==(const Flight&, const Flight&) = default;
+};
 
 class JumpTrial {
 public:
-    /// To make it is to get back onto `trace` at the frame `landing` or later, with no further jump from a foothold.
-    JumpTrial(Pathfinder& finder, const Trace& trace, std::size_t landing, bool may_use_walls)
-        : finder_(finder), trace_(trace), landing_(landing), may_use_walls_(may_use_walls),
-          target_(trace.hero(landing)) {}
+    /// `opening` is the press that takes off: a jump, one from a wall, or a dash.
+    JumpTrial(Pathfinder& finder, const Landing& landing, JumpWindow::Press opening)
+        : finder_(finder), landing_(landing), opening_(opening) {}
 
-    /// In a climb, it also makes it by getting to the wall of the route's wall jump at `frame`: as high as the
-    /// route does, or higher than it left that same wall.
-    void aim_for_wall(std::optional<std::size_t> frame) { next_wall_ = frame; }
-
-    /// Presses jump now, holding `direction` until it fires. `thorough` adds a small search to the simple plans.
-    bool makes_it(const Character& hero, int direction, bool thorough);
-    /// Whether just running on does it.
-    bool makes_it_without_jumping(const Character& hero);
+    /// Presses now, holding `direction` until it fires.
+    std::optional<State> take_off(State state, int direction);
+    /// Whether one of a few plain ways of playing on from a take-off makes it. The one that worked last is tried first.
+    bool makes_it(const State& airborne);
+    /// The same for many ways, and then a search of `budget` steps.
+    bool makes_it_somehow(const State& airborne, std::uint64_t budget);
+    bool fly(State state, const Flight& flight);
+    /// Whether any flight has made it with no dash or air jump on the way.
+    bool has_made_it_unaided() const { return has_made_it_unaided_; }
 
 private:
-    /// Where to head after a wall jump, while still below the target.
-    enum class Climb : std::uint8_t { to_target, across, same_wall };
-
-    struct Plan {
-        int hold_ticks;
-        Climb climb = Climb::to_target;
-    };
-
-    std::optional<Character> take_off(Character hero, int direction);
-    bool fly(Character hero, Plan plan);
-    bool has_gained_wall(Vec2 from, const Character& hero, const Events& events) const;
+    bool works(const State& airborne, const Flight& flight);
+    Input input_for(const State& state, const Flight& flight, int tick, int towards) const;
     Vec2 target_at(std::uint32_t tick) const;
 
     Pathfinder& finder_;
-    const Trace& trace_;
-    std::size_t landing_;
-    bool may_use_walls_;
-    const Character& target_;
-    std::optional<std::size_t> next_wall_;
+    const Landing& landing_;
+    JumpWindow::Press opening_;
+    std::optional<Flight> last_;
+    bool has_made_it_unaided_ = false;
+    bool has_bumped_ = false;
 };
 
-} // namespace ledge
+} // namespace ledge::solver

@@ -1,15 +1,9 @@
-// What a search is looking for.
+// What a search for a route is looking for.
 #pragma once
 
-#include "src/solver/distance_field.hpp"
+#include "src/solver/guide.hpp"
 
-namespace ledge {
-
-/// A hero, and what the objective remembers of the way that led to them.
-struct SearchState {
-    Character hero{};
-    std::uint32_t memory = 0;
-};
+namespace ledge::solver {
 
 enum class Progress : std::uint8_t { going, reached, lost };
 
@@ -21,29 +15,33 @@ public:
     virtual ~Objective() = default;
 
     /// Called after every tick that the hero survives.
-    virtual Progress observe(SearchState& state, const Events& events, bool at_goal) = 0;
-    /// A guess at the way left, in world units, for a hero whose middle is at `point`.
-    virtual double distance(Vec2 point, std::uint32_t memory) = 0;
+    virtual Progress observe(State& state, const RunEvents& events) = 0;
+    /// A guess at the way left, in world units, with the hero moved sideways by `shift`.
+    virtual double distance(const State& state, double shift) = 0;
     /// Added to the guess for a foothold that is close to the target but a bad place to jump from.
-    virtual double take_off_penalty(const SearchState& /*state*/) { return 0; }
+    virtual double take_off_penalty(const State& /*state*/) { return 0; }
 };
 
 class GoalObjective : public Objective {
 public:
-    explicit GoalObjective(DistanceField& to_goal) : to_goal_(to_goal) {}
+    GoalObjective(Guide& guide, DistanceField& to_goal) : guide_(guide), to_goal_(to_goal) {}
 
-    Progress observe(SearchState& /*state*/, const Events& /*events*/, bool at_goal) override {
-        return at_goal ? Progress::reached : Progress::going;
+    Progress observe(State& /*state*/, const RunEvents& events) override {
+        return events.fate == Fate::finished ? Progress::reached : Progress::going;
     }
-    double distance(Vec2 point, std::uint32_t /*memory*/) override { return to_goal_.distance(point); }
+    double distance(const State& state, double shift) override { return guide_.distance(to_goal_, state, shift); }
 
 private:
+    Guide& guide_;
     DistanceField& to_goal_;
 };
 
-/// On the ground, on a ladder or just off a spring: a place from which the way on can be planned afresh.
-inline bool has_foothold(const Character& hero, const Events& events) {
-    return hero.grounded() || hero.mode == Mode::ladder || events.sprung;
+/// Just thrown by a spring or an enemy, or just through a teleport.
+inline bool is_sent(const RunEvents& events) { return events.hero.sprung || events.bounced || events.teleported; }
+
+/// A place from which the way on can be planned afresh.
+inline bool has_foothold(const Character& hero, const RunEvents& events) {
+    return hero.grounded() || hero.mode == Mode::ladder || hero.mode == Mode::swim || is_sent(events);
 }
 
-} // namespace ledge
+} // namespace ledge::solver

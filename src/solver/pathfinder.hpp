@@ -1,35 +1,37 @@
-// What all the searches of one course share, and the search for its goal.
+// What all the searches of one course share.
 #pragma once
 
-#include "src/solver/search.hpp"
+#include "src/solver/moves.hpp"
+#include "src/solver/objective.hpp"
+#include "src/solver/state_keys.hpp"
 
 #include <ledge/reach.hpp>
 
-namespace ledge {
+namespace ledge::solver {
 
-class Pathfinder {
-public:
+struct Pathfinder {
     static constexpr double usual_resolution = 16;
 
-    explicit Pathfinder(const Course& course_to_solve)
-        : course(course_to_solve), reach(course.tuning()), keys(course, usual_resolution), map(course),
-          to_goal(map, course.level().goals), goal(to_goal) {}
+    explicit Pathfinder(const Course& its_course, const OwnRules* rules = nullptr)
+        : course(its_course), simulator(course, rules), reach(course.tuning()), movers(course), moves(simulator),
+          keys(simulator, movers, usual_resolution), guide(simulator), to_goal(guide.map, course.level().goals),
+          goal(guide, to_goal), apex_tick(std::max(static_cast<int>(to_ticks(course.tuning().time_to_apex)), 2)) {}
 
-    /// Searches with a budget, and counts what that took.
-    std::optional<Inputs> find(Objective& objective, const SearchState& start, std::uint64_t budget) {
-        Search search(course, keys, objective, start);
-        const bool found = search.run(budget) == Search::Status::found;
-        steps += search.steps();
-        return found ? std::optional(search.route()) : std::nullopt;
+    /// The steps after which a search for the goal is likelier lost than slow.
+    std::uint64_t patience() const {
+        return static_cast<std::uint64_t>(100'000 + 20 * (course.level().bounds.width + course.level().bounds.height));
     }
 
     const Course& course;
+    Simulator simulator;
     const Reach reach;
+    const Movers movers;
+    const Moves moves;
     const StateKeys keys;
-    CellMap map;
+    Guide guide;
     DistanceField to_goal;
     GoalObjective goal;
-    std::uint64_t steps = 0; ///< Of the simulation, so far.
+    const int apex_tick;
 };
 
-} // namespace ledge
+} // namespace ledge::solver

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-namespace ledge {
+namespace ledge::solver {
 namespace {
 
 // Together these keep one search under 200 MB.
@@ -24,25 +24,18 @@ constexpr auto later = [](const auto& a, const auto& b) {
 
 Stance foothold_stance(const Character& hero) {
     if (hero.grounded()) return Stance::ground;
+    if (hero.mode == Mode::swim) return Stance::water;
     return hero.mode == Mode::ladder ? Stance::ladder : Stance::sprung;
-}
-
-/// Whether the press did what it was for. If not, another move covers the same ground.
-bool took_effect(Action action, const Events& events) {
-    if (action == Action::drop) return events.dropped;
-    return action == Action::dash ? events.dashed : !presses_jump(action) || events.jumped;
 }
 
 } // namespace
 
-Search::Search(const Course& course, const StateKeys& keys, Objective& objective, const SearchState& start)
-    : course_(course), keys_(keys), objective_(objective),
-      apex_tick_(static_cast<int>(to_ticks(course.tuning().time_to_apex))), closest_(start.hero),
-      closest_distance_(std::numeric_limits<double>::infinity()) {
+Search::Search(Pathfinder& finder, Objective& objective, const State& start)
+    : finder_(finder), keys_(finder.keys), objective_(objective) {
     const Node origin{.state = start,
                       .link = 0,
                       .effort = 0,
-                      .distance = static_cast<float>(distance_of(start)),
+                      .distance = static_cast<float>(objective.distance(start, 0)),
                       .rank = 0,
                       .stance = Stance::air,
                       .next_move = 0,
@@ -55,8 +48,9 @@ Search::Search(const Course& course, const StateKeys& keys, Objective& objective
 Search::Status Search::run(std::uint64_t steps) {
     const std::uint64_t limit = steps_ + steps;
     while (status_ == Status::searching && steps_ < limit) {
-        if (queue_.empty()) return status_ = Status::exhausted;
-        if (visited_.size() > most_states || nodes_.size() > most_open_nodes) return status_ = Status::out_of_memory;
+        if (queue_.empty() || visited_.size() > most_states || nodes_.size() > most_open_nodes ||
+            finder_.simulator.is_cancelled())
+            return status_ = Status::failed;
         std::ranges::pop_heap(queue_, later);
         const Entry entry = queue_.back();
         queue_.pop_back();
@@ -72,7 +66,8 @@ Search::Status Search::run(std::uint64_t steps) {
 Inputs Search::route() const {
     Inputs inputs;
     for (std::size_t at = links_.size() - 1; at != 0; at = links_[at].previous)
-        for (int tick = links_[at].ticks; tick-- > 0;) inputs.push_back(links_[at].gesture.input(tick, apex_tick_));
+        for (int tick = links_[at].ticks; tick-- > 0;)
+            inputs.push_back(links_[at].gesture.input(tick, finder_.apex_tick));
     std::ranges::reverse(inputs);
     return inputs;
 }
@@ -81,13 +76,9 @@ Inputs Search::route() const {
 // many, and give all their moves at once to free their memory.
 void Search::expand(std::uint32_t index) {
     Node& node = nodes_[index];
-    const auto moves = moves_from(node.stance);
-    if (node.toward == 0) node.toward = distance_of(node.state, -8) < distance_of(node.state, 8) ? -1 : 1;
-    if (node.stance <= Stance::sprung && node.distance < closest_distance_) {
-        closest_distance_ = node.distance;
-        closest_ = node.state.hero;
-        closest_way_ = node.toward < 0 ? -1 : 1;
-    }
+    const auto moves = finder_.moves.from(node.stance);
+    if (node.toward == 0)
+        node.toward = objective_.distance(node.state, -8) < objective_.distance(node.state, 8) ? -1 : 1;
     for (const std::uint8_t first = node.next_move; node.next_move < moves.size() && status_ == Status::searching;
          ++node.next_move) {
         if (node.next_move > first && node.stance != Stance::air) {
@@ -104,50 +95,49 @@ void Search::expand(std::uint32_t index) {
 
 bool Search::is_worth_trying(const Node& node, const Move& move) const {
     const Character& hero = node.state.hero;
-    const Tuning& tuning = course_.tuning();
-    const auto ladder_near = [&] { return course_.world().overlaps(hero.box(tuning).grown(2), Surface::ladder); };
+    const Tuning& tuning = finder_.simulator.tuning(node.state);
+    const auto ladder_near = [&] {
+        return finder_.course.world().overlaps(hero.box(tuning).grown(2), Surface::ladder);
+    };
     switch (move.action) {
-    case Action::wait: return keys_.near_lift(hero.position);
+    case Action::wait: return keys_.near_mover(hero.position);
     case Action::let_go: return hero.mode == Mode::jump;
-    case Action::dash_jump:
-    case Action::dash: return tuning.dash && (hero.dash_ready || tuning.dash_unlimited);
     case Action::climb: return ladder_near();
     case Action::descend:
-        return node.stance == Stance::air ? tuning.fast_fall && keys_.near_lift(hero.position) : ladder_near();
-    default: return true;
+        if (node.stance == Stance::air) return tuning.fast_fall && keys_.near_mover(hero.position);
+        return move.way != 0 || node.stance == Stance::water || ladder_near();
+    default: return is_possible(move.action, tuning, hero);
     }
 }
 
 // A quick jump is tried once per cell and rough speed. Its branching twin is tried from every state.
 bool Search::is_first_try(const Node& node, const Move& move) {
     if (move.branches || !presses_jump(move.action) || node.stance != Stance::ground) return true;
-    SearchState rough = node.state;
-    const double top_speed = course_.tuning().top_speed;
+    State rough = node.state;
+    const double top_speed = finder_.course.tuning().top_speed;
     rough.hero.velocity.x = std::trunc(rough.hero.velocity.x / (0.9 * top_speed)) * top_speed;
-    return visited_.insert(Hash().add(keys_.key_of(rough)).add(node.next_move).value() | 1U);
+    return visited_.insert(Hash().add(keys_.key_of(rough)).add(node.next_move).value()).second;
 }
 
 void Search::try_move(const Node& from, const Move& move) {
-    SearchState state = from.state;
+    State state = from.state;
     const Character& hero = state.hero;
-    // Letting go while a jump is not rising changes nothing, and leaves the button ready for the next press.
-    const bool held = hero.jump_held && (presses_jump(move.action) || hero.mode == Mode::jump);
-    Link link{from.link, 0, {move.action, held, static_cast<std::int8_t>(move.way * from.toward)}};
+    Link link{from.link, 0, Gesture::of(move.action, move.way * from.toward, hero)};
     float effort =
         from.effort + (from.stance == Stance::air ? steering_cost : 0) + move.cost / (move.branches ? 1.0F : 4.0F);
     const int stride = move.action == Action::wait ? static_cast<int>(keys_.resolution()) : keys_.stride();
-    bool flying = !hero.grounded() && hero.mode != Mode::ladder;
+    bool flying = !has_foothold(hero, {});
     bool bumped = false;
     bool clung = false;
 
     for (int until_stride = stride; link.ticks < longest_move;) {
-        const Character before = hero;
-        Events events;
-        const Fate fate = course_.move(state.hero, link.gesture.input(link.ticks, apex_tick_), events);
+        const Vec2 place_before = hero.position;
+        const Mode mode_before = hero.mode;
+        const RunEvents all = finder_.simulator.step(state, link.gesture.input(link.ticks, finder_.apex_tick));
+        const Events& events = all.hero;
         ++steps_;
-        if (fate > Fate::finished || (link.ticks++ == link.gesture.press_tick() && !took_effect(move.action, events)))
-            return;
-        const Progress progress = objective_.observe(state, events, fate == Fate::finished);
+        if (all.respawned() || (link.ticks++ == link.gesture.press_tick() && !link.gesture.took_effect(events))) return;
+        const Progress progress = objective_.observe(state, all);
         if (progress == Progress::reached) {
             links_.push_back(link);
             status_ = Status::found;
@@ -157,11 +147,11 @@ void Search::try_move(const Node& from, const Move& move) {
 
         const bool at_stride = --until_stride == 0;
         if (at_stride) until_stride = stride;
-        if (has_foothold(hero, events)) {
-            if (!flying && !at_stride && !events.sprung && hero.mode == before.mode) continue;
+        if (has_foothold(hero, all)) {
+            if (!flying && !at_stride && !is_sent(all) && hero.mode == mode_before) continue;
             if (add(from, state, foothold_stance(hero), link, effort) || flying) return;
             // A slow start may need several strides to leave its own cell.
-            if (hero.position == before.position || keys_.key_of(state) != keys_.key_of(from.state)) return;
+            if (hero.position == place_before || keys_.key_of(state) != keys_.key_of(from.state)) return;
             continue;
         }
         flying = true;
@@ -170,7 +160,8 @@ void Search::try_move(const Node& from, const Move& move) {
                              (hero.slide_ticks > 8 && presses_jump(move.action));
         if (is_long && !move.branches) return;
         if (hero.coyote_ticks == 1) add(from, state, Stance::coyote, link, effort);
-        if (events.wall != 0 && hero.velocity.y >= 0 && course_.tuning().wall_jump && !std::exchange(clung, true))
+        if (events.wall != 0 && hero.velocity.y >= 0 && finder_.simulator.tuning(state).wall_jump &&
+            !std::exchange(clung, true))
             add(from, state, Stance::wall, link, effort + (from.used_wall ? 0 : first_wall_cost));
         if (!move.branches || !at_stride || hero.mode == Mode::dash) continue;
         // A flight from a foothold runs to its end, so that the longest jump is never lost to a near twin.
@@ -180,10 +171,10 @@ void Search::try_move(const Node& from, const Move& move) {
     }
 }
 
-bool Search::add(const Node& from, const SearchState& state, Stance stance, const Link& link, float effort) {
-    if (!visited_.insert(keys_.key_of(state) + 2 * static_cast<std::uint64_t>(stance))) return false;
+bool Search::add(const Node& from, const State& state, Stance stance, const Link& link, float effort) {
+    if (!visited_.insert(keys_.key_of(state) + 2 * static_cast<std::uint64_t>(stance)).second) return false;
     const bool in_air = stance == Stance::air;
-    auto distance = static_cast<float>(distance_of(state));
+    auto distance = static_cast<float>(objective_.distance(state, 0));
     // Flying over a pit brings the target nearer without being progress.
     if (in_air) distance = (3 * from.distance + distance) / 4;
     const Node node{.state = state,
@@ -192,8 +183,8 @@ bool Search::add(const Node& from, const SearchState& state, Stance stance, cons
                     .distance = distance,
                     .rank = effort + distance + (in_air ? 0 : static_cast<float>(objective_.take_off_penalty(state))),
                     .stance = stance,
-                    .next_move = stance == Stance::ground && !keys_.near_lift(state.hero.position) ? std::uint8_t{1}
-                                                                                                   : std::uint8_t{0},
+                    .next_move = stance == Stance::ground && !keys_.near_mover(state.hero.position) ? std::uint8_t{1}
+                                                                                                    : std::uint8_t{0},
                     .toward = 0,
                     .used_wall = stance == Stance::wall || (in_air && from.used_wall)};
     links_.push_back(link);
@@ -215,12 +206,8 @@ void Search::enqueue(std::uint32_t index) {
 }
 
 float Search::priority_of(const Node& node) {
-    const Move& move = moves_from(node.stance)[node.next_move];
+    const Move& move = finder_.moves.from(node.stance)[node.next_move];
     return node.rank + move.cost + (move.action == Action::wait ? 0 : retry_cost * tries_near(node));
-}
-
-double Search::distance_of(const SearchState& state, double shift) {
-    return objective_.distance(state.hero.position + Vec2{shift, -course_.tuning().height / 2}, state.memory);
 }
 
 // Counts the moves tried from each patch of the level. Fresh places come first, so a dead end is left before it is
@@ -232,4 +219,4 @@ std::uint16_t& Search::tries_near(const Node& node) {
     return tries_[(patch.value() + static_cast<std::uint64_t>(node.stance)) % tries_.size()];
 }
 
-} // namespace ledge
+} // namespace ledge::solver

@@ -1,80 +1,170 @@
 #include "src/solver/coin_tour.hpp"
-#include "src/solver/fairness.hpp"
+#include "src/solver/dead_end.hpp"
+#include "src/solver/search.hpp"
+#include "src/solver/traps.hpp"
+#include "src/solver/windows.hpp"
 
 #include <ledge/solver.hpp>
 
-namespace ledge {
+namespace ledge::solver {
 namespace {
 
-/// What a running jump from the dead end comes up against.
-Obstacle obstacle_at(const Course& course, Character hero, int way) {
-    hero.jump_held = false;
-    bool walled = false;
-    Events events;
-    for (int tick = 0; tick < 4 * ticks_per_second; ++tick) {
-        const Fate fate = course.move(hero, {.left = way == -1, .right = way == 1, .jump = true}, events);
-        if (fate == Fate::hurt) return Obstacle::hazard;
-        if (fate == Fate::crushed) return Obstacle::crusher;
-        if (fate == Fate::fell) return Obstacle::gap;
-        walled = walled || events.wall != 0;
+class Solver {
+public:
+    Solver(const Course& course, const SolveOptions& options)
+        : course_(course), options_(options), finder_(course, options.rules ? &*options.rules : nullptr),
+          survey_(finder_), proof_(finder_, survey_) {
+        simulator_.report_to(options.on_progress);
+        solution_.coins.assign(course.level().coins.size(), CoinFate::not_found);
     }
-    return walled ? Obstacle::wall : Obstacle::height;
-}
 
-DeadEnd dead_end_of(Pathfinder& finder, const Search& search) {
-    const Course& course = finder.course;
-    const Vec2 middle{0, -course.tuning().height / 2};
-    const double whole = finder.to_goal.distance(course.level().start + middle);
-    const double left = finder.to_goal.distance(search.closest().position + middle);
-    return {search.closest().position, std::clamp(1 - left / std::max(whole, 1.0), 0.0, 1.0),
-            obstacle_at(course, search.closest(), search.closest_way())};
-}
-
-/// Searches ever more finely, for as long as the budget is likely to allow an exhaustive pass.
-std::optional<Inputs> find_goal(Pathfinder& finder, std::uint64_t budget, Solution& solution) {
-    constexpr std::uint64_t growth_per_pass = 16;
-    for (const double resolution : {Pathfinder::usual_resolution, 8.0, 4.0}) {
-        const StateKeys keys(finder.course, resolution);
-        Search search(finder.course, keys, finder.goal, {start_run(finder.course).hero});
-        const auto status = search.run(budget - finder.steps);
-        finder.steps += search.steps();
-        const bool conclusive = status == Search::Status::found || status == Search::Status::exhausted;
-        if (conclusive || !solution.dead_end) solution.resolution = resolution;
-        if (status == Search::Status::found) return search.route();
-        if (conclusive || !solution.dead_end) solution.dead_end = dead_end_of(finder, search);
-        if (!conclusive) break;
-        solution.verdict = Verdict::no_route;
-        if (finder.steps + search.steps() * growth_per_pass > budget / 4) break;
+    Solution solve() {
+        if (const auto route = find_goal()) describe(*route);
+        else refute();
+        if (simulator_.is_cancelled()) {
+            Solution nothing;
+            nothing.doubt = Doubt::cancelled;
+            nothing.coins.assign(solution_.coins.size(), CoinFate::not_found);
+            return nothing;
+        }
+        solution_.resolution = proof_.resolution();
+        solution_.steps = simulator_.steps();
+        return std::move(solution_);
     }
-    return std::nullopt;
-}
 
-std::vector<Vec2> coins_missed_by(const Course& course, const Inputs& route) {
-    Run run = start_run(course);
-    for (const Input input : route) step(run, input, course);
-    std::vector<Vec2> missed;
-    for (std::size_t coin = 0; coin < course.level().coins.size(); ++coin)
-        if (!run.taken[coin]) missed.push_back(course.level().coins[coin]);
-    return missed;
-}
+private:
+    std::uint64_t after_a_quarter() const { return simulator_.steps() + options_.budget / 4; }
+
+    /// A search goes straight for it. Only if that takes long is everything surveyed.
+    std::optional<Inputs> find_goal() {
+        if (auto route = find_route(finder_, finder_.goal, simulator_.start(),
+                                    std::min(finder_.patience(), options_.budget / 8)))
+            return route;
+        solution_.doubt = proof_.find_goal(options_.budget);
+        is_explored_ = true;
+        if (survey_.goal_edge() == Graph::none) return std::nullopt;
+        Inputs route = survey_.graph().inputs_to(survey_.goal_edge());
+        if (replay(route).claim.finished) return route;
+        solution_.doubt = Doubt::rhythms;
+        return std::nullopt;
+    }
+
+    void refute() {
+        if (solution_.doubt == Doubt::none && options_.has_unknowns) solution_.doubt = Doubt::unknowns;
+        if (solution_.doubt == Doubt::none) solution_.verdict = Verdict::no_route;
+        solution_.reached = survey_.reached_area();
+        solution_.dead_end = find_dead_end(finder_, survey_);
+    }
+
+    void describe(const Inputs& goal_route) {
+        solution_.verdict = Verdict::beatable;
+        solution_.doubt = Doubt::none;
+        keep_if_richer(goal_route, {});
+        if (solution_.route.inputs.empty()) keep(replay(goal_route));
+        const bool has_all_coins = solution_.route.claim.coins == solution_.coins.size();
+        if (options_.finds_traps || !has_all_coins || is_explored_) {
+            // The survey's own holds go in first, as the hero can wait at those.
+            const std::uint64_t last_step = after_a_quarter();
+            survey_.graph().explore(Graph::Pass::first, last_step);
+            survey_.add_run(0, {0, goal_route});
+            solution_.is_surveyed = survey_.complete(last_step);
+            if (solution_.is_surveyed && !has_all_coins) settle_coins(goal_route);
+            if (options_.finds_traps) find_traps();
+            solution_.is_surveyed = solution_.is_surveyed && options_.finds_traps;
+            solution_.reached = survey_.reached_area();
+        }
+        Graph& graph = survey_.graph();
+        graph.add_run(0, {0, goal_route});
+        solution_.windows = find_windows(finder_, graph, static_cast<std::uint32_t>(graph.edges().size() - 1));
+    }
+
+    /// With a game's own rules there is no hash, as `verify` could not play them.
+    Recording replay(const Inputs& inputs) {
+        if (!options_.rules) return record(course_, inputs);
+        Recording recording{course_.assists(), {}, inputs};
+        Run run = start_run(course_);
+        std::string state = options_.rules->start();
+        for (const Input input : inputs) options_.rules->apply(state, run, input, step(run, input, course_));
+        recording.claim = {run.finished, run.ticks(), run.coins, run.falls};
+        return recording;
+    }
+
+    void keep_if_richer(const Inputs& goal_route, const Inputs& opening) {
+        const auto tour =
+            solution_.coins.empty() ? std::nullopt : tour_coins(finder_, goal_route, opening, options_.budget / 32);
+        if (!tour) return;
+        Recording route = replay(*tour);
+        const Outcome& best = solution_.route.claim;
+        if (route.claim.finished &&
+            (!best.finished || (route.claim.coins > best.coins && route.claim.falls <= best.falls)))
+            keep(std::move(route));
+    }
+
+    void keep(Recording route) {
+        solution_.route = std::move(route);
+        std::ranges::replace(solution_.coins, CoinFate::in_route, CoinFate::reached);
+        if (solution_.route.claim.coins == solution_.coins.size()) {
+            std::ranges::fill(solution_.coins, CoinFate::in_route);
+            return;
+        }
+        State state = simulator_.start();
+        for (const Input input : solution_.route.inputs) {
+            simulator_.step(state, input);
+            for (const std::uint32_t coin : simulator_.coins_touched()) solution_.coins[coin] = CoinFate::in_route;
+        }
+    }
+
+    /// An edge that takes the coin and leaves a way on to the goal.
+    std::uint32_t edge_taking(std::uint32_t coin) const {
+        for (const auto& [touched, index] : survey_.graph().coin_edges()) {
+            if (touched != coin) continue;
+            const Graph::Edge& edge = survey_.graph().edges()[index];
+            if (edge.end == Graph::Edge::End::goal ||
+                (edge.end == Graph::Edge::End::hold && survey_.outlook(edge.to) == Survey::Outlook::can_finish))
+                return index;
+        }
+        return Graph::none;
+    }
+
+    // A tour that begins with a coin that the first one missed may get them all.
+    void settle_coins(const Inputs& goal_route) {
+        const std::uint64_t last_step = after_a_quarter();
+        int tours_left = 2;
+        for (std::uint32_t coin = 0; coin < solution_.coins.size(); ++coin) {
+            CoinFate& fate = solution_.coins[coin];
+            if (is_reached(fate)) continue;
+            fate = edge_taking(coin) != Graph::none   ? CoinFate::reached
+                   : simulator_.has_passed(last_step) ? CoinFate::not_found
+                                                      : proof_.settle_coin(coin, last_step);
+            if (options_.has_unknowns && !is_reached(fate)) fate = CoinFate::not_found;
+            if (const std::uint32_t edge = edge_taking(coin); edge != Graph::none && tours_left-- > 0)
+                keep_if_richer(goal_route, survey_.graph().inputs_to(edge));
+        }
+    }
+
+    void find_traps() {
+        const auto pockets =
+            solution_.is_surveyed ? proof_.find_pockets(after_a_quarter()) : std::vector<Proof::Pocket>{};
+        for (Trap& trap : describe_traps(finder_, survey_, pockets)) {
+            trap.walk = replay(trap.walk.inputs);
+            if (trap.doubt == Doubt::none && options_.has_unknowns) trap.doubt = Doubt::unknowns;
+            (trap.doubt == Doubt::none ? solution_.traps : solution_.doubtful_traps).push_back(std::move(trap));
+        }
+    }
+
+    const Course& course_;
+    const SolveOptions& options_;
+    Pathfinder finder_;
+    Simulator& simulator_ = finder_.simulator;
+    Survey survey_;
+    Proof proof_;
+    bool is_explored_ = false;
+    Solution solution_;
+};
 
 } // namespace
+} // namespace ledge::solver
 
-Solution solve(const Course& course, std::uint64_t budget) {
-    Pathfinder finder(course);
-    Solution solution;
-    solution.missed_coins = course.level().coins;
-    if (const auto goal_route = find_goal(finder, budget, solution)) {
-        solution.dead_end.reset();
-        solution.route = record(course, tour_coins(finder, *goal_route, budget / 4));
-        const Outcome& outcome = solution.route.claim;
-        solution.verdict = outcome.finished && outcome.falls == 0 ? Verdict::beatable : Verdict::undecided;
-        if (outcome.coins == solution.missed_coins.size()) solution.missed_coins.clear();
-        else solution.missed_coins = coins_missed_by(course, solution.route.inputs);
-        solution.windows = measure_windows(finder, *goal_route);
-    }
-    solution.steps = finder.steps;
-    return solution;
+ledge::Solution ledge::solve(const Course& course, const SolveOptions& options) {
+    return solver::Solver(course, options).solve();
 }
-
-} // namespace ledge

@@ -1,20 +1,20 @@
 #include "src/solver/window_meter.hpp"
 
-#include "src/solver/jump_trial.hpp"
-
 #include <ledge/motion.hpp>
 
-namespace ledge {
+namespace ledge::solver {
 namespace {
+
+using Press = JumpWindow::Press;
 
 /// The hero on consecutive ticks, each a moment at which jump could be pressed.
 struct Approach {
-    std::vector<Character> moments;
-    std::size_t likeliest = 0;
+    std::vector<State> moments;
+    int likeliest = 0;
     int direction = 0;
 };
 
-/// Moments of an approach that all make the jump.
+/// Consecutive moments that all work.
 struct Span {
     int first = 0;
     int last = -1;
@@ -22,162 +22,277 @@ struct Span {
     int ticks() const { return last - first + 1; }
 };
 
+/// Moments are tried a stride apart, and the last stride by halves. Late ones go first, as they fail at little cost.
+template <typename Works> Span widen(Span span, const Care& care, Works works) {
+    for (const int side : {1, -1}) {
+        int& end = side < 0 ? span.first : span.last;
+        for (int limit = INT32_MAX; span.ticks() < care.enough && limit > 1;) {
+            const int stride = std::min({care.stride, care.enough - span.ticks(), limit / 2});
+            const bool is_wider = works(end + side * stride);
+            if (is_wider) end += side * stride;
+            limit = is_wider ? limit - stride : stride;
+        }
+    }
+    return span;
+}
+
+template <typename Works> Span longest_span(int count, int likeliest, const Care& care, Works works) {
+    const auto span_round = [&](int at) { return works(at) ? widen({at, at}, care, works) : Span{}; };
+    Span best = span_round(likeliest);
+    // A longer span elsewhere must hold one of these moments.
+    for (int at = count - 1; at >= 0 && best.ticks() < care.enough; at -= std::max(best.ticks(), care.stride / 2 + 1)) {
+        if (at >= best.first - 1 && at <= best.last + 1) continue;
+        if (const Span span = span_round(at); span.ticks() > best.ticks()) best = span;
+    }
+    return best;
+}
+
 class WindowMeter {
 public:
-    WindowMeter(Pathfinder& finder, const Trace& trace, const Flight& flight, int enough)
-        : finder_(finder), trace_(trace), flight_(flight), enough_(enough) {}
+    WindowMeter(Pathfinder& finder, const Graph& graph, const Graph::Edge& edge, const Landing& landing,
+                const Care& care, Press opening)
+        : finder_(finder), simulator_(finder.simulator), graph_(graph), edge_(edge), landing_(landing), care_(care),
+          enough_(care.enough), hold_(graph.nodes()[edge.from].hold), opening_(opening),
+          start_(graph.play_of(edge).first), trial_(finder, landing, opening) {}
 
     std::optional<JumpWindow> measure() {
-        JumpTrial on_foot(finder_, trace_, flight_.landing, false);
-        if (on_foot.makes_it_without_jumping(trace_.hero(flight_.take_off))) return std::nullopt;
-        // The route itself shows that one take-off works.
-        JumpWindow plain{trace_.hero(flight_.take_off).position, 1};
-        if (flight_.ground_jump) plain.ticks = std::max(ground_window(on_foot, *flight_.ground_jump), 1);
-        if (flight_.wall_jumps.empty() || plain.ticks >= enough_) return plain;
+        if (trial_.fly(start_, {0})) return std::nullopt;
+        const JumpWindow least{start_.hero.position, 1, opening_}; // The edge itself shows that one moment works.
+        if (hold_ == Hold::sent || hold_ == Hold::water || (hold_ == Hold::placed && !start_.hero.grounded()))
+            return aid_window(start_).value_or(least);
 
-        JumpTrial on_walls(finder_, trace_, flight_.landing, true);
-        on_walls.aim_for_wall(flight_.wall_jumps.front());
-        JumpWindow chain{plain.place, flight_.ground_jump ? ground_window(on_walls, *flight_.ground_jump) : enough_};
-        for (std::size_t i = 0; i < flight_.wall_jumps.size(); ++i) {
-            const std::size_t frame = flight_.wall_jumps[i];
-            const int side = -sign(trace_.hero(frame + 1).velocity.x);
-            on_walls.aim_for_wall(i + 1 < flight_.wall_jumps.size() ? std::optional(flight_.wall_jumps[i + 1])
-                                                                    : std::nullopt);
-            const int ticks = widest_of(
-                on_walls, {as_played(frame, i == 0 ? flight_.take_off : flight_.wall_jumps[i - 1] + 1, side)});
-            if (ticks < chain.ticks) chain = {trace_.hero(frame).position, ticks};
+        const auto [approach, span] = widest_take_off();
+        if (approach == nullptr) return least;
+        const auto moment = [&](int at) -> const State& { return approach->moments[static_cast<std::size_t>(at)]; };
+        const JumpWindow window{moment((span.first + span.last) / 2).hero.position, std::min(span.ticks(), enough_),
+                                opening_};
+        JumpWindow aid{};
+        for (const int quarters : {4, 2, 0, 3, 1}) {
+            if (trial_.has_made_it_unaided() || aid.ticks >= window.ticks) return window;
+            const auto airborne =
+                trial_.take_off(moment(span.first + (span.last - span.first) * quarters / 4), approach->direction);
+            if (const auto other = airborne ? aid_window(*airborne) : std::nullopt; other && other->ticks > aid.ticks)
+                aid = *other;
         }
-        return chain.ticks > plain.ticks ? chain : plain;
+        return aid.ticks > 0 && aid.ticks < window.ticks ? aid : window;
     }
 
 private:
-    int ground_window(JumpTrial& trial, std::size_t frame) {
-        const Character& start = trace_.hero(flight_.take_off);
-        const Character& end = trace_.hero(flight_.landing);
-        const int way = end.position.x < start.position.x ? -1 : 1;
-        const auto played = [&] { return as_played(frame, flight_.approach, trace_.input(frame).direction()); };
-        if (start.lift != no_lift || end.lift != no_lift || !start.grounded())
-            return widest_of(trial, {waiting(start, way), played()});
-        const Approach forwards = run_up(start, way);
-        const int ticks = longest_span(trial, forwards).ticks();
-        if (ticks >= enough_) return enough_;
-        // A jump to somewhere overhead can be run at from either side. One that no run-up makes needs the speed or
-        // the moment that the route gave it.
-        const bool is_overhead = end.position.y < start.position.y &&
-                                 std::abs(end.position.x - start.position.x) < finder_.reach.distance() / 2;
-        return ticks > 0 && !is_overhead ? widest_of(trial, {forwards})
-                                         : widest_of(trial, {forwards, run_up(start, -way), played()});
+    /// Plain flights pick the best approach; all the others then push out the ends of its span.
+    std::pair<const Approach*, Span> widest_take_off() {
+        const auto works_on = [&](const Approach& approach, bool somehow) {
+            return [this, &approach, somehow](int at) {
+                if (at < 0 || at >= std::ssize(approach.moments)) return false;
+                const auto airborne =
+                    trial_.take_off(approach.moments[static_cast<std::size_t>(at)], approach.direction);
+                return airborne &&
+                       (somehow ? trial_.makes_it_somehow(*airborne, care_.search_steps) : trial_.makes_it(*airborne));
+            };
+        };
+        const Approach* best = nullptr;
+        Span widest;
+        for (std::size_t index = 0; widest.ticks() < enough_ && prepare_approach(index, widest.ticks() >= tight_window);
+             ++index) {
+            const Approach& approach = approaches_[index];
+            const Span span = longest_span(static_cast<int>(approach.moments.size()), approach.likeliest, care_,
+                                           works_on(approach, false));
+            if (span.ticks() > widest.ticks()) std::tie(best, widest) = std::pair{&approach, span};
+        }
+        if (care_.search_steps == 0) return {best, widest};
+
+        for (const Approach& approach : approaches_) {
+            const auto works = works_on(approach, true);
+            if (&approach != best && widest.ticks() >= tight_window) continue;
+            Span span = &approach == best ? widest : Span{};
+            for (const int at : {approach.likeliest, approach.likeliest - 6})
+                if (span.ticks() == 0 && works(at)) span = {at, at};
+            // The plain ends are nearly always the true ones, so one tick is tried first.
+            for (const int side : {-1, 1}) {
+                int& end = side < 0 ? span.first : span.last;
+                for (int stride = 1; span.ticks() > 0 && span.ticks() < enough_ && stride > 0;) {
+                    const bool is_wider = works(end + side * stride);
+                    if (is_wider) end += side * stride;
+                    stride = is_wider ? std::min(stride + 1, care_.stride) : stride / 2;
+                }
+            }
+            if (span.ticks() > widest.ticks()) std::tie(best, widest) = std::pair{&approach, span};
+        }
+        return {best, widest};
+    }
+
+    /// Makes sure that there is one of this index. Returns false if no more are worth trying.
+    bool prepare_approach(std::size_t index, bool has_a_span) {
+        if (index < approaches_.size()) return true;
+        const Vec2 way = landing_.state.hero.position - start_.hero.position;
+        const int forwards = way.x < 0 ? -1 : 1;
+        const std::optional<State> footing = last_footing();
+        const Rect flight =
+            start_.hero.box(finder_.course.tuning()).united(landing_.state.hero.box(finder_.course.tuning()));
+        const std::uint32_t period = finder_.movers.period_in(flight);
+        // A jump to somewhere overhead can be run at from either side, or made from a standstill.
+        const bool is_overhead = landing_.state.hero.position.y < footing.value_or(start_).hero.position.y - 8 &&
+                                 std::abs(way.x) < finder_.reach.distance() / 2;
+        for (; made_ < 4 && index == approaches_.size(); ++made_) {
+            if (made_ == 0 && footing) approaches_.push_back(run_up(*footing, forwards));
+            if (made_ == 1 && hold_ != Hold::wall && (period > 0 || is_overhead || hold_ == Hold::ladder))
+                approaches_.push_back(waiting(footing.value_or(start_), forwards, period));
+            if (made_ == 2 && footing && (is_overhead || !has_a_span))
+                approaches_.push_back(run_up(*footing, -forwards));
+            if (made_ == 3 && (!footing || !has_a_span || period > 0)) approaches_.push_back(as_played());
+        }
+        return index < approaches_.size();
+    }
+
+    /// Where the hero last stood before the take-off.
+    std::optional<State> last_footing() {
+        if (start_.hero.grounded()) return start_;
+        std::optional<State> footing;
+        if (hold_ == Hold::ledge)
+            for (const State& moment : lead_in())
+                if (moment.hero.grounded()) footing = moment;
+        return footing;
+    }
+
+    /// The states of the edge before, up to this one's start.
+    std::vector<State> lead_in() {
+        if (edge_.previous == Graph::none) return {start_};
+        auto [state, inputs] = graph_.play_of(graph_.edges()[edge_.previous]);
+        state.hero.tick += start_.hero.tick - graph_.state_at(edge_.origin).hero.tick;
+        std::vector moments{state};
+        for (const Input input : inputs) {
+            simulator_.step(state, input);
+            moments.push_back(state);
+        }
+        return moments;
     }
 
     /// Goes on holding `direction` for as long as a jump might still fire.
     void extend(Approach& approach, int direction, int ticks, int most_airborne = widest_window / 2) {
-        Character hero = approach.moments.back();
-        Events events;
+        State state = approach.moments.back();
         approach.moments.reserve(approach.moments.size() + static_cast<std::size_t>(ticks));
         for (int airborne = 0; ticks > 0; --ticks) {
-            ++finder_.steps;
-            const Input input{.left = direction == -1, .right = direction == 1, .jump = hero.mode == Mode::jump};
-            if (finder_.course.move(hero, input, events) != Fate::alive) return;
-            airborne = has_foothold(hero, events) || events.wall != 0 ? 0 : airborne + 1;
-            if (airborne > most_airborne) return;
-            approach.moments.push_back(hero);
+            Input input = holding(direction);
+            input.jump = state.hero.mode == Mode::jump;
+            const RunEvents events = simulator_.step(state, input);
+            airborne = has_foothold(state.hero, events) || events.hero.wall != 0 ? 0 : airborne + 1;
+            if (events.fate != Fate::alive || is_sent(events) || airborne > most_airborne) return;
+            approach.moments.push_back(state);
         }
     }
 
-    Approach as_played(std::size_t frame, std::size_t earliest, int direction) {
-        const std::size_t first = std::max(earliest, frame - std::min(frame, static_cast<std::size_t>(enough_)));
-        Approach approach{{&trace_.hero(first), &trace_.hero(frame) + 1}, frame - first, direction};
-        extend(approach, direction, enough_);
+    Approach as_played() {
+        const auto inputs = graph_.play_of(edge_).second;
+        Approach approach{lead_in(), 0, hold_ == Hold::wall ? wall_side() : inputs.front().direction()};
+        approach.moments.erase(approach.moments.begin(),
+                               approach.moments.end() -
+                                   std::min<std::ptrdiff_t>(std::ssize(approach.moments), enough_));
+        approach.likeliest = static_cast<int>(approach.moments.size()) - 1;
+        extend(approach, approach.direction, enough_);
         return approach;
     }
 
-    /// From a standstill as far back as the ground allows, running through the place of the take-off.
-    Approach run_up(Character hero, int direction) {
+    int wall_side() {
+        const auto jumped = trial_.take_off(start_, 0);
+        return jumped ? -sign(jumped->hero.velocity.x) : start_.hero.facing;
+    }
+
+    /// From a standstill as far back as the ground allows, running through the place of the take-off at about its time.
+    Approach run_up(State state, int direction) {
         const Tuning& tuning = finder_.course.tuning();
-        const double x = hero.position.x;
-        hero.velocity = {};
-        Approach back{{hero}};
-        extend(back, -direction, enough_ + 2 * static_cast<int>(to_ticks(tuning.top_speed / tuning.acceleration)), 0);
-        const auto off_ground =
-            std::ranges::find_if(back.moments, [](const Character& c) { return !c.grounded() || c.lift != no_lift; });
-        Approach approach{{*(off_ground - 1)}, 0, direction};
-        approach.moments[0].velocity = {};
-        extend(approach, direction, static_cast<int>(off_ground - back.moments.begin()) + enough_);
-        const auto& moments = approach.moments;
-        while (approach.likeliest + 1 < moments.size() && (moments[approach.likeliest].position.x - x) * direction < 0)
-            ++approach.likeliest;
-        return approach;
-    }
-
-    /// Standing still while the lifts go round once.
-    Approach waiting(Character hero, int direction) {
-        std::uint32_t period = 0;
-        for (const std::int32_t lift : {hero.lift, trace_.hero(flight_.landing).lift})
-            if (lift != no_lift)
-                period =
-                    std::max(period, finder_.course.world().lifts()[static_cast<std::size_t>(lift)].period_ticks());
-        hero.velocity = {};
-        Approach approach{{hero}, 0, direction};
-        extend(approach, 0, static_cast<int>(std::min(period, to_ticks(60))) + enough_);
-        approach.likeliest = std::min<std::size_t>(period, approach.moments.size() - 1);
-        return approach;
-    }
-
-    /// Simple plans pick the best approach; a search then pushes out the ends of its span.
-    int widest_of(JumpTrial& trial, std::initializer_list<Approach> approaches) const {
-        const Approach* best = approaches.end() - 1;
-        Span widest;
-        for (const Approach& approach : approaches) {
-            const Span span = longest_span(trial, approach);
-            if (span.ticks() <= widest.ticks()) continue;
-            if (span.ticks() >= enough_) return enough_;
-            best = &approach;
-            widest = span;
-        }
-        if (widest.ticks() == 0) widest = {static_cast<int>(best->likeliest), static_cast<int>(best->likeliest)};
-        return std::min(widen(trial, *best, widest, true).ticks(), enough_);
-    }
-
-    Span longest_span(JumpTrial& trial, const Approach& approach) const {
-        const auto span_round = [&](int at) {
-            return works(trial, approach, at, false) ? widen(trial, approach, {at, at}, false) : Span{};
+        const State footing = state;
+        state.hero.velocity = {};
+        Approach back{{state}};
+        extend(back, -direction,
+               enough_ + 2 * static_cast<int>(to_ticks(tuning.top_speed /
+                                                       (tuning.acceleration * std::min(state.hero.friction, 1.0F)))),
+               0);
+        const auto is_elsewhere = [&](const State& other) {
+            return !other.hero.grounded() || other.hero.lift != footing.hero.lift;
         };
-        Span best = span_round(static_cast<int>(approach.likeliest));
-        // A longer span elsewhere must hold one of these moments.
-        for (auto at = static_cast<int>(approach.moments.size()) - 1; at >= 0 && best.ticks() < enough_;
-             at -= std::max(best.ticks(), 3)) {
-            if (at >= best.first && at <= best.last) continue;
-            if (const Span span = span_round(at); span.ticks() > best.ticks()) best = span;
-        }
+        const auto ticks =
+            static_cast<std::uint32_t>(std::ranges::find_if(back.moments, is_elsewhere) - back.moments.begin());
+        state.hero = back.moments[ticks - 1].hero;
+        state.hero.velocity = {};
+        if (footing.hero.lift == no_lift) state.hero.tick = footing.hero.tick - std::min(ticks, footing.hero.tick);
+
+        Approach approach{{state}, 0, direction};
+        // Without a buffered landing to wait for, nothing fires after the coyote time.
+        const int most_airborne =
+            care_.search_steps > 0 ? widest_window / 2 : static_cast<int>(to_ticks(tuning.coyote_time)) + 1;
+        extend(approach, direction, static_cast<int>(ticks) + enough_, most_airborne);
+        const auto is_before = [&](const State& moment) {
+            return (moment.hero.position.x - start_.hero.position.x) * direction < 0;
+        };
+        approach.likeliest = static_cast<int>(
+            std::min(std::ranges::find_if_not(approach.moments, is_before), approach.moments.end() - 1) -
+            approach.moments.begin());
+        return approach;
+    }
+
+    /// Standing still while what moves goes round once.
+    Approach waiting(State state, int direction, std::uint32_t period) {
+        state.hero.velocity = {};
+        Approach approach{{state}, 0, direction};
+        extend(approach, 0, static_cast<int>(std::min(period, to_ticks(60))) + enough_, 0);
+        approach.likeliest = static_cast<int>(std::min<std::size_t>(period, approach.moments.size() - 1));
+        return approach;
+    }
+
+    /// Of the dash or the air jump that this flight needs, whichever way of playing it is the more forgiving.
+    std::optional<JumpWindow> aid_window(const State& airborne) {
+        if (trial_.fly(airborne, {}) || trial_.fly(airborne, {.steer_from = Flight::whole, .first_way = 1}))
+            return JumpWindow{airborne.hero.position, enough_};
+        const Tuning& tuning = simulator_.tuning(airborne);
+        const bool dashes = is_possible(Action::dash, tuning, airborne.hero);
+        const bool jumps = is_possible(Action::high_jump, tuning, airborne.hero);
+        std::optional<JumpWindow> best;
+        const auto consider = [&](Press press, int Flight::* tick, Flight flight) {
+            const auto works = [&](int at) {
+                flight.*tick = at;
+                Flight at_full_tilt = flight;
+                at_full_tilt.steer_from = Flight::whole;
+                at_full_tilt.first_way = 1;
+                return at >= 0 && (trial_.fly(airborne, at_full_tilt) || trial_.fly(airborne, flight));
+            };
+            const int ticks = best && best->ticks >= enough_
+                                  ? 0
+                                  : longest_span(4 * finder_.apex_tick, finder_.apex_tick, care_, works).ticks();
+            if (ticks > (best ? best->ticks : 0))
+                best = JumpWindow{airborne.hero.position, std::min(ticks, enough_), press};
+        };
+        if (jumps)
+            consider(Press::air_jump, &Flight::air_jump_tick,
+                     {.dash_tick = dashes ? Flight::when_needed : Flight::never});
+        for (int rise = 0; dashes && rise <= (tuning.dash_directions == 8 ? 2 : 0); ++rise)
+            consider(Press::dash, &Flight::dash_tick, {.dash_rise = rise});
         return best;
     }
 
-    // Take-offs are tried a stride apart, and the last stride tick by tick.
-    Span widen(JumpTrial& trial, const Approach& approach, Span span, bool thorough) const {
-        for (const int stride : {thorough ? 1 : 8, 1}) {
-            while (span.ticks() < enough_ && works(trial, approach, span.first - stride, thorough))
-                span.first -= stride;
-            while (span.ticks() < enough_ && works(trial, approach, span.last + stride, thorough)) span.last += stride;
-            if (stride == 1) break;
-        }
-        return span;
-    }
-
-    static bool works(JumpTrial& trial, const Approach& approach, int at, bool thorough) {
-        return at >= 0 && static_cast<std::size_t>(at) < approach.moments.size() &&
-               trial.makes_it(approach.moments[static_cast<std::size_t>(at)], approach.direction, thorough);
-    }
-
     Pathfinder& finder_;
-    const Trace& trace_;
-    const Flight& flight_;
+    Simulator& simulator_;
+    const Graph& graph_;
+    const Graph::Edge& edge_;
+    const Landing& landing_;
+    Care care_;
     int enough_;
+    Hold hold_;
+    Press opening_;
+    State start_;
+    JumpTrial trial_;
+    std::deque<Approach> approaches_;
+    int made_ = 0;
 };
 
 } // namespace
 
-std::optional<JumpWindow> measure_flight(Pathfinder& finder, const Trace& trace, const Flight& flight, int enough) {
-    return WindowMeter(finder, trace, flight, enough).measure();
+std::optional<JumpWindow> measure_window(Pathfinder& finder, const Graph& graph, const Graph::Edge& edge,
+                                         Landing landing, const Care& care) {
+    const auto inputs = graph.play_of(edge).second;
+    const auto press = std::ranges::find_if(inputs, [](Input input) { return input.jump || input.dash; });
+    landing.inputs = {press == inputs.end() ? press : press + 1, inputs.end()};
+    const bool is_from_wall = graph.nodes()[edge.from].hold == Hold::wall;
+    const Press opening = edge.dashes_first ? Press::dash : is_from_wall ? Press::wall_jump : Press::jump;
+    return WindowMeter(finder, graph, edge, landing, care, opening).measure();
 }
 
-} // namespace ledge
+} // namespace ledge::solver

@@ -1,12 +1,21 @@
-// Measures the take-off window of one flight of a route.
+// Measures the window of one flight. docs/solver.md defines the figure.
 #pragma once
 
-#include "src/solver/fairness.hpp"
-#include "src/solver/trace.hpp"
+#include "src/solver/graph.hpp"
+#include "src/solver/jump_trial.hpp"
 
-namespace ledge {
+#include <ledge/solver/solution.hpp>
 
-/// Nothing if the flight needs no jump. Counting stops at `enough` ticks.
-std::optional<JumpWindow> measure_flight(Pathfinder& finder, const Trace& trace, const Flight& flight, int enough);
+namespace ledge::solver {
 
-} // namespace ledge
+struct Care {
+    int enough;                     ///< Counting stops at this many ticks.
+    int stride;                     ///< Take-offs inside a span are tried this far apart.
+    std::uint64_t search_steps = 0; ///< For each take-off just outside a span. With none, only plain flights are tried.
+};
+
+/// For the flight that this edge is an example of. Nothing if it needs no press.
+std::optional<JumpWindow> measure_window(Pathfinder& finder, const Graph& graph, const Graph::Edge& edge,
+                                         Landing landing, const Care& care);
+
+} // namespace ledge::solver

@@ -1,6 +1,5 @@
 #include "game/app/lab/trail.hpp"
 #include "game/app/lab/words.hpp"
-#include "game/generator/generator.hpp"
 #include "tests/support/rig.hpp"
 #include "tests/support/test_host.hpp"
 

@@ -37,10 +37,9 @@ TEST(Generator, TheGroundAtEveryFlagIsSafe) {
     for_many_levels([](const Course& course) {
         for (const Rect& flag : course.level().flags)
             for (const Input way : {Input{.left = true}, Input{.right = true}}) {
-                Character hero{.position = flag.foot()};
-                Events events;
-                while (std::abs(hero.position.x - flag.foot().x) < 200)
-                    ASSERT_TRUE(course.move(hero, way, events) == Fate::alive && hero.grounded());
+                ledge::Run run{.hero = {.position = flag.foot()}};
+                while (std::abs(run.hero.position.x - flag.foot().x) < 200)
+                    ASSERT_TRUE(step(run, way, course).fate == Fate::alive && run.hero.grounded());
             }
     });
 }

@@ -1,5 +1,6 @@
 #include "game/generator/generator.hpp"
 #include "game/generator/identity.hpp"
+#include "game/generator/playground.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/texts.hpp"
 

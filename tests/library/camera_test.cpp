@@ -204,5 +204,54 @@ TEST(Camera, ASteadyRunDoesNotJudderAt144Hertz) {
     }
 }
 
+TEST(Camera, ARoomsPanSurvivesSettingTheStageAndZoomOnEveryTick) {
+    Camera2D left_alone = camera_at({480, 320}, {});
+    left_alone.set_rooms({{0, 0, 960, 640}, {960, 0, 960, 640}});
+    Camera2D set_again = left_alone;
+    for (int tick = 0; tick < 30; ++tick) {
+        set_again.set_stage({960, 640});
+        set_again.set_zoom(1);
+        for (Camera2D* camera : {&left_alone, &set_again}) camera->follow({950.0 + tick, 320}, {}, tick_seconds);
+        ASSERT_EQ(set_again.center(), left_alone.center());
+    }
+    EXPECT_TRUE(left_alone.center().x > 480 && left_alone.center().x < 1440);
+}
+
+TEST(Camera, FrameHoldsEveryTargetDespiteADeadZoneAndAnOldLookAhead) {
+    Camera2D camera = camera_at({}, {.dead_zone = {-300, -200, 600, 400}, .look_ahead = {300, 0}, .smoothing = 0.9});
+    track(camera, {}, {300, 0}, 2);
+    for (int tick = 0; tick < 240; ++tick) {
+        const std::array targets{Vec2{600.0 - 4 * tick, 0}, Vec2{700.0 + tick, 2.0 * tick}};
+        camera.frame(targets, tick_seconds);
+        for (const Vec2 target : targets) ASSERT_TRUE(camera.view().contains(target)) << tick;
+    }
+}
+
+TEST(Camera, AFastTargetStaysInViewBetweenRooms) {
+    Camera2D camera = camera_at({480, 320}, {.hard_margin = 100, .room_time = 1});
+    camera.set_rooms({{0, 0, 960, 640}, {0, 640, 960, 4000}});
+    for (Vec2 target{480, 320}; target.y < 3000; target.y += 10) {
+        camera.follow(target, {0, 1200}, tick_seconds);
+        ASSERT_TRUE(camera.view().grown(1e-6).contains(target)) << target;
+    }
+}
+
+TEST(Camera, FeetOnTheSeamOfTwoRoomsAreInTheUpperOne) {
+    Camera2D camera;
+    camera.set_rooms({{0, 640, 960, 640}, {0, 0, 960, 640}});
+    camera.center_on({480, 640});
+    EXPECT_EQ(camera.center().y, 320);
+}
+
+TEST(Camera, PixelArtGetsAWholeScaleAndItsOwnGrid) {
+    Camera2D camera({.viewport = {320, 180}, .pixel_snap = true, .art_pixel = 1});
+    camera.set_stage({1366, 768});
+    camera.center_on({100.3, 50.6});
+    const Transform to_pixels = camera.transform();
+    EXPECT_EQ(to_pixels.scale, 4);
+    EXPECT_EQ(std::fmod(to_pixels.offset.x, 4), 0);
+    EXPECT_EQ(camera.view().width, 1366.0 / 4);
+}
+
 } // namespace
 } // namespace ledge::test

@@ -10,21 +10,10 @@
 namespace ledge::test {
 namespace {
 
-Level with(Level level, const Collider& collider) {
-    level.colliders.push_back(collider);
-    return level;
-}
-
-Level with(Level level, const Lift& lift) {
-    level.lifts.push_back(lift);
-    return level;
-}
-
-/// The first is just possible, and the second just not. The budget stops the search at its usual resolution.
+/// The first is just possible, and the second just not.
 void expect_borderline(const Level& possible, const Level& impossible, const Tuning& tuning = plain) {
-    const std::uint64_t budget = possible.lifts.empty() ? 5'000'000 : 40'000'000;
-    EXPECT_EQ(solve(Course(possible, tuning), budget).verdict, Verdict::beatable);
-    EXPECT_EQ(solve(Course(impossible, tuning), budget).verdict, Verdict::no_route);
+    EXPECT_EQ(solve(Course(possible, tuning), {.finds_traps = false}).verdict, Verdict::beatable);
+    EXPECT_EQ(solve(Course(impossible, tuning)).verdict, Verdict::no_route);
 }
 
 TEST(Verdicts, Gap) { expect_borderline(gap_level(268), gap_level(280)); }
@@ -54,7 +43,7 @@ TEST(Verdicts, OneWay) {
 TEST(Verdicts, DropThrough) {
     Level level = small_level({floor_between(0, 1200, 760), {{0, ground, 1200, 8}, Surface::one_way}}, 760);
     EXPECT_EQ(solve(Course(level, plain)).verdict, Verdict::beatable);
-    EXPECT_EQ(solve(Course(level, {.dash = false, .drop_through = false}), 5'000'000).verdict, Verdict::no_route);
+    EXPECT_EQ(solve(Course(level, {.dash = false, .drop_through = false})).verdict, Verdict::no_route);
 }
 
 TEST(Verdicts, Slope) {
@@ -85,6 +74,11 @@ TEST(Verdicts, Spikes) {
     expect_borderline(spiked(176), spiked(200));
 }
 
+TEST(Verdicts, AJumpThatOnlyOneTickMakesIsNeverRuledOut) {
+    EXPECT_NE(solve(Course(with(flat_level(), Collider{{400, ground - 12, 187, 12}, Surface::hazard}), plain)).verdict,
+              Verdict::no_route);
+}
+
 TEST(Verdicts, LowPassage) {
     const auto roofed = [](double clearance) {
         return with(flat_level(), Collider{{500, 0, 100, ground - clearance}});
@@ -100,6 +94,108 @@ TEST(Verdicts, LiftThatMustBeWaitedFor) {
     expect_borderline(lifted(354), lifted(362), tuning);
 }
 
+TEST(Verdicts, TwoLiftsBeforeAWall) {
+    EXPECT_EQ(solve(Course(stored_level("solver/two-lifts.ledge"), {})).verdict, Verdict::no_route);
+}
+
+TEST(Verdicts, AirJump) {
+    Tuning tuning = plain;
+    tuning.air_jumps = 1;
+    expect_borderline(cliff_level(196), cliff_level(204), tuning);
+}
+
+TEST(Verdicts, DashUpwards) {
+    const Tuning tuning{.wall_slide = false, .wall_jump = false, .dash_directions = 8};
+    expect_borderline(cliff_level(225), cliff_level(260), tuning);
+}
+
+TEST(Verdicts, Crouch) {
+    Tuning tuning = plain;
+    tuning.crouch = true;
+    const auto roofed = [](double clearance) {
+        return with(flat_level(), Collider{{500, 0, 100, ground - clearance}});
+    };
+    expect_borderline(roofed(18), roofed(17), tuning);
+}
+
+TEST(Verdicts, EnemyThatIsTheOnlyWayUp) {
+    const Thing flier = moving(thing_at("enemy", {540, ground - 60}), {.travel = {20, 0}, .seconds = 1});
+    expect_borderline(with(cliff_level(170), flier), with(cliff_level(170), numbered(flier, 0)));
+}
+
+TEST(Verdicts, SawInATunnel) {
+    const Level tunnel = with(flat_level(), Collider{{400, 0, 200, ground - 40}});
+    const Thing saw = thing_at("saw", {500, ground});
+    expect_borderline(with(tunnel, moving(saw, {.travel = {0, -100}, .seconds = 1})),
+                      with(tunnel, moving(saw, {.travel = {60, 0}, .seconds = 1})));
+}
+
+TEST(Verdicts, KeyAndDoor) {
+    const Level locked = with(flat_level(), make_thing("door", barrier_at(800), "red"));
+    expect_borderline(with(locked, thing_at("key", {20, ground - 100}, "RED")),
+                      with(locked, thing_at("key", {20, ground - 100}, "blue")));
+}
+
+TEST(Verdicts, TimedSwitch) {
+    const auto timed = [](double seconds) {
+        return with(flat_level(), make_thing("door", barrier_at(800), "a"),
+                    numbered(thing_at("switch", {200, ground}, "a"), seconds));
+    };
+    expect_borderline(timed(1.9), timed(1.8));
+}
+
+TEST(Verdicts, CrumblingBridge) {
+    const auto bridged = [](double left) {
+        return with(gap_level(520), make_thing("crumbling", {left, ground, 32, 32}));
+    };
+    expect_borderline(bridged(640), bridged(700));
+}
+
+TEST(Verdicts, BreakableWall) {
+    const Level walled = with(flat_level(), make_thing("breakable", barrier_at(600)));
+    expect_borderline(with(walled, thing_at("ability", {300, ground}, "dash")),
+                      with(walled, thing_at("ability", {300, ground}, "air_jump")));
+}
+
+TEST(Verdicts, Teleport) {
+    const Level walled = with(flat_level(), Collider{barrier_at(600)});
+    expect_borderline(with(walled, teleport_to({700, ground}, {300, ground})),
+                      with(walled, teleport_to({100, ground}, {300, ground})));
+}
+
+TEST(Verdicts, Water) {
+    const auto flooded = [](double depth) {
+        return with(cliff_level(400), make_thing("water", {500, ground - depth, 100, depth}));
+    };
+    expect_borderline(flooded(330), flooded(270));
+}
+
+TEST(Verdicts, IceAndConveyor) {
+    const auto with_belt = [](double speed) {
+        return with(small_level({floor_between(0, 400), floor_between(800, 1200), {{400, 0, 400, ground - 32}}}),
+                    numbered(make_thing("conveyor", {400, ground, 400, 200}), speed));
+    };
+    expect_borderline(with_belt(-280), with_belt(-3000));
+    const auto with_ice = [](double friction) {
+        return with(small_level({floor_between(655, 1200)}),
+                    numbered(make_thing("ice", {0, ground, 400, 200}), friction));
+    };
+    EXPECT_EQ(solve(Course(with_ice(0.05), plain)).verdict, Verdict::beatable);
+}
+
+TEST(Verdicts, ALongLevelWithLiftsEnemiesAndKeysIsDecided) {
+    Level level = generate_level({3}, {}, 2);
+    const Vec2 flag = level.flags.front().foot();
+    level.things = {thing_at("enemy", flag + Vec2{150, 0}), thing_at("key", flag - Vec2{100, 0}, "blue"),
+                    make_thing("door", {flag.x - 50, 0, 32, flag.y}, "blue"),
+                    make_thing("door", {level.goals[0].left - 100, 0, 32, level.bounds.height}, "red"),
+                    thing_at("key", level.goals[0].foot() - Vec2{40, 0}, "red")};
+    const Solution solution = solve(Course(level, {}));
+    EXPECT_EQ(solution.verdict, Verdict::no_route);
+    const DeadEnd end = solution.dead_end.value_or(DeadEnd{});
+    EXPECT_TRUE(end.door == 3U && end.opener == 4U && end.opener_is_behind);
+}
+
 TEST(Solver, GoesLeftUpAndBack) {
     Level level = small_level(
         {floor_between(0, 1200), {{200, 500, 1000, 16}}, {{0, 400, 1000, 16}}, {{200, 300, 1000, 16}}}, 300);
@@ -110,35 +206,81 @@ TEST(Solver, GoesLeftUpAndBack) {
 }
 
 TEST(Solver, SaysHowFarItGotAndWhatStoppedIt) {
-    const auto dead_end = [](const Level& level) {
-        return solve(Course(level, plain), 3'000'000).dead_end.value_or(DeadEnd{});
-    };
+    const auto dead_end = [](const Level& level) { return solve(Course(level, plain)).dead_end.value_or(DeadEnd{}); };
     EXPECT_EQ(dead_end(gap_level(500)).obstacle, Obstacle::gap);
     EXPECT_NEAR(dead_end(gap_level(500)).place.x, 400, 16);
     EXPECT_NEAR(dead_end(gap_level(500)).share, 0.32, 0.03);
+    EXPECT_NEAR(dead_end(gap_level(500)).short_by, 500 - 274, 6);
     EXPECT_EQ(dead_end(cliff_level(300)).obstacle, Obstacle::wall);
+    EXPECT_NEAR(dead_end(cliff_level(300)).short_by, 300 - 108, 1);
+    EXPECT_EQ(dead_end(with(flat_level(), Collider{{1100, 500, 100, 50}}, Collider{{1100, 550, 100, 50}})).obstacle,
+              Obstacle::buried_goal);
     EXPECT_EQ(dead_end(with(flat_level(), Collider{{400, ground - 12, 400, 12}, Surface::hazard})).obstacle,
               Obstacle::hazard);
 }
 
 TEST(Solver, IsUndecidedWhenTheBudgetRunsOut) {
-    const Solution solution = solve(Course(gap_level(500), plain), 2000);
+    const Solution solution = solve(Course(gap_level(500), plain), {.budget = 2000});
     EXPECT_EQ(solution.verdict, Verdict::undecided);
+    EXPECT_EQ(solution.doubt, Doubt::budget);
     EXPECT_TRUE(solution.dead_end.has_value());
+}
+
+TEST(Solver, ClaimsNothingOnceCancelled) {
+    const Solution solution = solve(Course(generate_level({1}, {}), {}),
+                                    {.on_progress = [](std::uint64_t steps) { return steps < 400'000; }});
+    EXPECT_EQ(solution.verdict, Verdict::undecided);
+    EXPECT_EQ(solution.doubt, Doubt::cancelled);
+    EXPECT_LT(solution.steps, 600'000U);
+}
+
+TEST(Solver, RulesNothingOutInALevelWithUnknowns) {
+    EXPECT_EQ(solve(Course(gap_level(500), plain), {.has_unknowns = true}).doubt, Doubt::unknowns);
+}
+
+TEST(Solver, PlaysAGamesOwnRules) {
+    const Course course(with(flat_level(), make_thing("door", barrier_at(800), "gong")), plain);
+    const auto verdict_for = [&](int strokes) {
+        const auto rule = [&, strokes](int& heard, ledge::Run& run, Input, const RunEvents& events) {
+            if (events.hero.landed && heard < 3 && ++heard == strokes)
+                run.changes.progress.add(course.slot_of_lock("gong").value_or(0));
+        };
+        return solve(course, {.rules = OwnRules(0, rule)}).verdict;
+    };
+    EXPECT_EQ(verdict_for(3), Verdict::beatable);
+    EXPECT_EQ(verdict_for(4), Verdict::no_route);
 }
 
 TEST(Solver, ListsCoinsThatAreOutOfReachOrInATrap) {
     Level level = small_level({floor_between(0, 400), floor_between(400, 500, 780), floor_between(500, 1200)});
     level.coins = {{200, 480}, {300, 100}, {450, 760}, {800, 580}, {30, 580}};
-    const Solution solution = solve(Course(level, plain), 8'000'000);
+    const Solution solution = solve(Course(level, plain));
     EXPECT_EQ(solution.verdict, Verdict::beatable);
-    EXPECT_EQ(solution.missed_coins, (std::vector<Vec2>{{300, 100}, {450, 760}}));
+    using enum CoinFate;
+    EXPECT_EQ(solution.coins, (std::vector{in_route, out_of_reach, costs_a_fall, in_route, in_route}));
+    EXPECT_TRUE(find_shortfalls(solution, {.coins = Standards::Coins::each_reached}).coins);
+}
+
+TEST(Solver, TakesACoinBehindTheStart) {
+    EXPECT_EQ(solve(Course(stored_level("solver/coin-behind-start.ledge"), {})).route.claim.coins, 1U);
+}
+
+TEST(Solver, ReachesCoinsOnWaysThatExcludeEachOther) {
+    Level level = with(flat_level(), Collider{barrier_at(400)}, Collider{barrier_at(600)}, Collider{barrier_at(800)},
+                       teleport_to({470, ground}, {16, ground}), teleport_to({670, ground}, {300, ground}),
+                       teleport_to({900, ground}, {580, ground}), teleport_to({900, ground}, {780, ground}));
+    level.start.x = 150;
+    level.coins = {{520, ground - 20}, {720, ground - 20}};
+    const Solution solution = solve(Course(level, plain));
+    EXPECT_EQ(solution.route.claim.coins, 1U);
+    EXPECT_FALSE(find_shortfalls(solution, {.coins = Standards::Coins::each_reached}).coins);
+    EXPECT_TRUE(find_shortfalls(solution, {.coins = Standards::Coins::in_one_run}).coins);
 }
 
 TEST(Solver, GivesTheSameRunEveryTimeAndItsReplayMatches) {
     const Course course(generate_level({4711}, {}), {});
-    const Solution solution = solve(course);
-    EXPECT_EQ(solve(course).route.claim, solution.route.claim);
+    const Solution solution = solve(course, {.finds_traps = false});
+    EXPECT_EQ(solve(course, {.finds_traps = false}).route.claim, solution.route.claim);
     const Verification checked = *verify(*parse_replay(replay_text(course, solution.route)));
     EXPECT_TRUE(checked.matches && checked.outcome.finished);
     EXPECT_EQ(checked.outcome.coins, course.level().coins.size());
@@ -154,27 +296,17 @@ TEST(Promise, EveryPresetKeepsItAndEasyAndNormalNeedOnlyRunningAndJumping) {
             const Level level = generate_level({static_cast<std::uint32_t>(index), difficulty}, tuning);
             if (difficulty != Difficulty::hard)
                 tuning.dash = tuning.wall_jump = tuning.wall_slide = tuning.ladders = tuning.drop_through = false;
-            const Solution solution = solve(Course(level, tuning));
+            const Solution solution = solve(Course(level, tuning), {.finds_traps = false});
             ASSERT_EQ(solution.verdict, Verdict::beatable);
-            EXPECT_TRUE(solution.missed_coins.empty());
+            EXPECT_EQ(solution.route.claim.coins, level.coins.size());
             EXPECT_GE(solution.windows.at(0).milliseconds(), least_ms);
         }
 }
 
-// Whole levels are too large to exhaust, so each search starts just before the piece in question.
 TEST(Promise, HardNeedsBothTheWallJumpAndTheDash) {
-    Level level = generate_level({1, Difficulty::hard}, {});
-    for (const Tuning& lacking : {Tuning{.wall_jump = false}, Tuning{.dash = false}}) {
-        const Solution whole = solve(Course(level, lacking), 1'000'000);
-        ASSERT_TRUE(whole.dead_end.has_value());
-        Level part = level;
-        part.start = whole.dead_end.value_or(DeadEnd{}).place;
-        part.bounds = {part.start.x - 400, 0, 1400, level.bounds.height};
-        part.goals = {{part.bounds.right() - 16, 0, 16, level.bounds.height - 200}};
-        part.coins.clear();
-        EXPECT_EQ(solve(Course(part, lacking), 20'000'000).verdict, Verdict::no_route);
-        EXPECT_EQ(solve(Course(part, {})).verdict, Verdict::beatable);
-    }
+    const Level level = generate_level({1, Difficulty::hard}, {});
+    for (const Tuning& lacking : {Tuning{.wall_jump = false}, Tuning{.dash = false}})
+        EXPECT_EQ(solve(Course(level, lacking)).verdict, Verdict::no_route);
 }
 
 } // namespace

@@ -17,7 +17,7 @@ for call in '--seed -1' '--seed 4294967296' '--seed 1.5' 'check --seed 1-hard --
 done
 
 expect 0 '^\{"source":"seed 7 hard","verdict":"beatable","coins_total":([0-9]+),"coins_reached":([0-9]+),"route_ticks":[0-9]+,"tightest_window_ms":[0-9]+,"solve_ms":' \
-    "$ledge" check --seed 7 --difficulty HARD --json --route run.replay --picture run.svg
+    "$ledge" check --seed 7 --difficulty HARD --quick --json --route run.replay --picture run.svg
 [[ ${BASH_REMATCH[1]} == "${BASH_REMATCH[2]}" ]] || fail "not every coin was reached"
 grep -q '<polyline' run.svg || fail "the picture has no route"
 expect 0 '^\{"matches":true,"finished":true,"ticks":[0-9]+,"coins":[0-9]+,"falls":0,"hash":"[0-9a-f]{16}".*"seed":7,' "$ledge" replay run.replay --json
@@ -28,17 +28,36 @@ expect 2 'cut.replay:[0-9]+: the file is cut off' "$ledge" replay cut.replay
 { sed '/^coin/,$d' run.replay; seq -f 'hazard 150 870 1 1 # %g' 200000; printf 'end\nrules 2\nassists 100 0 0\nresult 0 1 0 0 %016d\n864000\nend\n' 0; } >heap.replay
 expect 2 'heap.replay: cannot be verified' "$ledge" replay heap.replay
 expect 2 'another level' "$ledge" --seed 8 --ghost run.replay
-expect 0 '^seed 1 .*seed 2 .*seed 3 .*seed 4 .*4 levels: 4 beatable \(4 with every coin\)' "$ledge" check --seeds 1..4 --jobs 3
+expect 0 '^seed 1 .*seed 2 .*seed 3 .*seed 4 .*4 levels: 4 beatable \(4 with every coin\)' "$ledge" check --seeds 1..4 --jobs 3 --quick
 
 "$ledge" export --seed 7 -o a.ledge && "$ledge" export --seed 7 -o a.tmj && "$ledge" export a.tmj -o b.ledge
 cmp a.ledge b.ledge
-expect 0 '^seed 7 hard: beatable' "$ledge" check --seed 7-hard
+expect 0 '^seed 7 hard: beatable' "$ledge" check --seed 7-hard --quick
 
 expect 0 'garden.tmx: beatable, 12/12 coins.*coin: 12 objects by' "$ledge" check "$map"
 printf 'jump_height = 24\nsprings = false\ndash = false\nwall_jump = false\n' >low.toml
 expect 1 'no_route: got [0-9]+% of the way, to \([0-9]+, [0-9]+\); stopped by a' "$ledge" check "$map" --tuning low.toml --budget 5000000
-sed 's/type="coin"/type="Key"/' "$map" >'<b>&keys.tmx'
-expect 1 'undecided.*not simulated, and might open or bar a way: 12 objects by class .Key' "$ledge" check '<b>&keys.tmx' --tuning low.toml --budget 5000000 --picture keys.svg
+sed 's/type="coin"/type="Crate"/' "$map" >'<b>&keys.tmx'
+expect 1 'undecided.*not simulated, and might open or bar a way: 12 objects by class .Crate' "$ledge" check '<b>&keys.tmx' --tuning low.toml --budget 5000000 --picture keys.svg
 grep -q '&lt;b&gt;&amp;keys.tmx' keys.svg || fail "the file's name did not stay text in the picture"
 echo '<map' >broken.tmx
 expect 2 'broken.tmx:[0-9]+: not valid XML.*garden.tmx: beatable.*1 unreadable' "$ledge" check broken.tmx "$map"
+
+pit=$root/tests/data/solver/closed-pit.ledge
+mkdir walks
+expect 1 'beatable.*1 trap.*soft_lock at \([0-9]+, 608\)' "$ledge" check "$pit" --trap-replays walks --picture pit.svg
+grep -q '>soft_lock at' pit.svg || fail "the picture does not show the trap"
+expect 0 'matches: stopped' "$ledge" replay walks/trap-1.replay
+expect 0 '"traps":\[\{"kind":"soft_lock","at":\{"x":[0-9]+,"y":608\}\}\]' "$ledge" check "$pit" --allow-traps --json
+expect 0 '"surveyed":false,"traps":\[\]' "$ledge" check "$pit" --quick --json
+expect 1 '"verdict":"no_route".*"short_by":[1-9]' "$ledge" check "$root/tests/data/solver/two-lifts.ledge" --json
+expect 1 'fails: every window must be at least 500 ms' "$ledge" check "$root/tests/data/solver/tunnel-window.ledge" --min-window 500
+sed 's/^end/coin 480 40\nend/' "$pit" >high.ledge
+expect 0 'coin out of reach: \(480, 40\)' "$ledge" check high.ledge --quick
+expect 1 'fails: every coin must be reached' "$ledge" check high.ledge --quick --all-coins
+echo 'jump_height = 400' >high.toml
+expect 1 '2 beatable.*0 passed' "$ledge" check --seeds 1..2 --quick --tuning high.toml --budget 2000000
+
+without_times() { "$ledge" check --seeds 1..3 --quick --json "$@" 2>/dev/null | sed 's/"solve_ms":[0-9.]*//'; }
+[[ $(without_times --jobs 1) == "$(without_times --jobs 3)" ]] || fail "the answers depend on --jobs"
+expect 130 'passed.*interrupted' timeout --preserve-status -s INT 1 "$ledge" check --seeds 1..100000

@@ -9,7 +9,20 @@ cmake -S examples -B installed -G Ninja -DCMAKE_PREFIX_PATH="$scratch/prefix" >/
 ninja -C installed >/dev/null
 expect 0 'centre 1030' installed/example_camera
 expect 0 'landed' installed/example_collision
+expect 0 'pushed off the edge' installed/example_live_world
 expect 124 '^$' env SDL_VIDEODRIVER=dummy timeout 1 installed/example_platformer
+
+foundry=installed/foundry/foundry map=examples/foundry/foundry.tmx script=examples/foundry/play-through.txt
+expect 124 '^$' env SDL_VIDEODRIVER=dummy timeout 1 "$foundry" "$map"
+expect 0 '^finished with 8 coins and 0 falls.* breakable .* key .*teleport water' "${foundry}_script" "$map" <"$script"
+expect 1 '^stopped' "${foundry}_script" "$map" < <(tr a - <"$script")
+expect 0 '^beatable, 8 of 8 coins$' "${foundry}_check" "$map"
+
+# Some platforms' headers make macros of these.
+printf '#include <%s>\n' algorithm array bit bitset cmath cstring filesystem functional memory optional span string variant vector >macros.cpp
+printf '#define %s(a, b) (a)\n' min max >>macros.cpp
+printf '#include <ledge/%s.hpp>\n' ledge level solver maps >>macros.cpp
+c++ -std=c++20 -fsyntax-only -Iprefix/include macros.cpp
 
 # Every C++ block of the manual is a whole program.
 awk '/^```cpp/ { file = "sample_" ++count ".cpp"; next } /^```/ { file = "" } file { print > file }' "$root/README.md" "$root"/docs/*.md
@@ -22,19 +35,42 @@ git init -q repository
 cp -r "$root"/{CMakeLists.txt,cmake,include,src} repository
 git -C repository add -A
 git -C repository -c user.name=test -c user.email=test@example.invalid commit -qm library
-mkdir user && cp examples/camera.cpp user
+mkdir user
+cat >user/main.cpp <<'END'
+#include <ledge/solver.hpp>
+int main() {
+    const ledge::Level level{.bounds = {0, 0, 400, 400}, .start = {20, 300}, .goals = {{350, 260, 20, 40}}, .colliders = {{{0, 300, 400, 100}}}};
+    return solve(ledge::Course(level, {})).verdict == ledge::Verdict::beatable ? 0 : 1;
+}
+END
 cat >user/CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.21)
 project(user CXX)
 include(FetchContent)
 FetchContent_Declare(ledge GIT_REPOSITORY file://$scratch/repository GIT_TAG $(git -C repository rev-parse HEAD))
 FetchContent_MakeAvailable(ledge)
-add_executable(user camera.cpp)
-target_link_libraries(user PRIVATE ledge::ledge)
+add_executable(user main.cpp)
+target_link_libraries(user PRIVATE ledge::solver)
 END
 # With an empty search root, no package can be found.
 cmake -S user -B fetched -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_FIND_ROOT_PATH="$scratch/nothing" \
     -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,LIBRARY,INCLUDE}=ONLY >/dev/null
-ninja -C fetched >/dev/null
-expect 0 'centre 1030' fetched/user
+ninja -C fetched user >/dev/null
+fetched/user
 if grep -E -- ' -W' fetched/compile_commands.json; then fail "our warning flags reached another project"; fi
+
+# The kind that docs/extending.md adds, and nothing else, makes a level beatable.
+block() { awk -v fence="\`\`\`$1" -v wanted="$2" '$0 == fence { on = ++count == wanted; next } /^```/ { on = 0 } on' "$root/docs/extending.md"; }
+source=fetched/_deps/ledge-src
+block inc 1 >>"$source/include/ledge/level/kinds.inc"
+block cxx 1 >"$source/src/level/things/fan.cpp"
+block cxx 2 | c++ -std=c++20 -fsyntax-only -I"$source/include" -I"$root" -x c++ -
+cat >user/main.cpp <<'END'
+#include <ledge/solver.hpp>
+int main() {
+    const auto level = ledge::parse_level("ledge-level 2\nbounds 0 0 400 600\nstart 20 500\ngoal 180 40 40 40\nsolid 0 500 400 100\nfan 150 100 100 400\nend");
+    return level && solve(ledge::Course(*level, {}), {.finds_traps = false}).verdict == ledge::Verdict::beatable ? 0 : 1;
+}
+END
+ninja -C fetched user >/dev/null
+fetched/user

@@ -41,7 +41,7 @@ echo 'earlier' >log
 "$ledge" check a.tmx --route /dev/stdout >>log
 "$ledge" check a.tmx --route /dev/fd/3 3>>log >/dev/null
 [[ $(head -n 1 log) == earlier && $(grep -c '^ledge-replay' log) == 2 ]] || fail "the log was replaced"
-for call in '--help' 'check --seeds 1..3' 'replay map.replay' 'export --seed 2 -o same.ledge'; do
+for call in '--help' 'check --seeds 1..3 --quick' 'replay map.replay' 'export --seed 2 -o same.ledge'; do
     # shellcheck disable=SC2016 # The inner shell expands it.
     expect 2 'cannot be written' sh -c '"$0" '"$call"' >/dev/full' "$ledge"
 done

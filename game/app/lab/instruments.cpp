@@ -2,7 +2,6 @@
 
 #include "game/app/lab/words.hpp"
 #include "game/app/ui/style.hpp"
-#include "game/generator/generator.hpp"
 
 namespace ledge {
 namespace {
@@ -31,15 +30,15 @@ void paint_grid(const Painter& world) {
 }
 
 ShortText station_label(std::size_t index, Language language) {
-    const Station& station = playground_stations()[index];
+    const Station& station = lab_stations()[index];
     return ShortText() << static_cast<double>(index + 1) << "  "
                        << (language == Language::german ? station.german_name : station.name);
 }
 
 void paint_station_signs(const Painter& world, double ground, Language language) {
-    for (std::size_t index = 0; index < playground_stations().size(); ++index)
-        paint_pill(world, station_label(index, language), {playground_stations()[index].x + 40, ground + 48}, 18,
-                   Align::left);
+    for (std::size_t index = 0; index < lab_stations().size(); ++index)
+        paint_pill(world, station_label(index, language),
+                   {static_cast<double>(index) * station_width + 40, ground + 48}, 18, Align::left);
 }
 
 void paint_hit_boxes(const Painter& world, const Course& course, const Character& hero) {
@@ -57,7 +56,8 @@ void paint_hit_boxes(const Painter& world, const Course& course, const Character
         [&](std::uint32_t lift) { world.outline(course.world().lifts()[lift].box_at(hero.tick), 1.5, box_color); });
     course.visit_items(
         world.stage(), [&](std::uint32_t coin) { world.outline(course.coin_box(coin), 1, box_color); },
-        [](std::uint32_t) {});
+        [](std::uint32_t) {},
+        [&](std::uint32_t thing) { world.outline(course.things()[thing].box_at(hero.tick), 1, box_color); });
     world.outline(hero.box(course.tuning()), 1.5, scarlet);
 }
 

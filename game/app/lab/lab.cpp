@@ -1,7 +1,5 @@
 #include "game/app/lab/lab.hpp"
 
-#include "game/generator/generator.hpp"
-
 namespace ledge {
 namespace {
 
@@ -19,8 +17,8 @@ Lab::Lab(Services& services, std::optional<Level> level, const std::optional<Fee
 
 void Lab::set_level(std::optional<Level> level) {
     is_playground_ = !level;
-    session_ =
-        std::make_unique<Session>(Course(level ? std::move(*level) : playground(), feel_.movement), feel_.camera);
+    session_ = std::make_unique<Session>(Course(level ? std::move(*level) : playground(lab_stations()), feel_.movement),
+                                         feel_.camera);
     trail_.clear();
 }
 
@@ -72,16 +70,14 @@ void Lab::tick(Input input) {
     const RunEvents events = session_->tick(input);
     session_->voice(events, services_);
     last_events_ = events.hero;
-    if (!events.respawned()) trail_.record(before, session_->run().hero, events.hero, feel_.movement);
+    if (!events.respawned() && !events.teleported)
+        trail_.record(before, session_->run().hero, events.hero, feel_.movement);
     if (session_->run().finished) go_to(0);
 }
 
 std::size_t Lab::station() const {
-    const auto stations = playground_stations();
-    std::size_t index = 0;
-    while (is_playground_ && index + 1 < stations.size() && stations[index + 1].x <= session_->run().hero.position.x)
-        ++index;
-    return index;
+    const auto index = static_cast<std::size_t>(std::max(session_->run().hero.position.x / station_width, 0.0));
+    return is_playground_ ? std::min(index, lab_stations().size() - 1) : 0;
 }
 
 void Lab::go_to(std::size_t station) {

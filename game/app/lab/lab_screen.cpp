@@ -2,7 +2,6 @@
 #include "game/app/lab/instruments.hpp"
 #include "game/app/lab/panel.hpp"
 #include "game/app/screens/screens.hpp"
-#include "game/generator/generator.hpp"
 
 namespace ledge {
 namespace {
@@ -68,8 +67,7 @@ public:
         if (source != Source::keys || services.settings.keys.control_of(code)) return false;
         const auto key = static_cast<Key>(code);
         const auto station = static_cast<std::size_t>(code - static_cast<int>(Key::digit_1));
-        if (lab_.is_playground() && station < std::min<std::size_t>(playground_stations().size(), 10))
-            lab_.go_to(station);
+        if (lab_.is_playground() && station < std::min<std::size_t>(lab_stations().size(), 10)) lab_.go_to(station);
         else if (key == Key::backspace && panel_has_keys_) panel_.reset_focused();
         else return use_tool(key, repeat);
         return true;

@@ -2,7 +2,6 @@
 
 #include "game/app/lab/instruments.hpp"
 #include "game/app/screens/screens.hpp"
-#include "game/generator/generator.hpp"
 
 namespace ledge {
 namespace {
@@ -42,7 +41,7 @@ void Panel::declare_bench() {
         lab_.set_feel(preset(cycled(preset_, step, preset_names.size())));
     if (lab_.is_playground())
         if (const int step = menu_.choice("", station_label(lab_.station(), services_.language()), true))
-            lab_.go_to(cycled(lab_.station(), step, playground_stations().size()));
+            lab_.go_to(cycled(lab_.station(), step, lab_stations().size()));
     lab_.slow_down(-menu_.choice(services_.say(LabWords::speed), ShortText() << lab_.rate() * 100 << " %", true));
     if (button(lab_.is_paused() ? Words::resume : Words::pause)) lab_.toggle_pause();
     if (button(LabWords::step)) lab_.request_step();
@@ -80,9 +79,10 @@ void Panel::declare_slider(const Field& field) {
     const Feel& feel = lab_.feel();
     ShortText note;
     if (const Field* master = switched_off_by(field, feel))
-        note << services_.say(LabWords::no_effect) << master->key << " = " << master->text(feel);
-    const SliderInput input = menu_.slider(
-        field.key, field.text(feel), {field.get(feel), field.low, field.high, field.step, field.get({}), note}, true);
+        note << services_.say(LabWords::no_effect) << master->key << " = " << value_text(*master, feel);
+    const SliderInput input =
+        menu_.slider(field.key, value_text(field, feel),
+                     {field.get(feel), field.low, field.high, field.step, field.get({}), note}, true);
     if (input.value) lab_.set(field, *input.value, input.is_gradual);
     if (!input.wants_typing) return;
 
@@ -90,7 +90,8 @@ void Panel::declare_slider(const Field& field) {
     field.set(highest, field.high);
     const double high = field.get(without_conflicts(highest));
     ShortText range(services_.say(LabWords::from));
-    range << field.low << services_.say(LabWords::to) << high << services_.say(LabWords::usual) << field.text({});
+    range << field.low << services_.say(LabWords::to) << high << services_.say(LabWords::usual)
+          << value_text(field, {});
     const auto allows = [&field, high](std::string_view text) {
         const auto value = parse_number(text);
         return value && field.allows(*value) && *value <= high;

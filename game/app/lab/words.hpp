@@ -12,7 +12,7 @@ struct LabWords {
     static constexpr Phrase overlays{"Overlays", "Anzeigen"};
     static constexpr std::array<Phrase, 8> groups{{{"Running", "Laufen"},
                                                    {"Jumping", "Springen"},
-                                                   {"Falling", "Fallen"},
+                                                   {"Falling, swimming", "Fallen, Schwimmen"},
                                                    {"Walls", "Wände"},
                                                    {"Dash", "Sprint"},
                                                    {"Platforms", "Plattformen"},
@@ -55,13 +55,14 @@ struct LabWords {
                                                      {"coyote, buffer", "Coyote, Puffer"},
                                                      {"dash, cooldown", "Sprint, Pause"},
                                                      {"wall lock, lift", "Wand, Lift"}}};
-    static constexpr std::array<Phrase, 7> modes{{{"air", "Luft"},
+    static constexpr std::array<Phrase, 8> modes{{{"air", "Luft"},
                                                   {"ground", "Boden"},
                                                   {"jump", "Sprung"},
                                                   {"wall slide", "Wand"},
                                                   {"dash", "Sprint"},
                                                   {"ladder", "Leiter"},
-                                                  {"crushed", "eingeklemmt"}}};
+                                                  {"crushed", "eingeklemmt"},
+                                                  {"swim", "Wasser"}}};
     static constexpr std::array<Phrase, 9> legend{{{"accelerating", "beschleunigt"},
                                                    {"braking", "bremst"},
                                                    {"top speed", "Höchsttempo"},

@@ -71,6 +71,7 @@ void paint_hud(const Painter& ui, const Services& services, const Session& sessi
     const double bar_left = std::max(width / 2 - 150, 300.0);
     const Rect bar = is_narrow ? Rect{12, 56, std::min(width - 24, 270.0), 18} : Rect{bar_left, top_row - 11, 300, 22};
     paint_progress(ui, session, bar, services.settings.ghost != 0);
+    session.scene().things().paint_badges(ui.local({12, is_narrow ? 96.0 : 70.0}), session.course(), run);
     if (const auto split = session.split(); split && !run.finished)
         paint_split(ui, services, *split, {width / 2, bar.bottom() + 32}, hero);
 }

@@ -1,7 +1,7 @@
 // A level as plain data, wherever it came from, and its text form: the `.ledge` format.
 #pragma once
 
-#include <ledge/level/text.hpp>
+#include <ledge/level/thing.hpp>
 #include <ledge/world.hpp>
 
 #include <array>
@@ -14,6 +14,7 @@ inline constexpr Vec2 screen_size{960, 640};
 
 enum class Difficulty : std::uint8_t { easy, normal, hard };
 inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "normal", "hard"};
+/// Of those that a level's colliders may have. Water is a thing.
 inline constexpr std::array<std::string_view, 5> surface_names{"solid", "one_way", "ladder", "spring", "hazard"};
 
 inline std::string_view name_of(Difficulty difficulty) {
@@ -32,7 +33,8 @@ struct Seed {
 struct Level {
     static constexpr std::size_t most_coins = 16'384;
     static constexpr std::size_t most_shapes = 500'000; ///< Colliders and lifts.
-    static constexpr std::size_t most_markers = 4'096;  ///< Goals, flags and rooms.
+    static constexpr std::size_t most_things = 16'384;
+    static constexpr std::size_t most_markers = 4'096; ///< Goals, flags and rooms.
     static constexpr std::size_t most_text_bytes = 32'000'000;
     static constexpr double most_seconds = 3600; ///< Of any time that a level states.
 
@@ -46,6 +48,7 @@ struct Level {
     std::vector<Collider> colliders{};
     std::vector<Lift> lifts{};
     std::vector<Vec2> coins{};
+    std::vector<Thing> things{};
 
     friend bool operator==(const Level&, const Level&) = default;
 };
@@ -55,7 +58,6 @@ void round_as_stored(Level& level);
 /// What keeps a level from being played, if anything does.
 std::optional<Error> find_fault(const Level& level);
 std::optional<Error> find_fault(const Collider& c);
-std::optional<Error> find_fault(const Lift& lift);
 /// The part of that check which only counts.
 std::optional<Error> find_excess(const Level& level);
 /// A name as one line of a file can hold it.

@@ -1,6 +1,7 @@
 // Numbers and lines for our text formats: the same bytes in every locale and on every platform.
 #pragma once
 
+#include <ledge/feel.hpp>
 #include <ledge/level/result.hpp>
 
 #include <array>
@@ -11,9 +12,6 @@
 #include <string_view>
 
 namespace ledge {
-
-/// Files hold six decimals. Levels and tunings are rounded to them before use, so saving loses nothing.
-double as_stored(double value);
 
 /// A short text built without the heap, for labels that change on every frame. What does not fit is cut off.
 class ShortText {
@@ -72,8 +70,8 @@ public:
     /// Reads the next word only if it is `expected`.
     bool accept(std::string_view expected);
     std::string_view rest();
-    /// The rest of the line; or, if that begins with a double quote, what `in_quotes` wrote there, with any `#`.
-    std::string text();
+    /// What `in_quotes` wrote, with any `#`; or, without quotes, one word or the rest of the line.
+    std::string text(bool is_one_word);
     double number(double low, double high);
     std::uint32_t whole(std::uint32_t most = UINT32_MAX);
     std::uint64_t hexadecimal();

@@ -17,8 +17,7 @@ struct MapRoom {
     Rect box{};
 };
 
-struct RoleCount {
-    Role role;
+struct RoleCount : Meaning {
     std::string rule;
     std::size_t tiles = 0;
     std::size_t objects = 0;
@@ -31,6 +30,8 @@ struct LoadedLevel {
     double scale = 1;             ///< World units per pixel of the editor.
     std::vector<MapRoom> rooms{}; ///< The LDtk levels that it is made of.
 
+    /// Whether something was left out that might open a way.
+    bool has_unknowns() const;
     /// A place in the world as the editor shows it: "(x, y)", with the LDtk level where there are several.
     std::string place_text(Vec2 world) const;
 };

@@ -1,6 +1,8 @@
 // What a thing in a map can be.
 #pragma once
 
+#include <ledge/level/thing.hpp>
+
 #include <array>
 #include <cstdint>
 #include <string>
@@ -14,7 +16,7 @@ enum class Role : std::uint8_t {
     one_way,
     ladder,
     spring,
-    hazard,   // As `Surface`.
+    hazard,
     platform, ///< One-way if it is a line, and solid otherwise.
     lift,
     start,
@@ -23,15 +25,32 @@ enum class Role : std::uint8_t {
     coin,
     room,
     level_bounds,
-    enemy,       ///< Left out. That can only make a level easier.
+    thing,       ///< Of one of `thing_kinds`.
+    enemy,       ///< Recognised by a word alone, and left out. That can only make a level easier.
     unsimulated, ///< Left out, though it might open or bar a way.
     ignore,
 };
-inline constexpr std::array<std::string_view, 16> role_names{
-    "solid", "one_way", "ladder", "spring", "hazard",       "platform", "lift",        "start",
-    "goal",  "flag",    "coin",   "room",   "level_bounds", "enemy",    "unsimulated", "ignore"};
+inline constexpr std::array<std::string_view, 17> role_names{
+    "solid", "one_way", "ladder", "spring",       "hazard", "platform", "lift",        "start", "goal",
+    "flag",  "coin",    "room",   "level_bounds", "thing",  "enemy",    "unsimulated", "ignore"};
 
-/// A mapping file's own words: a whole class, name, tag or property, and its role.
-using RoleOverrides = std::vector<std::pair<std::string, Role>>;
+/// A role, and for a thing its kind.
+struct Meaning {
+    Meaning(Role its_role = Role::ignore) : role(its_role) {}
+    Meaning(const ThingKind& its_kind) : role(Role::thing), kind(&its_kind) {}
+
+    friend auto operator<=>(const Meaning&, const Meaning&) = default;
+    std::string_view name() const { return kind != nullptr ? kind->name : role_names[static_cast<std::size_t>(role)]; }
+
+    Role role;
+    const ThingKind* kind = nullptr;
+};
+
+/// All that a class or a mapping can name.
+std::vector<Meaning> meanings();
+std::optional<Meaning> meaning_named(std::string_view name);
+
+/// A mapping file's own words: a whole class, name, tag or property, and what it means.
+using RoleOverrides = std::vector<std::pair<std::string, Meaning>>;
 
 } // namespace ledge

@@ -1,0 +1,80 @@
+// The solver on generated levels, as multiples of the time that the bare steps of each level's route take.
+#include "game/generator/generator.hpp"
+
+#include <ledge/solver.hpp>
+
+#include <benchmark/benchmark.h>
+#include <sys/resource.h>
+
+#include <ctime>
+
+namespace ledge::bench {
+namespace {
+
+template <typename Work> double seconds_of(Work work) {
+    const std::clock_t began = std::clock();
+    work();
+    return static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+double replay_seconds(const Course& course, const Inputs& route) {
+    std::vector<double> times(5);
+    for (double& time : times)
+        time = seconds_of([&] {
+            Run run = start_run(course);
+            for (const Input input : route) step(run, input, course);
+            benchmark::DoNotOptimize(run.hero);
+        });
+    return median(times);
+}
+
+Level walled_off(Level level) {
+    level.colliders.push_back({{level.goals.front().left - 100, level.bounds.top, 32, level.bounds.height}});
+    return level;
+}
+
+enum class Work : std::uint8_t { route, survey, refute };
+
+/// The argument is the number of screens. Each iteration is the next seed.
+void solve_levels(benchmark::State& state, Work work) {
+    std::vector<double> seconds;
+    std::vector<double> multiples;
+    std::vector<double> steps;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const Level level =
+            generate_level({static_cast<std::uint32_t>(seconds.size() + 1)}, {}, static_cast<int>(state.range() / 10));
+        const Course course(level, {});
+        const Course task(work == Work::refute ? walled_off(level) : level, {});
+        Solution solution;
+        seconds.push_back(seconds_of(
+            [&] { solution = solve(task, {.budget = 10 * default_budget, .finds_traps = work != Work::route}); }));
+        steps.push_back(static_cast<double>(solution.steps));
+        const bool is_right = work == Work::refute
+                                  ? solution.verdict == Verdict::no_route
+                                  : !find_shortfalls(solution, {.coins = Standards::Coins::in_one_run}).any() &&
+                                        solution.is_surveyed == (work == Work::survey);
+        if (!is_right) state.SkipWithError("the answer is wrong or unfinished");
+        if (work == Work::refute) solution = solve(course, {.finds_traps = false});
+        multiples.push_back(seconds.back() / replay_seconds(course, solution.route.inputs));
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["median_ms"] = 1000 * median(seconds);
+    state.counters["vs_replay"] = median(multiples);
+    state.counters["steps"] = median(steps);
+    state.counters["peak_mb"] = static_cast<double>(usage.ru_maxrss) / 1000;
+}
+
+// In rising order of memory, as the peak is the process's.
+BENCHMARK_CAPTURE(solve_levels, route, Work::route)->Arg(60)->Iterations(21)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(solve_levels, survey, Work::survey)->Arg(60)->Iterations(11)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(solve_levels, refute, Work::refute)->Arg(60)->Iterations(7)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(solve_levels, survey, Work::survey)->Arg(600)->Iterations(3)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace ledge::bench

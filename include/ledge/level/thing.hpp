@@ -1,0 +1,90 @@
+// The things in a level that have rules of their own, and the description of a kind of them. The text formats, the map
+// readers, the step and the solver all go by that description, and know no kind by name.
+#pragma once
+
+#include <ledge/level/text.hpp>
+#include <ledge/world.hpp>
+
+#include <optional>
+#include <span>
+
+namespace ledge {
+
+struct ThingKind;
+struct Encounter;
+struct PlacedThing;
+struct Run;
+
+/// Its kind says which of the members after `box` it has, and what they are called.
+struct Thing {
+    const ThingKind* kind = nullptr;
+    Rect box{};
+    std::string word{};
+    double number = 0;
+    Vec2 target{};
+    std::optional<Way> way{};
+
+    friend bool operator==(const Thing&, const Thing&) = default;
+
+    Rect box_at(std::uint32_t tick) const { return way ? box.moved(way->offset_at(tick)) : box; }
+    /// All the room that it ever takes.
+    Rect area() const { return way ? way->sweep(box) : box; }
+};
+
+/// What a kind can do to a run. The solver uses this to rule places out, so a kind that is unsure says `anything`.
+enum class Influence : std::uint8_t {
+    anything,
+    none,       ///< It is only its collider, or changes nothing about the way.
+    hurts,      ///< It may also throw the hero, no higher than a jump, and be beaten until the next fall.
+    opens,      ///< It opens the doors of its lock; for `number` seconds, if it has a number.
+    bars,       ///< It is there until its lock is opened.
+    gives_way,  ///< It is there until the hero does something to it.
+    gives_move, ///< One of `move_names`.
+    sends,      ///< To its target.
+};
+
+struct NumberProperty {
+    enum class Unit : std::uint8_t { plain, length, yes_no };
+
+    std::string_view name{}; ///< Empty if the kind has none.
+    double usual = 0, low = 0, high = 0;
+    Unit unit = Unit::plain;
+};
+
+struct ThingKind {
+    enum class Moves : std::uint8_t { never, may, must };
+    /// Where a run notes what became of such a thing.
+    enum class Slot : std::uint8_t { own, of_lock, of_move };
+
+    std::string_view name; ///< Its class in a map, and its keyword in a `.ledge` file.
+    Vec2 size{32, 32};     ///< Of one that a map gives as a point.
+    std::string_view word_name{};
+    NumberProperty number{};
+    bool has_target = false;
+    Moves moves = Moves::never;
+    Slot slot = Slot::own;
+    Influence influence = Influence::anything;
+
+    /// The collider that it is, if it is one.
+    Collider (*collider)(const Thing&) = nullptr;
+    /// Completes it from the world that it stands in.
+    void (*settle)(Thing&, const World&) = nullptr;
+    /// Whether it is in the world now. Null: always.
+    bool (*is_there)(const PlacedThing&, const Run&) = nullptr;
+    /// Its rule: called after the hero's move, on every tick on which they are near.
+    void (*meet)(Encounter&) = nullptr;
+};
+
+/// The moves that a level can give.
+inline constexpr std::array<std::string_view, 3> move_names{"dash", "wall_jump", "air_jump"};
+
+std::span<const ThingKind> thing_kinds();
+/// Whatever the case of its letters. Null if there is none.
+const ThingKind* find_kind(std::string_view name);
+/// With its kind's usual number. `find_fault` refuses a level with one of an unknown kind.
+Thing make_thing(std::string_view kind, const Rect& box, std::string_view word = {});
+
+std::optional<Error> find_fault(const Way& way);
+std::optional<Error> find_fault(const Thing& thing);
+
+} // namespace ledge

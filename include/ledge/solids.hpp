@@ -1,0 +1,77 @@
+// The colliders that a game adds, removes, switches and moves while it runs. `World::solids` holds them.
+#pragma once
+
+#include <ledge/collider.hpp>
+
+#include <functional>
+
+namespace ledge {
+
+/// Stays harmless after its solid is removed.
+struct SolidHandle {
+    std::uint32_t slot = 0;
+    std::uint32_t generation = 0;
+};
+
+/// Each call costs the same however many solids there are. Those that take a handle return whether it is still valid.
+class Solids {
+public:
+    explicit Solids(double cell_size = 128) : cell_size_(cell_size) {}
+
+    SolidHandle add(const Collider& collider);
+    bool remove(SolidHandle handle);
+    /// One that is off is not there for anything.
+    bool set_enabled(SolidHandle handle, bool enabled);
+    /// Moves its top left corner. It carries and pushes as a lift does, by as far as it has moved since the world's
+    /// last `advance`.
+    bool move_to(SolidHandle handle, Vec2 position);
+    /// Null if it was removed.
+    const Collider* find(SolidHandle handle) const;
+    bool empty() const { return entries_ == 0 && large_.empty(); }
+
+    /// Calls `visitor(slot, collider)` once for each that is on and whose box touches `area`.
+    void visit(const Rect& area, const std::function<void(std::uint32_t, const Collider&)>& visitor) const;
+    /// During this tick. Zero for a slot that holds nothing.
+    Vec2 motion(std::uint32_t slot) const;
+    /// Of the world's clock; 0 until it is advanced.
+    std::uint32_t tick() const { return tick_; }
+
+private:
+    friend class World;
+
+    struct Slot {
+        Collider collider{};
+        Vec2 motion{};
+        std::uint32_t moved_at = 0;
+        std::uint32_t added_at = 0;
+        std::uint32_t generation = 0; ///< Odd while it holds a solid.
+        bool is_on = false;
+    };
+    struct Cells {
+        std::int32_t left, top, right, bottom;
+
+        friend bool operator==(const Cells&, const Cells&) = default;
+        double count() const { return (1.0 * right - left + 1) * (1.0 * bottom - top + 1); }
+    };
+    struct Entry {
+        std::int32_t x, y;
+        std::uint32_t slot;
+    };
+
+    Slot* slot_of(SolidHandle handle);
+    Cells cells_of(const Rect& box) const;
+    std::size_t bucket_of(std::int32_t x, std::int32_t y) const;
+    void file(std::uint32_t slot);
+    void unfile(std::uint32_t slot);
+    void grow_buckets();
+
+    double cell_size_;
+    std::uint32_t tick_ = 0;
+    std::vector<Slot> slots_;
+    std::vector<std::uint32_t> free_slots_;
+    std::vector<std::vector<Entry>> buckets_; ///< By the hash of a cell.
+    std::size_t entries_ = 0;
+    std::vector<std::uint32_t> large_; ///< Those that cover too many cells to be filed in each.
+};
+
+} // namespace ledge

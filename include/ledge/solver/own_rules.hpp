@@ -1,0 +1,43 @@
+// A game's own rules, for the solver to play along with Ledge's.
+#pragma once
+
+#include <ledge/level/run.hpp>
+
+#include <cstring>
+#include <type_traits>
+
+namespace ledge {
+
+class OwnRules {
+public:
+    /// `rule(state, run, input, events)` runs after every step, as it does in the game. It may change its state and the
+    /// run: open a lock, launch the hero, call `fall`, or set or clear `finished`. It must depend on nothing else: not
+    /// on the run's clock or coins either, which the solver does not keep apart.
+    ///
+    /// Each value of the state is searched as a level of its own, so it should take few.
+    template <typename State, typename Rule>
+    OwnRules(const State& start, Rule rule, bool uses_action = false)
+        : start_(reinterpret_cast<const char*>(&start), sizeof(State)), uses_action_(uses_action),
+          rule_([start, rule](std::string& bytes, Run& run, Input input, const RunEvents& events) {
+              State state = start;
+              std::memcpy(&state, bytes.data(), sizeof(State));
+              rule(state, run, input, events);
+              std::memcpy(bytes.data(), &state, sizeof(State));
+          }) {
+        static_assert(std::is_trivially_copyable_v<State>, "states are copied and compared as bytes");
+    }
+
+    const std::string& start() const { return start_; }
+    /// Whether the solver should try `Input::action`.
+    bool uses_action() const { return uses_action_; }
+    void apply(std::string& state, Run& run, Input input, const RunEvents& events) const {
+        rule_(state, run, input, events);
+    }
+
+private:
+    std::string start_;
+    bool uses_action_;
+    std::function<void(std::string&, Run&, Input, const RunEvents&)> rule_;
+};
+
+} // namespace ledge

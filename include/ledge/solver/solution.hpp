@@ -1,0 +1,97 @@
+// What the solver says about a course. docs/solver.md says what each answer rests on.
+#pragma once
+
+#include <ledge/level/replay.hpp>
+
+namespace ledge {
+
+enum class Verdict : std::uint8_t {
+    beatable,  ///< A route was found, run again, and finished.
+    no_route,  ///< The survey found none, and neither did a search of every input wherever one might begin.
+    undecided, ///< See `Solution::doubt`.
+};
+inline constexpr std::array<std::string_view, 3> verdict_names{"beatable", "no_route", "undecided"};
+
+/// Why something could not be shown.
+enum class Doubt : std::uint8_t {
+    none,
+    budget,
+    cancelled,
+    too_close, ///< A hero who got 1.5% further would make it.
+    rhythms,   ///< Moving things come together in more ways than were tried.
+    far_away,  ///< It hangs on an enemy beaten or a block broken elsewhere.
+    unknowns,  ///< The level has things that are not simulated.
+};
+
+/// Windows are measured up to this many ticks; a longer one counts as this long.
+inline constexpr int widest_window = ticks_per_second;
+/// A press with fewer ticks than this is called tight.
+inline constexpr int tight_window = ticks_per_second / 4;
+
+struct JumpWindow {
+    enum class Press : std::uint8_t { jump, wall_jump, air_jump, dash };
+
+    Vec2 place{}; ///< Of the press.
+    int ticks = 0;
+    Press press = Press::jump;
+
+    int milliseconds() const { return ticks * 1000 / ticks_per_second; }
+};
+inline constexpr std::array<std::string_view, 4> press_names{"jump", "wall jump", "air jump", "dash"};
+
+enum class CoinFate : std::uint8_t {
+    in_route,
+    reached,      ///< With a way on to the goal, though not on the route.
+    costs_a_fall, ///< Whoever takes it falls, or is trapped.
+    out_of_reach,
+    not_found, ///< Nothing was shown either way.
+};
+constexpr bool is_reached(CoinFate fate) { return fate == CoinFate::in_route || fate == CoinFate::reached; }
+
+struct Trap {
+    enum class Kind : std::uint8_t {
+        soft_lock,         ///< From here neither the goal nor a fall that frees the hero can be reached.
+        deadly_checkpoint, ///< It returns the hero into a fall that they cannot avoid.
+    };
+
+    Kind kind = Kind::soft_lock;
+    Vec2 place{};
+    std::vector<Rect> area{};
+    Recording walk{}; ///< From the start into it.
+    Doubt doubt = Doubt::none;
+};
+inline constexpr std::array<std::string_view, 2> trap_names{"soft_lock", "deadly_checkpoint"};
+
+enum class Obstacle : std::uint8_t { gap, hazard, crusher, wall, height, door, buried_goal };
+
+/// The closest that the hero comes to the goal.
+struct DeadEnd {
+    Vec2 place{};
+    double share = 0; ///< Of the way from the start, 0 to 1.
+    Obstacle obstacle = Obstacle::gap;
+    Vec2 miss{};            ///< Where the hero's feet are at the nearest miss...
+    double short_by = 0;    ///< ...and by how much it fails.
+    bool is_sealed = false; ///< There is no opening at all, so a longer or higher jump would not help.
+    // For a door: indices of things.
+    std::optional<std::uint32_t> door{};
+    std::optional<std::uint32_t> opener{};
+    bool opener_is_behind = false;
+    bool opener_is_touched = false; ///< But too far from the door, or with no way back.
+};
+
+struct Solution {
+    Verdict verdict = Verdict::undecided;
+    Doubt doubt = Doubt::none;
+    Recording route{};                 ///< If beatable: with as many coins as were found, and with no fall if it can.
+    std::vector<CoinFate> coins{};     ///< In the level's order.
+    std::vector<JumpWindow> windows{}; ///< Of the easiest way: the tightest press, then every other tight one.
+    std::vector<Trap> traps{};
+    std::vector<Trap> doubtful_traps{}; ///< No way out was found, but it was not shown that there is none.
+    bool is_surveyed = false;           ///< Whether everything that the hero reaches was looked at for traps.
+    std::vector<Rect> reached{};        ///< Where the hero's body gets to, in coarse boxes. Empty without a survey.
+    std::optional<DeadEnd> dead_end{};  ///< If not beatable.
+    double resolution = 0;              ///< World units within which the search of every input merged positions.
+    std::uint64_t steps = 0;
+};
+
+} // namespace ledge

@@ -1,0 +1,71 @@
+#include "src/core/body.hpp"
+
+#include <ledge/mover.hpp>
+
+namespace ledge {
+namespace {
+
+MoverEvents move_body(Mover& mover, Body& body, const MoverSettings& settings) {
+    MoverEvents events;
+    const auto touch_of = [&](const Contact& contact, Vec2 normal) {
+        return Touch{true, body.id_of(contact.source, contact.lift), normal};
+    };
+    events.crushed = !body.make_room(mover.lift);
+    if (events.crushed) return events;
+
+    Vec2& velocity = mover.velocity;
+    const bool clings = mover.grounded && settings.gravity > 0 && velocity.y >= 0;
+    const double carried = clings ? mover.belt * tick_seconds : 0;
+    const double dx = velocity.x * tick_seconds;
+    if (carried != 0) body.walk(carried, settings.step_height);
+    if (dx != 0 && body.walk(dx, clings ? settings.step_height : 0)) {
+        const Contact& wall = body.obstacle();
+        events.bumped = touch_of(wall, wall.face == Face::top ? normal_of(wall.slope) : Vec2{-1.0 * sign(dx), 0});
+        velocity.x = 0;
+    }
+
+    const double reach =
+        (std::abs(dx) + std::abs(carried)) * body.steepest() + settings.step_height + 1e-3 * settings.unit;
+    Contact floor = clings && body.walkable(body.floor(reach)) ? body.descend(reach) : Contact{};
+    if (!floor) {
+        const double before = velocity.y;
+        velocity.y = approach(before, std::max(settings.fall_speed, before), settings.gravity * tick_seconds);
+        const double dy = (before + velocity.y) * (tick_seconds / 2);
+        if (dy > 0) floor = body.fall(dy);
+        if (const Contact ceiling = dy < 0 ? body.ascend(-dy) : Contact{}) {
+            events.bumped = touch_of(ceiling, {0, 1});
+            velocity.y = 0;
+        }
+    }
+    events.landed = floor && !mover.grounded;
+    mover.grounded = static_cast<bool>(floor);
+    mover.lift = floor.lift;
+    mover.belt = floor.source != nullptr ? floor.source->belt : 0;
+    if (!floor) return events;
+    events.stood_on = touch_of(floor, normal_of(floor.slope));
+    velocity.y = 0;
+    return events;
+}
+
+} // namespace
+
+MoverEvents step(Mover& mover, const MoverSettings& settings, const World& world, const Filter& filter) {
+    const Tuning shape{.width = mover.box.width,
+                       .height = mover.box.height,
+                       .max_slope = settings.max_slope,
+                       .corner_correction = 0,
+                       .unit = settings.unit};
+    const Rect before = mover.box;
+    Vec2 feet = before.foot();
+    mover.tick = world.tick() > 0 ? world.tick() : mover.tick + 1;
+    Body body(feet, before.height, shape, world, filter, mover.tick);
+    MoverEvents events = move_body(mover, body, settings);
+    mover.box = before.moved(feet - before.foot());
+    const Shape* hazard = body.touching(Surface::hazard);
+    if (hazard == nullptr) hazard = body.hazard_crossed(before.foot());
+    if (hazard != nullptr)
+        events.hurt_by = {true, body.id_of(hazard->source, hazard->lift), side_facing(hazard->box.rect(), before)};
+    return events;
+}
+
+} // namespace ledge

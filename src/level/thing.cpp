@@ -1,0 +1,56 @@
+#include "src/level/things/rules.hpp"
+
+#include <ledge/level/data.hpp>
+#include <ledge/level/thing.hpp>
+
+namespace ledge {
+
+std::span<const ThingKind> thing_kinds() {
+#define LEDGE_KIND(name) name##_rules(),
+    static const std::array kinds{
+#include <ledge/level/kinds.inc>
+    };
+#undef LEDGE_KIND
+    return kinds;
+}
+
+const ThingKind* find_kind(std::string_view name) {
+    for (const ThingKind& kind : thing_kinds())
+        if (same_word(kind.name, name)) return &kind;
+    return nullptr;
+}
+
+Thing make_thing(std::string_view kind, const Rect& box, std::string_view word) {
+    const ThingKind* found = find_kind(kind);
+    return {found, box, std::string(word), found != nullptr ? found->number.usual : 0};
+}
+
+std::optional<Error> find_fault(const Way& way) {
+    constexpr double top_speed = 3000;
+    constexpr std::size_t most_corners = 2000;
+    const auto timely = [](double seconds) { return seconds >= 0 && seconds <= Level::most_seconds; };
+    if (way.via.size() > most_corners) return Error{"a way has at most 2000 corners"};
+    if (timely(way.seconds) && timely(way.rest) && timely(way.phase) && way.length() <= top_speed * way.seconds)
+        return std::nullopt;
+    return Error{"the times of a lift or a way must be from 0 to 3600 s, and its speed at most 3000 units/s"};
+}
+
+std::optional<Error> find_fault(const Thing& thing) {
+    if (thing.kind == nullptr) return Error{"a thing is of no known kind"};
+    const ThingKind& kind = *thing.kind;
+    const auto fault = [&](std::initializer_list<std::string_view> parts) {
+        return Error{join({kind.name, ": ", join(parts)})};
+    };
+    const NumberProperty& number = kind.number;
+    if (!(thing.box.width > 0 && thing.box.height > 0)) return fault({"it needs a width and a height"});
+    if (!(thing.number >= number.low && thing.number <= number.high))
+        return fault({number.name, " must be from ", decimal(number.low), " to ", decimal(number.high)});
+    if (kind.slot == ThingKind::Slot::of_move &&
+        std::ranges::none_of(move_names, [&](std::string_view move) { return same_word(move, thing.word); }))
+        return fault({kind.word_name, " must be dash, wall_jump or air_jump, not ", quote(thing.word)});
+    if (thing.way ? kind.moves == ThingKind::Moves::never : kind.moves == ThingKind::Moves::must)
+        return fault({thing.way ? "it cannot have a way" : "it needs a way"});
+    return thing.way ? find_fault(*thing.way) : std::nullopt;
+}
+
+} // namespace ledge

@@ -1,0 +1,88 @@
+#include "tests/support/levels.hpp"
+#include "tests/support/printers.hpp"
+
+#include <ledge/solver.hpp>
+
+#include <gmock/gmock.h>
+
+namespace ledge::test {
+namespace {
+
+/// The only one, whose walk must end in it.
+Trap trap_of(const Level& level, const Tuning& tuning = plain) {
+    const Course course(level, tuning);
+    const Solution solution = solve(course);
+    EXPECT_TRUE(solution.verdict == Verdict::beatable && solution.is_surveyed && solution.doubtful_traps.empty());
+    EXPECT_EQ(solution.traps.size(), 1U);
+    EXPECT_TRUE(find_shortfalls(solution).traps);
+    EXPECT_FALSE(find_shortfalls(solution, {.allows_traps = true}).any());
+    Trap trap = solution.traps.at(0);
+    auto run = start_run(course);
+    for (const Input input : trap.walk.inputs) step(run, input, course);
+    EXPECT_EQ(run.hero.position, trap.place);
+    EXPECT_TRUE(verify(*parse_replay(replay_text(course, trap.walk)))->matches);
+    EXPECT_TRUE(
+        std::ranges::any_of(trap.area, [&](const Rect& part) { return part.grown(1).touches(run.hero.box(tuning)); }));
+    return trap;
+}
+
+bool has_no_trap(const Level& level, const Tuning& tuning = plain) {
+    const Solution solution = solve(Course(level, tuning));
+    return solution.is_surveyed && solution.traps.empty() && solution.doubtful_traps.empty();
+}
+
+Level pit_level(double depth) {
+    return small_level({floor_between(0, 400), floor_between(400, 500, ground + depth), floor_between(500, 1200)});
+}
+
+TEST(Traps, AClosedPit) {
+    const Trap trap = trap_of(stored_level("solver/closed-pit.ledge"), {});
+    EXPECT_EQ(trap.kind, Trap::Kind::soft_lock);
+    EXPECT_EQ(trap.place.y, 608);
+}
+
+TEST(Traps, AFlagInSpikes) {
+    const Trap trap = trap_of(stored_level("solver/flag-in-spikes.ledge"), {});
+    EXPECT_EQ(trap.kind, Trap::Kind::deadly_checkpoint);
+    EXPECT_EQ(trap.place, (Vec2{416, 560}));
+}
+
+TEST(Traps, APitIsOneOnlyIfItIsTooDeepAndHasNoOtherWayOut) {
+    EXPECT_EQ(trap_of(pit_level(110)).place.y, ground + 110);
+    EXPECT_TRUE(has_no_trap(pit_level(106)));
+    EXPECT_TRUE(has_no_trap(pit_level(180), {}));
+    EXPECT_TRUE(has_no_trap(with(pit_level(180), Collider{{490, ground + 168, 10, 12}, Surface::hazard})));
+}
+
+TEST(Traps, AFlagInAPitMakesItsSpikesNoWayOut) {
+    Level level = with(pit_level(180), Collider{{490, ground + 168, 10, 12}, Surface::hazard});
+    level.flags = {{410, ground + 150, 16, 30}};
+    EXPECT_EQ(trap_of(level).kind, Trap::Kind::soft_lock);
+}
+
+TEST(Traps, ADoorWhoseKeyWasLeftBehindADrop) {
+    Level level = with(small_level({floor_between(0, 400, 400), floor_between(400, 1200)}),
+                       thing_at("key", {20, 300}, "red"), make_thing("door", barrier_at(900), "red"));
+    level.start = {200, 400};
+    EXPECT_EQ(trap_of(level).place.y, ground);
+
+    // Spikes lead back to the start, unless a flag must be passed first.
+    level = with(level, Collider{{800, ground - 12, 32, 12}, Surface::hazard});
+    EXPECT_TRUE(has_no_trap(level));
+    level.flags = {{700, 0, 16, ground}};
+    EXPECT_GT(trap_of(level).place.x, 400);
+}
+
+TEST(Traps, AreOnlyDoubtfulInALevelWithUnknowns) {
+    const Solution solution = solve(Course(pit_level(180), plain), {.has_unknowns = true});
+    EXPECT_TRUE(solution.traps.empty());
+    EXPECT_EQ(solution.doubtful_traps.at(0).doubt, Doubt::unknowns);
+}
+
+TEST(Traps, AreNotLookedForInAQuickCheck) {
+    const Solution solution = solve(Course(pit_level(180), plain), {.finds_traps = false});
+    EXPECT_TRUE(solution.traps.empty() && !solution.is_surveyed);
+}
+
+} // namespace
+} // namespace ledge::test
