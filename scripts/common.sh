@@ -8,7 +8,7 @@ build_packages=(g++ cmake ninja-build libstb-dev fonts-quicksand)
 desktop_packages=("${build_packages[@]}" libsdl2-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev
     libtomlplusplus-dev zlib1g-dev libzstd-dev)
 web_packages=("${build_packages[@]}" clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32
-    libclang-rt-19-dev-wasm32 binaryen zopfli)
+    libclang-rt-19-dev-wasm32 binaryen lzma-dev xz-utils)
 test_packages=("${desktop_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev git make xvfb xauth xdotool
     libgl1-mesa-dri locales-all)
 sanitizer_packages=(clang-19 libclang-rt-19-dev)
@@ -64,13 +64,16 @@ build_web() {
     configure wasm
     compile build/wasm ledge_module
     local wasm=$root/build/wasm web=$root/build/web source=$root/hosts/web
-    if [[ $wasm/ledge.wasm -nt $wasm/small.wasm.gz ]]; then
-        wasm-opt -Oz --converge --one-caller-inline-max-function-size 0 --zero-filled-memory --enable-bulk-memory \
-            --enable-sign-ext --enable-nontrapping-float-to-int "$wasm/ledge.wasm" -o "$wasm/small.wasm"
-        zopfli "$wasm/small.wasm"
+    if [[ $wasm/ledge.wasm -nt $wasm/small.wasm.lzma ]]; then
+        local shrink=(wasm-opt -Oz --converge --one-caller-inline-max-function-size 0 --zero-filled-memory --low-memory-unused
+            --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int --enable-simd)
+        "${shrink[@]}" "$wasm/unpacker.wasm" -o - | gzip -9n >"$wasm/unpacker.wasm.gz"
+        "${shrink[@]}" "$wasm/ledge.wasm" -o "$wasm/small.wasm"
+        xz --keep --force --format=lzma --lzma1=lc=3,pb=0,nice=64,dict=1M "$wasm/small.wasm"
     fi
     esbuild "ledge=$source/element.ts" "demo=$source/demo/demo.ts" --outdir="$web" --bundle --minify --target=es2022 \
-        --loader:.gz=binary --alias:ledge.wasm.gz="$wasm/small.wasm.gz" --log-level=warning
+        --loader:.lzma=binary --loader:.gz=binary --alias:ledge.wasm.lzma="$wasm/small.wasm.lzma" \
+        --alias:unpacker.wasm.gz="$wasm/unpacker.wasm.gz" --log-level=warning
     cp "$source/ledge.d.ts" "$source/demo/index.html" "$source/demo/demo.css" "$root/packaging/ledge.svg" "$web"
     cp "$root/docs/embedding.md" "$web/manual.txt"
 }

@@ -4,5 +4,16 @@ set_source_files_properties(runtime.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
 target_link_libraries(ledge_module PRIVATE ledge_app)
 target_link_options(ledge_module PRIVATE -mexec-model=reactor -Wl,--strip-all -Wl,--stack-first -Wl,-z,stack-size=262144
   # Small stack frames repeat the same offsets, which compress well. -O0 only stops clang from running wasm-opt.
-  -Wl,-mllvm,-inline-max-stacksize=0 -O0)
+  -Wl,-mllvm,-inline-max-stacksize=0 -O0
+  # These trade size for speed even under -Oz.
+  -Wl,-mllvm,-disable-lsr,-mllvm,-disable-machine-licm,-mllvm,-enable-pre=false,-mllvm,-jump-threading-threshold=0)
 set_target_properties(ledge_module PROPERTIES OUTPUT_NAME ledge SUFFIX .wasm)
+
+# The LZMA SDK's decoder comes as source.
+find_path(LEDGE_LZMA_SDK LzmaDec.c PATHS /usr/include/lzma NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set(unpacker ${PROJECT_BINARY_DIR}/unpacker.wasm)
+add_custom_command(OUTPUT ${unpacker} DEPENDS unpacker.cpp
+  COMMAND ${CMAKE_CXX_COMPILER} --target=wasm32-wasi -Oz -flto -fno-exceptions -mbulk-memory -D_LZMA_SIZE_OPT -nostdlib
+          -Wl,--no-entry,--strip-all -isystem ${LEDGE_LZMA_SDK} ${CMAKE_CURRENT_SOURCE_DIR}/unpacker.cpp -o ${unpacker})
+add_custom_target(ledge_unpacker DEPENDS ${unpacker})
+add_dependencies(ledge_module ledge_unpacker)

@@ -1,5 +1,5 @@
 // The WebAssembly module: loading it, and passing text across. exports.cpp and page_host.cpp are the other side.
-import packed from "ledge.wasm.gz";
+import { compile } from "./unpack";
 
 export enum Setting {
   seed,
@@ -72,11 +72,6 @@ export interface Page {
 /** What could not be stored lasts as long as the page. */
 const unsaved = new Map<string, string>();
 let compiled: Promise<WebAssembly.Module> | undefined;
-
-async function compile(): Promise<WebAssembly.Module> {
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-}
 
 /** One instance of the module, with a memory of its own. */
 export class Game {

@@ -1,5 +1,10 @@
-/** The gzipped module, which the bundler inlines. */
-declare module "ledge.wasm.gz" {
+// The two modules, which the bundler inlines.
+declare module "ledge.wasm.lzma" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "unpacker.wasm.gz" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

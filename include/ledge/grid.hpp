@@ -7,6 +7,13 @@
 #include <span>
 #include <vector>
 
+// A call here costs a tenth of a character's step.
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define LEDGE_HOT [[gnu::always_inline]]
+#else
+#define LEDGE_HOT
+#endif
+
 namespace ledge {
 
 /// A fixed set of boxes, filed in uniform cells. Each box is also filed in the cells within an apron of it, so
@@ -18,24 +25,20 @@ public:
     explicit Grid(std::span<const Rect> boxes, double unit = 1);
 
     /// Calls `visitor(index)` once for every box that overlaps or touches `area`, in no stated order.
-    template <typename Visitor> [[gnu::always_inline]] void visit(const Rect& area, const Visitor& visitor) const {
+    template <typename Visitor> LEDGE_HOT void visit(const Rect& area, const Visitor& visitor) const {
         if (area.width <= 2 * apron_ && area.height <= 2 * apron_) {
             const Vec2 middle = area.center();
             for (const std::uint32_t index : cell(column(middle.x), row(middle.y)))
                 if (boxes_[index].touches(area)) visitor(index);
             return;
         }
-        visit_cells(area, visitor);
+        visit_cells(area, &visitor,
+                    [](const void* same, std::uint32_t index) { (*static_cast<const Visitor*>(same))(index); });
     }
 
 private:
-    template <typename Visitor> [[gnu::noinline]] void visit_cells(const Rect& area, const Visitor& visitor) const {
-        const Range range = cells_of(area);
-        for (int x = range.left; x <= range.right; ++x)
-            for (int y = range.top; y <= range.bottom; ++y)
-                for (const std::uint32_t index : cell(x, y))
-                    if (boxes_[index].touches(area) && is_first_cell(index, range, x, y)) visitor(index);
-    }
+    // The rare case is no template, which keeps programs small.
+    void visit_cells(const Rect& area, const void* visitor, void (*call)(const void*, std::uint32_t)) const;
 
     struct Range {
         int left, top, right, bottom;

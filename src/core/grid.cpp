@@ -42,6 +42,14 @@ Grid::Range Grid::cells_of(const Rect& area) const {
     return {column(area.left), row(area.top), column(area.right()), row(area.bottom())};
 }
 
+void Grid::visit_cells(const Rect& area, const void* visitor, void (*call)(const void*, std::uint32_t)) const {
+    const Range range = cells_of(area);
+    for (int x = range.left; x <= range.right; ++x)
+        for (int y = range.top; y <= range.bottom; ++y)
+            for (const std::uint32_t index : cell(x, y))
+                if (boxes_[index].touches(area) && is_first_cell(index, range, x, y)) call(visitor, index);
+}
+
 bool Grid::is_first_cell(std::uint32_t index, const Range& query, int x, int y) const {
     const Rect& box = boxes_[index];
     return x == std::max(query.left, column(box.left)) && y == std::max(query.top, row(box.top));

@@ -135,7 +135,7 @@ private:
 
     [[gnu::noinline]] void gather_again(Extent area) { gather(area); }
 
-    [[gnu::always_inline]] void gather(const Extent& area) {
+    LEDGE_HOT void gather(const Extent& area) {
         const double margin = 12 * tuning_.unit;
         covered_ = {area.left - margin, area.top - margin, area.right + margin, area.bottom + margin};
         shapes_ = local_.data();

@@ -62,7 +62,7 @@ private:
     KeyTable<std::uint8_t> visited_;
     std::deque<Node> nodes_;
     std::vector<std::uint32_t> free_nodes_;
-    std::deque<Link> links_;
+    std::vector<Link> links_;
     std::vector<Entry> queue_;
     std::vector<std::uint16_t> tries_ = std::vector<std::uint16_t>(std::size_t{1} << 14U);
 };

@@ -29,8 +29,8 @@ void Simulator::load(const State& state) {
     run_.flag = state.flag;
     run_.finished = false;
     if (std::exchange(loaded_, state.setting) == state.setting) return;
-    run_.changes = settings_[loaded_].changes;
-    own_ = settings_[loaded_].own;
+    run_.changes = settings_[loaded_]->changes;
+    own_ = settings_[loaded_]->own;
 }
 
 void Simulator::save(State& state) {
@@ -38,7 +38,7 @@ void Simulator::save(State& state) {
     state.flag = run_.flag;
     const bool can_change = !course.things().empty() || rules_ != nullptr;
     if (!settings_.empty() &&
-        (!can_change || (settings_[loaded_].changes == run_.changes && settings_[loaded_].own == own_)))
+        (!can_change || (settings_[loaded_]->changes == run_.changes && settings_[loaded_]->own == own_)))
         return;
 
     Hash layer = Hash().add_text(own_);
@@ -50,7 +50,7 @@ void Simulator::save(State& state) {
     const auto [index, is_new] =
         known_settings_.insert(rest.add(layer.value()).value(), static_cast<std::uint32_t>(settings_.size()));
     state.setting = loaded_ = *index;
-    if (is_new) settings_.push_back({run_.changes, own_, layer.value()});
+    if (is_new) settings_.push_back(std::make_unique<Setting>(Setting{run_.changes, own_, layer.value()}));
 }
 
 RunEvents Simulator::step(State& state, Input input) {

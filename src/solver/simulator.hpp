@@ -6,7 +6,7 @@
 #include <ledge/level/replay.hpp>
 #include <ledge/solver/own_rules.hpp>
 
-#include <deque>
+#include <memory>
 
 namespace ledge::solver {
 
@@ -39,7 +39,7 @@ public:
     /// Of the last step.
     std::span<const std::uint32_t> coins_touched() const { return coins_; }
 
-    const Setting& setting(const State& state) const { return settings_[state.setting]; }
+    const Setting& setting(const State& state) const { return *settings_[state.setting]; }
     const Tuning& tuning(const State& state) const { return course.tuning(setting(state).changes); }
     /// With every move that the level can give.
     const Tuning& fullest_tuning() const { return *fullest_; }
@@ -87,7 +87,7 @@ private:
     Run run_;
     std::string own_;
     std::uint32_t loaded_ = 0; ///< The setting that `run_` and `own_` hold.
-    std::deque<Setting> settings_;
+    std::vector<std::unique_ptr<const Setting>> settings_;
     KeyTable<std::uint32_t> known_settings_;
     State start_;
     std::vector<std::uint32_t> coins_;

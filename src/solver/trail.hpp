@@ -4,6 +4,8 @@
 
 #include "src/solver/pathfinder.hpp"
 
+#include <deque>
+
 namespace ledge::solver {
 
 struct Script {

@@ -122,6 +122,10 @@ private:
             if (graph_.edges()[edges_seen_].end != Graph::Edge::End::fall) add_passage(edges_seen_);
     }
 
+    std::ptrdiff_t place_on_way(std::uint32_t place) const {
+        return static_cast<std::ptrdiff_t>(all_[place].position) - 1;
+    }
+
     void cut_loops() {
         for (Place& place : all_) place.position = 0;
         std::vector<std::uint32_t> way;
@@ -218,9 +222,9 @@ private:
             const auto detour = shortest_detour(at, ticks);
             if (!detour) break;
             if (!std::ranges::all_of(*detour, is_wider)) continue;
-            const auto first = way_.begin() + all_[passages_[detour->front()].from].position - 1;
-            way_.insert(way_.erase(first, way_.begin() + all_[passages_[detour->back()].to].position - 1),
-                        detour->begin(), detour->end());
+            const auto first = way_.begin() + place_on_way(passages_[detour->front()].from);
+            way_.insert(way_.erase(first, way_.begin() + place_on_way(passages_[detour->back()].to)), detour->begin(),
+                        detour->end());
             cut_loops();
             return true;
         }
