@@ -8,6 +8,7 @@
 #include <benchmark/benchmark.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <fstream>
 
 namespace {
@@ -28,7 +29,9 @@ namespace {
 /// Plays the solver's route by keys, over and over, against the ghost of the first time.
 class Marathon {
 public:
-    Marathon() {
+    explicit Marathon(Seed seed = {4711})
+        : route_(solve(Course(generate_level(seed, {}), {.ladders = false}), {.finds_traps = false}).route.inputs),
+          player_(host_, {.seed = seed, .variant_is_chosen = true, .intro = false}) {
         player_.app.resize({1920, 1280}, 2);
         while (!frame()) {}
     }
@@ -45,10 +48,12 @@ public:
         return restarts && ++runs_ > 1;
     }
 
+    bool is_near_goal() const { return player_.run().ticks() + 8 >= route_.size(); }
+
 private:
-    Inputs route_ = solve(Course(generate_level({4711}, {}), {.ladders = false}), {.finds_traps = false}).route.inputs;
+    Inputs route_;
     test::TestHost host_;
-    test::Player player_{host_, {.seed = {4711}, .intro = false}};
+    test::Player player_;
     int runs_ = 0;
 };
 
@@ -58,6 +63,32 @@ void play_frame(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) marathon.frame();
     const auto count = static_cast<double>(allocations - before);
     state.counters["allocations"] = benchmark::Counter(count, benchmark::Counter::kAvgIterations);
+}
+
+/// Over a whole adventure, the second whose middle frame takes longest.
+void play_busiest_screen(benchmark::State& state) {
+    Marathon marathon({4711, Difficulty::normal, Variant::adventure});
+    const std::size_t before = allocations;
+    double busiest = 0;
+    for ([[maybe_unused]] const auto iteration : state)
+        for (bool is_over = false; !is_over;) {
+            std::array<double, 60> times{};
+            for (double& time : times) {
+                const auto began = std::chrono::steady_clock::now();
+                is_over = is_over || marathon.is_near_goal() || marathon.frame();
+                time = std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - began).count();
+            }
+            std::ranges::sort(times);
+            busiest = std::max(busiest, times[times.size() / 2]);
+        }
+    state.counters["busiest_us"] = busiest;
+    state.counters["allocations"] = static_cast<double>(allocations - before);
+}
+
+void generate_adventures(benchmark::State& state) {
+    std::uint32_t seed = 0;
+    for ([[maybe_unused]] const auto iteration : state)
+        benchmark::DoNotOptimize(Course(generate_level({++seed, Difficulty::normal, Variant::adventure}, {}), {}));
 }
 
 /// The argument is the number of things, of every kind, that are strewn over a generated level where the route passes
@@ -106,6 +137,8 @@ void play_an_hour(benchmark::State& state) {
 
 BENCHMARK(step_among_things)->Arg(0)->Arg(2000)->Repetitions(5);
 BENCHMARK(play_frame)->Iterations(13'000)->Unit(benchmark::kMicrosecond); // Most of one run, short of its end.
+BENCHMARK(play_busiest_screen)->Iterations(1);
+BENCHMARK(generate_adventures)->Unit(benchmark::kMillisecond);
 BENCHMARK(play_an_hour)->Iterations(216'000)->Unit(benchmark::kMicrosecond);
 
 } // namespace

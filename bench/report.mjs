@@ -107,8 +107,10 @@ const figures = {
   solve_growth: solver("survey/600", "median_ms") / solver("survey/60", "median_ms"),
   solve_mb: solver("refute/60", "peak_mb"),
   solve_memory_growth: solver("survey/600", "peak_mb") / solver("survey/60", "peak_mb"),
-  frame_us: game("play_frame"),
-  frame_allocations: game("play_frame", "allocations"),
+  generate_ms: game("generate_adventures"),
+  frame_us: game("play_busiest_screen", "busiest_us"),
+  classic_frame_us: game("play_frame"),
+  frame_allocations: game("play_frame", "allocations") + game("play_busiest_screen", "allocations"),
   web_gzip_bytes: gzipSync(read("build/web/ledge.js")).length,
   ...Object.fromEntries(
     ["ledge", "box2d"].flatMap((who) => sizes.map((size) => [`${who}_step_ns_${size}`, steps(`${who}_step/${size}`)])),

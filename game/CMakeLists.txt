@@ -1,6 +1,7 @@
 ledge_layer(ledge_generator USES ledge::level SOURCES
   generator/builder.cpp generator/generator.cpp generator/ground_pieces.cpp generator/identity.cpp
-  generator/machine_pieces.cpp generator/playground.cpp)
+  generator/machine_pieces.cpp generator/playground.cpp generator/promise.cpp
+  generator/adventure/adventure.cpp generator/adventure/ideas.cpp generator/adventure/landforms.cpp)
 
 ledge_layer(ledge_audio USES ledge_generator SOURCES audio/music.cpp audio/sounds.cpp audio/synth.cpp)
 
@@ -8,7 +9,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/font.cmake)
 file(GLOB thing_looks CONFIGURE_DEPENDS things/*.cpp)
 ledge_layer(ledge_view USES ledge_audio SOURCES ${thing_looks}
   view/backdrop.cpp view/font.cpp view/growth.cpp view/hero.cpp view/outline.cpp view/painter.cpp view/palette.cpp
-  view/particles.cpp view/props.cpp view/scene.cpp view/terrain.cpp view/thing_scene.cpp ${font_outlines})
+  view/particles.cpp view/props.cpp view/scene.cpp view/terrain.cpp view/thing_scene.cpp view/landmarks.cpp
+  view/underground.cpp ${font_outlines})
 target_include_directories(ledge_view PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 ledge_layer(ledge_app USES ledge_view ledge_audio ledge::solver SOURCES

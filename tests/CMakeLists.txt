@@ -19,7 +19,7 @@ ledge_test(library USES ledge::ledge rapidcheck SOURCES
   library/moves_test.cpp library/platforms_test.cpp
   library/random_play_test.cpp library/run_and_jump_test.cpp library/walls_and_dash_test.cpp)
 ledge_test(level USES ledge_generator SOURCES
-  generator/generator_test.cpp level/pinned_test.cpp level/run_test.cpp level/text_formats_test.cpp
+  generator/adventure_test.cpp generator/generator_test.cpp level/pinned_test.cpp level/run_test.cpp level/text_formats_test.cpp
   level/things_test.cpp)
 ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/fairness_test.cpp solver/solver_test.cpp
   solver/traps_test.cpp)
@@ -38,7 +38,10 @@ add_library(pinned OBJECT EXCLUDE_FROM_ALL system/pinned.cpp)
 target_link_libraries(pinned PRIVATE ledge_generator)
 
 add_executable(cross_check solver/cross_check.cpp)
-target_link_libraries(cross_check PRIVATE ledge_generator ledge::solver)
+add_executable(promise_check generator/promise_check.cpp)
+foreach(program cross_check promise_check)
+  target_link_libraries(${program} PRIVATE ledge_generator ledge::solver)
+endforeach()
 
 # system_test(NAME LABEL COMMAND ...)
 function(system_test name label)
@@ -54,6 +57,8 @@ system_test(library_use system ${system}/library_use.sh)
 system_test(manual system ${system}/manual.sh)
 system_test(seeds system ${system}/sweep.sh 60 --quick)
 system_test(surveyed_seeds system ${system}/sweep.sh 8)
+system_test(adventure_seeds system ${system}/sweep.sh 6 --variant adventure)
+system_test(other_tunings system $<TARGET_FILE:promise_check> 1 12)
 system_test(determinism_gcc system ${system}/determinism.sh "g++ -O0" "g++ -O3 -march=native")
 system_test(determinism_clang system ${system}/determinism.sh "clang++-19 -O0" "clang++-19 -O3 -march=native")
 system_test(cross_check system ${system}/cross_check.sh 1)

@@ -2,6 +2,7 @@
 // into the manual's pictures.
 #include "game/app/app.hpp"
 #include "game/generator/generator.hpp"
+#include "game/generator/identity.hpp"
 #include "hosts/desktop/renderer.hpp"
 #include "tests/support/tour.hpp"
 
@@ -52,10 +53,11 @@ void show_every_screen(Vec2 size, Language language) {
 }
 
 /// The solver's run, filmed for `frames` from where it first reaches each of `places`.
-void film(std::uint32_t seed, std::initializer_list<double> places, int frames) {
-    Studio studio({.seed = {seed}, .intro = false});
+void film(Seed seed, std::span<const double> places, int frames, bool high_contrast = false) {
+    Studio studio({.seed = seed, .variant_is_chosen = true, .intro = false});
+    studio.player.app.services().settings.high_contrast = high_contrast ? 1 : 0;
     const Inputs route =
-        solve(Course(generate_level({seed}, {}), {.ladders = false}), {.finds_traps = false}).route.inputs;
+        solve(Course(generate_level(seed, {}), {.ladders = false}), {.finds_traps = false}).route.inputs;
     const auto play_tick = [&] { studio.hold(route.at(studio.player.run().ticks()), tick_seconds); };
     studio.player.tap(Key::enter);
     for (const double x : places) {
@@ -104,16 +106,21 @@ int main(int count, char** arguments) try {
     const std::string_view scene = count >= 2 ? arguments[1] : "";
     if (scene == "still")
         ledge::test::Studio({.seed = {4711}, .intro = false, .preferences = {.reduced_motion = true}}).shoot();
-    else if (scene == "film") ledge::test::film(4711, {5450, 20'300, 38'900}, 52);
-    else if (scene == "regions") ledge::test::film(4711, {5900, 10'700, 20'000, 30'300, 39'300, 50'500}, 1);
-    else if (scene == "lab" || scene == "camera") ledge::test::show_lab(scene == "camera");
+    else if (scene == "film" && count > 4) {
+        std::vector<double> places;
+        for (const char* place : std::span(arguments + 4, arguments + count)) places.push_back(std::stod(place));
+        const int frames = std::stoi(arguments[3]);
+        ledge::test::film(ledge::parse_seed(arguments[2]).value_or(ledge::Seed{}), places, std::abs(frames),
+                          frames < 0);
+    } else if (scene == "lab" || scene == "camera") ledge::test::show_lab(scene == "camera");
     else if (scene == "stations") ledge::test::show_stations();
     else if (scene == "screens" && count == 5)
         ledge::test::show_every_screen({std::stod(arguments[2]), std::stod(arguments[3])},
                                        ledge::language_of(arguments[4]));
     else
-        throw std::runtime_error(
-            "usage: pictures still|film|regions|lab|camera|stations|screens WIDTH HEIGHT en|de > frames.ppm");
+        throw std::runtime_error("usage: pictures still|lab|camera|stations, screens WIDTH HEIGHT en|de, or film SEED "
+                                 "FRAMES X... > frames.ppm\n"
+                                 "A negative number of frames is in high contrast.");
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

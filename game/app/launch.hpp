@@ -10,7 +10,8 @@ struct Launch {
 
     Purpose purpose = Purpose::play;
     Seed seed{};
-    std::optional<Level> level{}; ///< Instead of the seed's; in the lab, instead of the playground.
+    bool variant_is_chosen = false; ///< Otherwise a random seed takes the one that the player chose last.
+    std::optional<Level> level{};   ///< Instead of the seed's; in the lab, instead of the playground.
     Feel feel{};
     bool feel_is_chosen = false;          ///< Otherwise the lab goes on with its stored tuning.
     std::optional<Recording> recording{}; ///< The ghost to race, or the run to watch.

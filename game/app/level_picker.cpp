@@ -6,6 +6,7 @@ namespace ledge {
 
 LevelPicker::LevelPicker(Services& services, Launch launch)
     : services_(services), seed_(launch.seed), feel_(launch.feel) {
+    if (!launch.variant_is_chosen) seed_.variant = static_cast<Variant>(services.settings.variant);
     if (launch.level) own_ = Choice{std::move(*launch.level), feel_.movement, std::move(launch.recording)};
     load(own_ ? *own_ : Choice{generate_level(seed_, feel_.movement), feel_.movement}, own_.has_value());
 }

@@ -9,10 +9,10 @@ struct Entry {
     std::string_view key;
     std::uint32_t Settings::* member;
     std::uint32_t low, high;
-    std::uint32_t high_in_version_1 = high;
+    std::uint32_t high_in_version_1 = high; ///< 0: that version lacks the key.
 };
 
-constexpr std::array<Entry, 13> entries{{
+constexpr std::array<Entry, 14> entries{{
     {"effects", &Settings::effects, 0, 100},
     {"music", &Settings::music, 0, 100},
     {"muted", &Settings::muted, 0, 1},
@@ -26,6 +26,7 @@ constexpr std::array<Entry, 13> entries{{
     {"game_speed", &Settings::game_speed, 50, 100},
     {"long_coyote", &Settings::long_coyote, 0, 1},
     {"unlimited_dashes", &Settings::unlimited_dashes, 0, 1},
+    {"variant", &Settings::variant, 0, 1, 0},
 }};
 
 void read_binding(LineReader& reader, Settings& settings, Source source) {
@@ -59,7 +60,9 @@ std::string settings_text(const Settings& settings) {
         entries, [&](const Entry& entry) { return settings.*entry.member <= entry.high_in_version_1; });
     std::string out;
     add_line(out, "ledge-settings", {is_version_1 ? 1.0 : newest_settings_version});
-    for (const Entry& entry : entries) add_line(out, entry.key, {static_cast<double>(settings.*entry.member)});
+    for (const Entry& entry : entries)
+        if (!is_version_1 || entry.high_in_version_1 > 0)
+            add_line(out, entry.key, {static_cast<double>(settings.*entry.member)});
     for (const Source source : {Source::keys, Source::pad})
         for (std::size_t control = 0; control < control_names.size(); ++control) {
             ShortText line(control_names[control]);

@@ -22,6 +22,7 @@ struct Settings {
     std::uint32_t game_speed = 100;
     std::uint32_t long_coyote = 0;
     std::uint32_t unlimited_dashes = 0;
+    std::uint32_t variant = 0; ///< A `Variant`.
     Bindings keys = Bindings::defaults(Source::keys);
     Bindings pad = Bindings::defaults(Source::pad);
 

@@ -36,6 +36,10 @@ struct Words {
     static constexpr Phrase easy{"Easy", "Leicht"};
     static constexpr Phrase normal{"Normal", "Normal"};
     static constexpr Phrase hard{"Hard", "Schwer"};
+    static constexpr Phrase classic{"Classic", "Klassisch"};
+    static constexpr Phrase adventure{"Adventure", "Abenteuer"};
+    static constexpr Phrase variant{"Kind", "Art"};
+    static constexpr Phrase secrets{"Secrets", "Verstecke"};
     static constexpr Phrase settings{"Settings", "Einstellungen"};
     static constexpr Phrase quit{"Quit", "Beenden"};
     static constexpr Phrase back{"Back", "Zurück"};

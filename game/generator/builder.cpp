@@ -18,6 +18,7 @@ Builder::Builder(Seed seed, const Tuning& tuning_to_fit)
     // The first fork is the scenery's. Each difficulty then gets a layout of its own.
     for (int fork = 0; fork <= static_cast<int>(difficulty); ++fork) random.fork();
     random = random.fork();
+    if (seed.variant == Variant::adventure) random = random.fork();
 }
 
 double Builder::by_challenge(double gentle, double harsh) const {
@@ -155,7 +156,7 @@ void Builder::undo(const Mark& mark) {
 }
 
 Level Builder::finish() {
-    const auto is_level_ground = [](const Collider& c) {
+    const auto is_level_ground = [&](const Collider& c) {
         return c.surface == Surface::solid && c.top == Slant{} && c.box.bottom() == level_height;
     };
     std::vector<Collider> joined;

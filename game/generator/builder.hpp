@@ -12,9 +12,6 @@ inline double snap(double length) { return std::floor(length / 8) * 8; }
 
 class Builder {
 public:
-    static constexpr double level_height = 1280;
-    static constexpr double highest_ground = 440;
-    static constexpr double lowest_ground = 1016;
     static constexpr double coin_height = 22; ///< Of a coin that is taken in passing.
 
     Builder(Seed seed, const Tuning& tuning);
@@ -24,6 +21,9 @@ public:
     const Tuning tuning;
     const Reach reach;
     const Difficulty difficulty;
+    double level_height = 1280;
+    double highest_ground = 440;
+    double lowest_ground = 1016;
     Vec2 pen{0, 920};    ///< The end of the ground so far.
     double progress = 0; ///< 0 at the start and 1 at the goal.
 

@@ -1,5 +1,6 @@
 #include "game/generator/generator.hpp"
 
+#include "game/generator/adventure/adventure.hpp"
 #include "game/generator/set_pieces.hpp"
 
 namespace ledge {
@@ -114,10 +115,14 @@ private:
 
 } // namespace
 
-Level generate_level(Seed seed, const Tuning& tuning, int regions) { return Generator(seed, tuning, regions).level(); }
+Level generate_level(Seed seed, const Tuning& tuning, int regions) {
+    return seed.variant == Variant::adventure ? generate_adventure(seed, tuning).level
+                                              : Generator(seed, tuning, regions).level();
+}
 
 std::vector<std::string_view> set_pieces_of(Seed seed, const Tuning& tuning) {
-    return Generator(seed, tuning, region_kinds).pieces();
+    return seed.variant == Variant::adventure ? generate_adventure(seed, tuning).pieces
+                                              : Generator(seed, tuning, region_kinds).pieces();
 }
 
 } // namespace ledge

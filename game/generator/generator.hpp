@@ -10,12 +10,8 @@ namespace ledge {
 inline constexpr double region_width = 10 * screen_size.x;
 inline constexpr int region_kinds = 6;
 
-/// No press on the easiest way through a generated level has a shorter window.
-constexpr int promised_window_ms(Difficulty difficulty) {
-    return difficulty == Difficulty::easy ? 200 : difficulty == Difficulty::normal ? 120 : 60;
-}
-
-/// Each region ends with a flag, and the last one with the goal. Past six, their kinds repeat.
+/// Each region ends with a flag, and the last one with the goal. Past six, their kinds repeat. An adventure
+/// always has six.
 Level generate_level(Seed seed, const Tuning& tuning, int regions = region_kinds);
 
 /// The names of the set pieces that `generate_level` uses for this seed, from left to right.

@@ -10,8 +10,9 @@ std::optional<Seed> standard_seed(const Level& level, const Tuning& tuning) {
 }
 
 std::string seed_json(const std::optional<Seed>& seed) {
-    if (!seed) return R"("seed":null,"difficulty":null)";
-    return join({R"("seed":)", decimal(seed->number), R"(,"difficulty":")", name_of(seed->difficulty), "\""});
+    if (!seed) return R"("seed":null,"difficulty":null,"variant":null)";
+    return join({R"("seed":)", decimal(seed->number), R"(,"difficulty":")", name_of(seed->difficulty),
+                 R"(","variant":")", name_of(seed->variant), "\""});
 }
 
 std::string verification_json(const Verification& verification, const Level& level, const Tuning& tuning) {
@@ -23,7 +24,10 @@ std::string verification_json(const Verification& verification, const Level& lev
                  hexadecimal(course), "\",", seed_json(standard_seed(level, tuning)), "}"});
 }
 
-ShortText seed_text(Seed seed) { return ShortText() << seed.number << "-" << name_of(seed.difficulty); }
+ShortText seed_text(Seed seed) {
+    return ShortText() << seed.number << "-" << name_of(seed.difficulty)
+                       << (seed.variant == Variant::classic ? "" : "-adventure");
+}
 
 std::optional<Seed> parse_seed(std::string_view text, Seed usual) {
     constexpr std::string_view blanks = " \t\r\n";
@@ -37,10 +41,13 @@ std::optional<Seed> parse_seed(std::string_view text, Seed usual) {
     const auto number = parse_whole(take_word());
     if (!number) return std::nullopt;
     usual.number = *number;
+    // What is shared names its difficulty, and its variant unless that is classic.
+    if (!text.empty()) usual.variant = Variant::classic;
     while (!text.empty()) {
-        const auto difficulty = parse_difficulty(take_word());
-        if (!difficulty) return std::nullopt;
-        usual.difficulty = *difficulty;
+        const std::string_view word = take_word();
+        if (const auto difficulty = parse_difficulty(word)) usual.difficulty = *difficulty;
+        else if (const auto variant = parse_variant(word)) usual.variant = *variant;
+        else return std::nullopt;
     }
     return usual;
 }

@@ -11,7 +11,7 @@ std::optional<Seed> standard_seed(const Level& level, const Tuning& tuning);
 std::string seed_json(const std::optional<Seed>& seed);
 std::string verification_json(const Verification& verification, const Level& level, const Tuning& tuning);
 
-/// As players share it, such as "4711-hard".
+/// As players share it, such as "4711-hard" or "4711-easy-adventure".
 ShortText seed_text(Seed seed);
 /// Reads that, or a number alone, for which the rest is taken from `usual`.
 std::optional<Seed> parse_seed(std::string_view text, Seed usual = {});

@@ -1,5 +1,7 @@
 #include "game/view/backdrop.hpp"
 
+#include "game/view/landmarks.hpp"
+
 #include <ledge/motion.hpp>
 
 namespace ledge {
@@ -35,6 +37,9 @@ void paint_sky(const Look& look, const Painter& far) {
     const Vec2 sun{stage.center().x + 270, -190};
     for (const double radius : {104.0, 72.0})
         far.circle(sun, radius, palette.sun.faded(0.16 - 0.1 * palette.starlight));
+    for (const double turn : {0.3, 0.36, 0.43})
+        far.polygon({sun, sun + heading(turn) * 900, sun + heading(turn + 0.025) * 900},
+                    {palette.sun.faded(0.2 - 0.15 * palette.starlight), palette.sun.faded(0)});
     far.circle(sun, 46, palette.sun);
     for (const Vec2 crater : {Vec2{-14, -12}, Vec2{16, 6}, Vec2{-4, 22}})
         far.circle(sun + crater, 11 - crater.y / 4, palette.far_hills.faded(0.16 * palette.starlight));
@@ -88,6 +93,13 @@ double ridge_at(const Range& range, double x) {
 void paint_range(const Look& look, const Painter& hills, const Range& range, Color color, bool wooded) {
     const Rect stage = hills.stage().grown(2);
     const auto ridge = [&](double x) { return ridge_at(range, x); };
+    if (wooded)
+        each_cell(stage.left - 900, stage.right(), 900, [&](int cell) {
+            const double x = (cell + 0.3 + 0.4 * scatter(range.seed, cell)) * 900;
+            const double size = 1.4 + 0.6 * scatter(range.seed + 3, cell);
+            paint_landmark(hills.local({x, ridge(x)}, {size, size}), biome_at(x / range.factor),
+                           mix(color, look.palette.far_hills, 0.2), look.palette);
+        });
     if (wooded)
         each_cell(stage.left - 20, stage.right() + 20, 26, [&](int cell) {
             const double x = cell * 26.0;

@@ -1,4 +1,4 @@
-// The sky, the clouds and two ranges of hills.
+// The sky, the clouds and two ranges of hills with their landmarks.
 #pragma once
 
 #include "game/view/look.hpp"

@@ -70,7 +70,7 @@ void sow(const Look& look, const OpenEdge& ground, double spacing, double inset,
 
 } // namespace
 
-void paint_tall_growth(const Look& look, const OpenEdge& ground, const World& world) {
+void paint_tall_growth(const Look& look, const OpenEdge& ground, const World& world, const Grid& caves) {
     const Palette& palette = look.palette;
     const Color leaves = mix(palette.leaves, palette.near_hills, 0.25);
     const Shades shades{leaves, mix(leaves, palette.horizon, 0.22), mix(palette.soil, palette.near_hills, 0.45)};
@@ -83,6 +83,9 @@ void paint_tall_growth(const Look& look, const OpenEdge& ground, const World& wo
             world.overlaps(Rect::standing_on(foot, {120, 20}), Surface::hazard) ||
             world.overlaps(Rect::standing_on(foot, {120, 20}), Surface::spring))
             return;
+        bool is_in_cave = false;
+        caves.visit(room, [&](std::uint32_t) { is_in_cave = true; });
+        if (is_in_cave && biome != Biome::caverns) return;
         if (pick > (biome == Biome::forest ? 0.75 : 0.42) || ground.depth < 40 || world.overlaps(room) ||
             world.overlaps(room, Surface::one_way)) {
             if (pick < 0.7 || ground.from.y != ground.to.y) return;

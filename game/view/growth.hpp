@@ -6,8 +6,8 @@
 
 namespace ledge {
 
-/// Trees and their like, where `world` leaves room for them.
-void paint_tall_growth(const Look& look, const OpenEdge& ground, const World& world);
+/// Trees and their like, where `world` leaves room for them. Only crystals grow in `caves`.
+void paint_tall_growth(const Look& look, const OpenEdge& ground, const World& world, const Grid& caves);
 /// Grass, flowers and stones.
 void paint_low_growth(const Look& look, const OpenEdge& ground);
 

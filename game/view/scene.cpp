@@ -1,6 +1,7 @@
 #include "game/view/scene.hpp"
 
 #include "game/view/backdrop.hpp"
+#include "game/view/landmarks.hpp"
 #include "game/view/props.hpp"
 
 namespace ledge {
@@ -26,7 +27,8 @@ void paint_scaffolding(const Look& look, const World& world) {
 } // namespace
 
 Scene::Scene(const Course& course, const CameraConfig& camera)
-    : bounds_(course.level().bounds), focus_height_(course.level().rooms.empty() ? 76 : course.tuning().height / 2),
+    : bounds_(course.level().bounds),
+      focus_height_(course.level().rooms.empty() || course.level().seed ? 112 : course.tuning().height / 2),
       camera_config_(camera), seed_(SeededRandom(course.level().seed.value_or(Seed{}).number).fork().next_u32()),
       terrain_(course), things_(course), flags_raised_(course.level().flags.size()) {
     camera_.set_rooms(course.level().rooms);
@@ -162,7 +164,9 @@ void Scene::paint(const Painter& stage, const Course& course, const Run& run, do
     const Look look{world,    view,  options_.high_contrast ? high_contrast_palette() : palette_at(view.center().x),
                     options_, seed_, time};
 
-    paint_backdrop(look, course.level().start.y - 110);
+    // An adventure goes up and down by more than the hills could follow.
+    const double ground = course.level().start.y - 140;
+    paint_backdrop(look, is_adventure(course.level()) ? mix(view.center().y, ground, 0.15) + 120 : ground);
     terrain_.paint_behind(look, course);
     paint_scaffolding(look, course.world());
     things_.paint(look, course, run, alpha, ThingLook::Depth::behind_ground);
@@ -177,6 +181,7 @@ void Scene::paint(const Painter& stage, const Course& course, const Run& run, do
     hero_.paint(world, feet, course.tuning(), time);
     things_.paint(look, course, run, alpha, ThingLook::Depth::before_hero);
     terrain_.paint_edges(look, course);
+    paint_foreground(look, feet.y);
     if (fade_in_.running()) world.rect(view.grown(2), look.palette.depths.faded(0.45 * (1 - fade_in_.progress())));
 }
 

@@ -24,8 +24,8 @@ public:
     void paint(const Painter& stage, const Course& course, const Run& run, double alpha,
                const HeroFigure* ghost = nullptr) const;
 
-    /// The camera follows a point above the hero, which leaves more sky than soil in the picture. Among rooms it
-    /// follows the body, which decides the room.
+    /// The camera follows a point above the hero, which leaves more sky than soil in the picture. Among a map's rooms
+    /// it follows the body, which decides the room.
     Vec2 focus_of(const Character& hero) const { return hero.position - Vec2{0, focus_height_}; }
     /// From world units to the stage's pixels.
     Transform transform(double alpha = 1) const { return Transform{1, frame_.position()} * camera_.transform(alpha); }

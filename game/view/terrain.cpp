@@ -1,6 +1,7 @@
 #include "game/view/terrain.hpp"
 
 #include "game/view/growth.hpp"
+#include "game/view/underground.hpp"
 
 namespace ledge {
 namespace {
@@ -24,29 +25,6 @@ void paint_soil(const Look& look, const Collider& solid, double level_bottom) {
                         {right, solid.bottom_at(right) + extra},
                         {left, solid.bottom_at(left) + extra}},
                        look.palette.soil);
-}
-
-void paint_stones(const Look& look, const Collider& solid) {
-    constexpr Vec2 cell{72, 56};
-    const Color light = mix(look.palette.soil, look.palette.turf_light, 0.13);
-    const Color dark = mix(look.palette.soil, look.palette.depths, 0.28);
-    const Rect& box = solid.box;
-    each_cell(std::max(box.left, look.view.left - 16), std::min(box.right(), look.view.right() + 16), cell.x,
-              [&](int column) {
-                  each_cell(std::max(box.top, look.view.top - 16), std::min(box.bottom(), look.view.bottom() + 16),
-                            cell.y, [&](int row) {
-                                const double pick = scatter(look.seed + 3, column, row);
-                                if (pick < 0.5) return;
-                                const Vec2 at{(column + scatter(look.seed + 4, column, row)) * cell.x,
-                                              (row + 0.8 * scatter(look.seed + 5, column, row)) * cell.y};
-                                const Vec2 size = Vec2{44, 22} * (pick - 0.3);
-                                if (at.x - size.x / 2 < box.left + 6 || at.x + size.x / 2 > box.right() - 6 ||
-                                    at.y < solid.top_at(at.x) + 22 || at.y > solid.bottom_at(at.x) - 18)
-                                    return;
-                                look.world.round_rect(Rect::around(at, size), size.y / 2,
-                                                      (column + row) % 3 == 0 ? light : dark);
-                            });
-              });
 }
 
 void paint_rim(const Look& look, const OpenEdge& edge) {
@@ -82,26 +60,16 @@ void paint_turf(const Look& look, const OpenEdge& edge) {
     look.world.stroke({left + 1, top(left + 1) + 2}, {right - 1, top(right - 1) + 2}, 4.4, palette.turf_light);
 }
 
-/// A wall at the back, from a ceiling to a floor close under it, makes a tunnel of the two.
-void paint_back_wall(const Look& look, const OpenEdge& ceiling, const World& world) {
-    constexpr double deepest = 260;
-    const double middle = (ceiling.from.x + ceiling.to.x) / 2;
+/// The back of a cave: all that is under the level's roof, and in a generated level a tunnel too.
+std::optional<Rect> cave_under(const OpenEdge& ceiling, const Course& course) {
+    constexpr double deepest_tunnel = 260;
+    const Rect& bounds = course.level().bounds;
     const double top = std::min(ceiling.from.y, ceiling.to.y);
-    if (ceiling.to.x - ceiling.from.x < 90 ||
-        !world.overlaps(
-            Rect::between({ceiling.from.x + 1, ceiling.y_at(middle) + 60}, {ceiling.to.x - 1, top + deepest})))
-        return;
-    double floor = top + deepest;
-    world.visit(
-        Rect::between({ceiling.from.x + 1, top}, {ceiling.to.x - 1, floor}),
-        [&](std::uint32_t index) {
-            const Collider& c = world.colliders()[index];
-            if (c.surface == Surface::solid && c.box.top > ceiling.y_at(middle)) floor = std::min(floor, c.box.top);
-        },
-        [](std::uint32_t) {});
-    const Color color = mix(look.palette.near_hills, look.palette.soil, 0.45);
-    look.world.rect(Rect::between({ceiling.from.x, top - 2}, {ceiling.to.x, floor + 2}).grown(look.world.pixel(), 0),
-                    color);
+    const Rect below = Rect::between({ceiling.from.x, top - 2}, {ceiling.to.x, bounds.bottom()});
+    if (top - ceiling.depth <= bounds.top) return below;
+    const bool is_tunnel = course.level().seed && below.width >= 90 &&
+                           course.world().overlaps({below.left + 1, top + 40, below.width - 2, deepest_tunnel - 40});
+    return is_tunnel ? std::optional(below) : std::nullopt;
 }
 
 } // namespace
@@ -120,17 +88,20 @@ Terrain::Terrain(const Course& course)
         if (edge.side == Side::top) lowest_floor_ = std::max(lowest_floor_, boxes.back().bottom());
     }
     grid_ = Grid(boxes);
+    for (const OpenEdge& edge : edges_)
+        if (const auto cave = edge.side == Side::bottom ? cave_under(edge, course) : std::nullopt)
+            caves_.push_back(*cave);
+    cave_grid_ = Grid(caves_);
     for (const Collider& c : course.level().colliders) lowest_floor_ = std::max(lowest_floor_, c.box.top);
     for (const Lift& lift : course.level().lifts) lowest_floor_ = std::max(lowest_floor_, lift.path().bottom());
 }
 
 void Terrain::paint_behind(const Look& look, const Course& course) const {
     if (look.options.high_contrast) return;
-    each_edge(look, 260, [&](const OpenEdge& edge) {
-        if (edge.side == Side::bottom) paint_back_wall(look, edge, course.world());
-    });
+    for (const auto paint : {paint_cave_wall, paint_cave_lights})
+        cave_grid_.visit(look.view.grown(64), [&](std::uint32_t cave) { paint(look, caves_[cave]); });
     each_edge(look, 220, [&](const OpenEdge& edge) {
-        if (is_floor(edge, course.tuning())) paint_tall_growth(look, edge, course.world());
+        if (is_floor(edge, course.tuning())) paint_tall_growth(look, edge, course.world(), cave_grid_);
     });
 }
 
@@ -143,8 +114,10 @@ void Terrain::paint_ground(const Look& look, const Course& course) const {
         world.visit(look.view.grown(32), on_collider, [](std::uint32_t) {});
     };
     each_solid([&](const Collider& solid) { paint_soil(look, solid, course.level().bounds.bottom()); });
-    if (!look.options.high_contrast) each_solid([&](const Collider& solid) { paint_stones(look, solid); });
+    if (!look.options.high_contrast) each_solid([&](const Collider& solid) { paint_soil_depth(look, solid); });
     each_edge(look, 32, [&](const OpenEdge& edge) {
+        if (!look.options.high_contrast && (edge.side == Side::bottom || edge.side == Side::top))
+            paint_roots(look, edge);
         if (!is_floor(edge, course.tuning())) paint_rim(look, edge);
         else if (!look.options.high_contrast) paint_low_growth(look, edge);
     });

@@ -24,6 +24,8 @@ private:
 
     std::vector<OpenEdge> edges_;
     Grid grid_;
+    std::vector<Rect> caves_;
+    Grid cave_grid_;
     double lowest_floor_;
 };
 

@@ -1,4 +1,4 @@
-#include "game/generator/generator.hpp"
+#include "game/generator/promise.hpp"
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/outputs.hpp"
 #include "hosts/cli/picture.hpp"
@@ -52,8 +52,9 @@ public:
             const Seed seed = seed_at(index - sources_.files.size());
             const Standards promise{.least_window_ms = promised_window_ms(seed.difficulty),
                                     .coins = Standards::Coins::in_one_run};
-            return check(fmt::format("seed {} {}", seed.number, name_of(seed.difficulty)),
-                         {generate_level(seed, tuning_)}, promise, tally);
+            return check(fmt::format("seed {} {}{}", seed.number, name_of(seed.difficulty),
+                                     seed.variant == Variant::classic ? "" : " adventure"),
+                         generated_level(seed, tuning_), promise, tally);
         } catch (const std::exception& error) {
             return {.error = error.what()};
         }
@@ -95,7 +96,7 @@ private:
                 .has_doubts = !solution.doubtful_traps.empty() || report.lacks_survey(),
                 .window_ms =
                     solution.windows.empty() ? std::nullopt : std::optional(solution.windows.front().milliseconds()),
-                .solve_ms = report.solve_ms};
+                .solve_ms = time.count()};
     }
 
     void write_files(const Report& report) const {

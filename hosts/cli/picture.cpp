@@ -61,14 +61,16 @@ public:
         constexpr double most_strips = 200;
         const double aspect = level_.bounds.width / level_.bounds.height;
         strips_ =
-            static_cast<int>(std::clamp(std::ceil(std::min(level_.bounds.width / 4800, aspect / 2)), 1.0, most_strips));
+            static_cast<int>(std::clamp(std::ceil(std::min(level_.bounds.width / 4800, aspect)), 1.0, most_strips));
         strip_width_ = level_.bounds.width / strips_;
         scale_ = std::min({page_width / strip_width_, 2400 / level_.bounds.height, 1.0});
     }
 
     std::string svg(std::string_view title) {
-        const double strip_height = level_.bounds.height * scale_ + ruler_height;
-        const Rect page{0, 0, page_width + 2 * margin, header_height + strips_ * strip_height + margin};
+        std::vector<double> tops{header_height};
+        for (int strip = 0; strip < strips_; ++strip)
+            tops.push_back(tops.back() + part_of(strip).height * scale_ + ruler_height);
+        const Rect page{0, 0, page_width + 2 * margin, tops.back() + margin};
         Node root = add(document_, "svg",
                         {{"xmlns", "http://www.w3.org/2000/svg"},
                          {"width", n(page.width)},
@@ -77,7 +79,7 @@ public:
         add_rect(root, page, "#fff");
         add_header(root, title);
         add_level(add(root.append_child("defs"), "g", {{"id", "level"}}));
-        for (int strip = 0; strip < strips_; ++strip) add_strip(root, strip, header_height + strip * strip_height);
+        for (int strip = 0; strip < strips_; ++strip) add_strip(root, strip, tops[static_cast<std::size_t>(strip)]);
         std::ostringstream out;
         document_.save(out, "", pugi::format_default | pugi::format_skip_control_chars);
         return out.str();
@@ -168,9 +170,26 @@ private:
         end_line();
     }
 
+    /// Of a level in several strips, each shows only the heights at which it has something.
+    Rect part_of(int strip) const {
+        const Rect& bounds = level_.bounds;
+        const Rect whole{bounds.left + strip * strip_width_, bounds.top, strip_width_, bounds.height};
+        std::optional<Rect> used;
+        const auto use = [&](const Rect& box) {
+            if (box.touches(whole)) used = used.value_or(box).united(box);
+        };
+        for (const Collider& c : course_.world().colliders())
+            if (c.box.top > bounds.top) use({c.box.left, c.box.top, c.box.width, std::min(c.box.height, 100.0)});
+        for (const Lift& lift : level_.lifts) use(lift.path());
+        for (const Thing& thing : level_.things) use(Rect::around(thing.area().foot(), {}));
+        for (const Vec2 coin : level_.coins) use(Rect::around(coin, {}));
+        if (!used || strips_ == 1) return whole;
+        return Rect::between(whole.nearest({whole.left, used->top - 300}),
+                             whole.nearest({whole.right(), used->bottom() + 60}));
+    }
+
     void add_strip(Node root, int strip, double top) const {
-        const Rect part{level_.bounds.left + strip * strip_width_, level_.bounds.top, strip_width_,
-                        level_.bounds.height};
+        const Rect part = part_of(strip);
         const Transform to_page{scale_, Vec2{margin, top} - part.position() * scale_};
         const Rect frame = to_page.apply(part);
         const Node view =

@@ -95,6 +95,7 @@ private:
 int play_command(Launch::Purpose purpose, SourceOptions sources, const WindowOptions& options) {
     Launch launch = launch_for(purpose, options);
     launch.seed = sources.seed_or(std::random_device()() % 1'000'000);
+    launch.variant_is_chosen = sources.variant.has_value();
     launch.feel_is_chosen = !sources.tuning.empty();
     LiveSources live(std::move(sources));
     launch.feel = live.read_feel();
@@ -102,6 +103,8 @@ int play_command(Launch::Purpose purpose, SourceOptions sources, const WindowOpt
         fmt::print(stderr, "{}", roles_text(*loaded));
         launch.level = std::move(loaded->level);
     }
+    if (!launch.level && purpose == Launch::Purpose::play && launch.feel_is_chosen)
+        fmt::print(stderr, "{}", roles_text(generated_level(launch.seed, launch.feel.movement)));
     if (!options.ghost.empty()) {
         Replay replay = or_throw(parse_replay(read_file(options.ghost)), options.ghost);
         if (const auto fault = launch.race(std::move(replay))) throw InputError(options.ghost, *fault);

@@ -2,6 +2,7 @@
 
 #include "game/generator/generator.hpp"
 #include "game/generator/identity.hpp"
+#include "game/generator/promise.hpp"
 
 #include <ledge/maps/tuning_file.hpp>
 
@@ -16,7 +17,9 @@ Seed SourceOptions::seed_or(std::uint32_t number) const {
             "--seed: a seed is a whole number from 0 to 4294967295, alone or as in 4711-hard, not " + quote(seed));
     if (difficulty && parsed->difficulty != difficulty)
         throw std::runtime_error("--seed and --difficulty name different difficulties");
-    return *parsed;
+    if (variant == Variant::classic && parsed->variant != variant)
+        throw std::runtime_error("--seed and --variant name different variants");
+    return {parsed->number, parsed->difficulty, variant.value_or(parsed->variant)};
 }
 
 Feel SourceOptions::read_feel(const FileReader& reader) const {
@@ -33,8 +36,17 @@ Mapping SourceOptions::read_mapping(const FileReader& reader) const {
 
 std::optional<LoadedLevel> SourceOptions::read_level(const Tuning& movement, const FileReader& reader) const {
     if (!files.empty()) return load_level(files.front(), read_mapping(reader), reader);
-    if (!seed.empty()) return LoadedLevel{generate_level(seed_or(0), movement)};
+    if (!seed.empty()) return generated_level(seed_or(0), movement);
     return std::nullopt;
+}
+
+LoadedLevel generated_level(Seed seed, const Tuning& tuning) {
+    LoadedLevel loaded{generate_level(seed, tuning)};
+    if (const auto value = find_unpromised(seed.variant, tuning))
+        loaded.notes.push_back(fmt::format(
+            "{} levels are promised to be fair only with {} {}", name_of(seed.variant), value->key,
+            value->low == value->high ? "at its default" : fmt::format("from {} to {}", value->low, value->high)));
+    return loaded;
 }
 
 std::string one_line(std::string text) {

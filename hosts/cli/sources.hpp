@@ -17,16 +17,20 @@ struct SourceOptions {
     std::vector<std::string> files{};
     std::string seed{}; ///< As typed: a number, perhaps with its difficulty.
     std::optional<Difficulty> difficulty{};
+    std::optional<Variant> variant{};
     std::string tuning{};
     std::string mapping{};
     std::string level{};
     std::optional<std::string> start{};
     std::optional<std::string> goal{};
 
-    /// What `--seed` and `--difficulty` say, with `number` where no seed is given. Throws std::runtime_error.
+    /// What `--seed`, `--difficulty` and `--variant` say, with `number` where no seed is given. Throws
+    /// std::runtime_error.
     Seed seed_or(std::uint32_t number) const;
     /// The same for a seed of a range.
-    Seed seed_numbered(std::uint32_t number) const { return {number, difficulty.value_or(Difficulty::normal)}; }
+    Seed seed_numbered(std::uint32_t number) const {
+        return {number, difficulty.value_or(Difficulty::normal), variant.value_or(Variant::classic)};
+    }
 
     // These throw InputError.
     Feel read_feel(const FileReader& reader = read_file) const;
@@ -34,6 +38,9 @@ struct SourceOptions {
     /// The one file or seed, if there is one.
     std::optional<LoadedLevel> read_level(const Tuning& movement, const FileReader& reader = read_file) const;
 };
+
+/// With a note on any value of the tuning that the variant cannot promise for.
+LoadedLevel generated_level(Seed seed, const Tuning& tuning);
 
 /// Control characters become spaces, so that a file's content cannot break a line or steer a terminal.
 std::string one_line(std::string text);

@@ -1,7 +1,7 @@
 // The element's attributes: their properties, and which of those that name a level counts.
 
 /** A change of one of these loads another game. */
-export const loadingAttributes = ["init-seed", "difficulty", "mode", "level", "ghost"];
+export const loadingAttributes = ["init-seed", "difficulty", "variant", "mode", "level", "ghost"];
 
 const reflected = [...loadingAttributes, "init-intro"];
 

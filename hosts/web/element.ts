@@ -13,6 +13,7 @@ const tag = "tce-side-scroller";
 const settings = {
   difficulty: Setting.difficulty,
   "init-seed": Setting.seed,
+  variant: Setting.variant,
   "init-intro": Setting.intro,
   mode: Setting.mode,
 };

@@ -14,7 +14,7 @@ namespace ledge {
 namespace {
 
 /// In the order of `Setting` in module.ts.
-enum class Setting : std::uint8_t { seed, intro, language, difficulty, mode, page_language, level, ghost };
+enum class Setting : std::uint8_t { seed, intro, language, difficulty, variant, mode, page_language, level, ghost };
 
 struct Module {
     PageHost host;
@@ -88,6 +88,10 @@ std::string take_setting(Setting setting, std::string_view text) {
     case Setting::difficulty:
         launch.seed.difficulty = parse_difficulty(text).value_or(Difficulty::normal);
         return parse_difficulty(text) ? "" : expected("easy, normal or hard", text);
+    case Setting::variant:
+        launch.seed.variant = parse_variant(text).value_or(launch.seed.variant);
+        launch.variant_is_chosen = parse_variant(text).has_value();
+        return launch.variant_is_chosen ? "" : expected("classic or adventure", text);
     case Setting::mode:
         if (same_word(text, "lab")) launch.purpose = Launch::Purpose::lab;
         return same_word(text, "lab") || same_word(text, "play") ? "" : expected("play or lab", text);

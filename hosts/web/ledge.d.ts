@@ -1,6 +1,7 @@
 // Types for ledge.js, which defines the <tce-side-scroller> element. docs/embedding.md is the manual.
 
 export type LedgeDifficulty = "easy" | "normal" | "hard";
+export type LedgeVariant = "classic" | "adventure";
 
 export interface LedgeState {
   readonly phase: "intro" | "start" | "playing" | "paused" | "finished";
@@ -30,6 +31,7 @@ export interface LedgeResult {
   /** Null unless the course is the standard one for that seed. */
   seed: number | null;
   difficulty: LedgeDifficulty | null;
+  variant: LedgeVariant | null;
 }
 
 /** Text that is not a whole replay of a known version. */
@@ -41,13 +43,16 @@ export interface LedgeRefusal {
 export type LedgeFinishEvent = CustomEvent<LedgeResult & { replay: string }>;
 
 /** The level and the language that the game shows. */
-export type LedgeChangeEvent = CustomEvent<Pick<LedgeResult, "seed" | "difficulty"> & { lang: "en" | "de" }>;
+export type LedgeChangeEvent = CustomEvent<
+  Pick<LedgeResult, "seed" | "difficulty" | "variant"> & { lang: "en" | "de" }
+>;
 
 /** As written in a tag. */
 export interface LedgeAttributes {
   "init-seed"?: number | string;
   "init-intro"?: boolean | "true" | "false";
   difficulty?: LedgeDifficulty;
+  variant?: LedgeVariant;
   level?: string;
   ghost?: string;
   mode?: "play" | "lab";
@@ -60,6 +65,7 @@ export interface LedgeElement extends HTMLElement {
   initSeed: number | string | null;
   initIntro: boolean;
   difficulty: LedgeDifficulty | null;
+  variant: LedgeVariant | null;
   level: string | null;
   ghost: string | null;
   mode: "play" | "lab" | null;

@@ -6,6 +6,7 @@ export enum Setting {
   intro,
   language,
   difficulty,
+  variant,
   mode,
   pageLanguage,
   level,

@@ -22,6 +22,12 @@ bool within_limit(const Rect& r) {
 
 } // namespace
 
+std::optional<Variant> parse_variant(std::string_view name) {
+    for (std::size_t i = 0; i < variant_names.size(); ++i)
+        if (same_word(name, variant_names[i])) return static_cast<Variant>(i);
+    return std::nullopt;
+}
+
 std::optional<Difficulty> parse_difficulty(std::string_view name) {
     for (std::size_t i = 0; i < difficulty_names.size(); ++i)
         if (same_word(name, difficulty_names[i])) return static_cast<Difficulty>(i);

@@ -21,7 +21,9 @@ Seed read_seed(LineReader& reader) {
     const std::uint32_t number = reader.whole();
     const auto difficulty = parse_difficulty(reader.word());
     if (!difficulty) reader.fail("expected easy, normal or hard after the seed");
-    return {number, difficulty.value_or(Difficulty::normal)};
+    const auto variant = reader.has_word() ? parse_variant(reader.word()) : Variant::classic;
+    if (!variant) reader.fail("expected classic or adventure after the difficulty");
+    return {number, difficulty.value_or(Difficulty::normal), variant.value_or(Variant::classic)};
 }
 
 Way read_times(LineReader& reader) {
@@ -112,7 +114,8 @@ void read_shape_or_thing(LineReader& reader, Level& level) {
 std::uint32_t version_needed(const Level& level) {
     const bool has_path =
         std::ranges::any_of(level.lifts, [](const Lift& lift) { return lift.loops || !lift.via.empty(); });
-    return has_path || !level.things.empty() || level.name.find('#') != std::string::npos ? 2 : 1;
+    return has_path || is_adventure(level) || !level.things.empty() || level.name.find('#') != std::string::npos ? 2
+                                                                                                                 : 1;
 }
 
 } // namespace
@@ -122,7 +125,9 @@ std::string level_text(const Level& level) {
     std::string out;
     add_line(out, "ledge-level", {static_cast<double>(version)});
     if (!level.name.empty()) add_line(out, "name", {}, version == 1 ? level.name : in_quotes(level.name));
-    if (level.seed) add_line(out, "seed", {static_cast<double>(level.seed->number)}, name_of(level.seed->difficulty));
+    if (const auto& seed = level.seed)
+        add_line(out, "seed", {static_cast<double>(seed->number)},
+                 join({name_of(seed->difficulty), is_adventure(level) ? " adventure" : ""}));
     add_rect(out, "bounds", level.bounds);
     add_line(out, "start", {level.start.x, level.start.y});
     for (const Rect& goal : level.goals) add_rect(out, "goal", goal);

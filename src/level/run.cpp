@@ -26,9 +26,8 @@ void keep_in_bounds(Character& hero, const Rect& bounds, const Tuning& tuning) {
         hero.position.x = x;
         hero.velocity.x = hero.drift = 0;
     }
-    if (hero.position.y < bounds.top - headroom)
-        hero.position.y =
-            bounds.top - headroom; // NOLINT(readability-use-std-min-max): a store would stall the next load.
+    // NOLINTNEXTLINE(readability-use-std-min-max): a store on every tick would stall the next load.
+    if (hero.position.y < bounds.top - headroom) hero.position.y = bounds.top - headroom;
 }
 
 Fate fate_of(const Rect& box, const Events& events, const Course& course) {

@@ -225,6 +225,8 @@ private:
         const std::string* difficulty = map_.labels.property("ledge_difficulty");
         if (const auto number = seed != nullptr && difficulty != nullptr ? parse_whole(*seed) : std::nullopt)
             level_.seed = {*number, parse_difficulty(*difficulty).value_or(Difficulty::normal)};
+        if (const std::string* variant = map_.labels.property("ledge_variant"); variant != nullptr && level_.seed)
+            level_.seed->variant = parse_variant(*variant).value_or(Variant::classic);
     }
 
     void give_account() {

@@ -39,6 +39,8 @@ public:
         if (level.seed) {
             properties.push_back(property("ledge_seed", "string", std::to_string(level.seed->number)));
             properties.push_back(property("ledge_difficulty", "string", name_of(level.seed->difficulty)));
+            if (is_adventure(level))
+                properties.push_back(property("ledge_variant", "string", name_of(level.seed->variant)));
         }
         return {{"type", "map"},
                 {"version", "1.10"},

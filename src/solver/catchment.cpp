@@ -177,6 +177,7 @@ bool Catchment::spread() {
     const auto size = static_cast<float>(lattice_.cell_size());
     const auto sideways = static_cast<float>(envelope_.glide_slope) * size;
     std::size_t visits = 0;
+    // NOLINTNEXTLINE(modernize-loop-convert): both lists grow on the way.
     for (std::size_t hops = 0; hops < waiting_.size(); ++hops)
         for (std::size_t next = 0; next < waiting_[hops].size(); ++next) {
             if (++visits > 40'000'000 || simulator_.is_cancelled()) return false;

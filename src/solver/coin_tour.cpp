@@ -166,6 +166,12 @@ private:
                 follow(*leg);
                 return true;
             }
+            const bool may_survey = budget == 30'000 && !stops_.back().is_at_goal && !simulator_.has_passed(last_step_);
+            if (const auto leg =
+                    may_survey ? Graph::way_to_coin(finder_, stops_.back().state, coin, 600'000) : std::nullopt) {
+                follow(*leg);
+                return true;
+            }
         }
         return false;
     }

@@ -138,7 +138,9 @@ private:
                 stood_at_.push_back(place);
         std::vector<Rect> landings = landings_ahead(left);
         const auto distance_of = [&](const Rect& landing) { return length(landing.nearest(end_.place) - end_.place); };
-        std::ranges::stable_sort(landings, {}, distance_of);
+        std::ranges::sort(landings, {}, [&](const Rect& landing) {
+            return std::array{distance_of(landing), landing.left, landing.top, landing.width};
+        });
         landings.resize(std::min<std::size_t>(landings.size(), 24));
 
         Vec2 nearest{far_off, far_off};

@@ -14,32 +14,45 @@ CellMap::CellMap(const Course& its_course)
 }
 
 // Collider by collider, as most cells are far from any.
-void CellMap::mark_closed_cells(Cell within) {
+void CellMap::mark_cells(Cell within) {
     const Cell chunk{within.x / chunk_side, within.y / chunk_side};
     is_chunk_known_[chunk] = true;
     const Rect area = Rect::between(center_of({chunk.x * chunk_side, chunk.y * chunk_side}),
                                     center_of({(chunk.x + 1) * chunk_side - 1, (chunk.y + 1) * chunk_side - 1}));
-    const auto close_cells = [&](std::uint32_t index) {
+    const auto each_cell_in = [&](const Rect& box, const auto& visit) {
+        if (box.touches(area.grown(4)))
+            each_cell_of(Rect::between(area.nearest(box.position()), area.nearest(box.position() + box.size())), visit);
+    };
+    const double jump = course.tuning().jump_height;
+    const auto support = [&](const Rect& box, double height) {
+        each_cell_in({box.left - 48, box.top - height, box.width + 96, box.height + height},
+                     [&](Cell cell) { contents_[cell].is_supported = true; });
+    };
+    const auto on_collider = [&](std::uint32_t index) {
         const Collider& c = course.world().colliders()[index];
+        if (c.surface == Surface::spring) support(c.box, course.tuning().spring_height);
+        else if (c.surface == Surface::ladder || c.surface == Surface::water) support(c.box, jump);
+        else
+            support({c.box.left, c.box.top, c.box.width, std::max(c.top.left, c.top.right)},
+                    c.surface == Surface::hazard ? 2 * jump : jump);
         if (c.surface != Surface::solid ||
             (c.id >= first_thing_id && course.things()[c.id - first_thing_id].kind->is_there != nullptr))
             return;
-        each_cell_of(Rect::between(area.nearest(c.box.position()), area.nearest(c.box.position() + c.box.size())),
-                     [&](Cell cell) {
-                         const Rect probe = Rect::around(center_of(cell), {8, 8});
-                         const double top = std::min(c.top_at(probe.left), c.top_at(probe.right()));
-                         const double bottom = std::max(c.bottom_at(probe.left), c.bottom_at(probe.right()));
-                         if (aabb_overlaps(probe, {c.box.left, top, c.box.width, bottom - top}))
-                             contents_[cell].is_open = false;
-                     });
+        each_cell_in(c.box, [&](Cell cell) {
+            const Rect probe = Rect::around(center_of(cell), {8, 8});
+            const double top = std::min(c.top_at(probe.left), c.top_at(probe.right()));
+            const double bottom = std::max(c.bottom_at(probe.left), c.bottom_at(probe.right()));
+            if (aabb_overlaps(probe, {c.box.left, top, c.box.width, bottom - top})) contents_[cell].is_open = false;
+        });
     };
-    course.world().visit(area.grown(4), close_cells, [](std::uint32_t) {});
+    course.world().visit(area.grown(52, 3 * jump), on_collider,
+                         [&](std::uint32_t lift) { support(course.world().lifts()[lift].path(), jump); });
 }
 
 const CellMap::Content& CellMap::work_out(Cell cell) {
     Content& content = contents_[cell];
     content.is_known = true;
-    if (!is_chunk_known_[Cell{cell.x / chunk_side, cell.y / chunk_side}]) mark_closed_cells(cell);
+    if (!is_chunk_known_[Cell{cell.x / chunk_side, cell.y / chunk_side}]) mark_cells(cell);
     if (course.things().empty()) return content;
     const auto note_door = [&](std::uint32_t index) {
         const Collider& c = course.world().colliders()[index];
@@ -86,7 +99,9 @@ void DistanceField::spread_from(Cell cell) {
         const Cell next{cell.x + way.x, cell.y + way.y};
         if (!map_.holds(next) || !map_.content(next).is_open) continue;
         const std::uint16_t door = map_.content(next).door;
-        if (door == 0 || door == here.door) offer(next, {frontier_ + (way.y < 0 ? 1 : sideways_cost), gate});
+        // Levels without things keep the plainer guess, and with it their pars.
+        const std::uint32_t cost = here.is_supported || map_.course.things().empty() ? sideways_cost : aloft_cost;
+        if (door == 0 || door == here.door) offer(next, {frontier_ + (way.y < 0 ? 1 : cost), gate});
         else if (labels_[next].cost == unreached) at_doors_.emplace_back(next, gate);
     }
     if (!here.has_exit) return;
@@ -110,9 +125,10 @@ double DistanceField::distance(Vec2 point) {
     double best = std::numeric_limits<double>::infinity();
     first_gate_ = no_gate;
     // Going by way of the neighbours gives a slope inside a cell, and a value to a blocked one.
-    for (const Cell way : {Cell{0, 0}, Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}) {
+    for (const Cell way : {Cell{0, 0}, Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}, Cell{-1, -1}, Cell{1, -1}}) {
         const Cell cell{here.x + way.x, here.y + way.y};
-        if (!map_.holds(cell)) continue;
+        // In a corner, all but a diagonal one may be blocked.
+        if (!map_.holds(cell) || (way.x * way.y != 0 && (!std::isinf(best) || map_.course.things().empty()))) continue;
         const Label& label = labels_[cell];
         if (std::isinf(best) && map_.content(cell).is_open)
             while ((label.cost == unreached || label.cost > frontier_) && grow(32)) {}

@@ -15,8 +15,9 @@ public:
     struct Content {
         bool is_known = false;
         bool is_open = true;
-        bool has_exit = false;  ///< Of a teleport.
-        std::uint16_t door = 0; ///< 1 more than its index among the things; 0 for none.
+        bool is_supported = false; ///< Within a jump of something to stand on.
+        bool has_exit = false;     ///< Of a teleport.
+        std::uint16_t door = 0;    ///< 1 more than its index among the things; 0 for none.
     };
 
     explicit CellMap(const Course& its_course);
@@ -34,7 +35,7 @@ private:
     static constexpr int chunk_side = 16;
 
     const Content& work_out(Cell cell);
-    void mark_closed_cells(Cell within);
+    void mark_cells(Cell within);
 
     SparseGrid<Content> contents_;
     SparseGrid<bool> is_chunk_known_;
@@ -66,6 +67,7 @@ private:
     };
     static constexpr std::uint32_t unreached = 0;
     static constexpr std::uint32_t sideways_cost = 3;
+    static constexpr std::uint32_t aloft_cost = 15;
 
     void offer(Cell cell, Label label);
     void spread_from(Cell cell);
@@ -74,7 +76,7 @@ private:
     CellMap& map_;
     Rect target_area_;
     SparseGrid<Label> labels_;
-    std::array<std::vector<Cell>, sideways_cost + 1> buckets_; ///< Waiting cells, by cost modulo the size.
+    std::array<std::vector<Cell>, aloft_cost + 1> buckets_; ///< Waiting cells, by cost modulo the size.
     std::size_t waiting_ = 0;
     std::uint32_t frontier_ = 1; ///< Costs up to this are final.
     std::vector<Gate> gates_{1};

@@ -9,7 +9,8 @@ namespace {
 constexpr std::size_t most_edges = 1'600'000; ///< With their inputs, about 150 MB.
 constexpr std::uint32_t fall_time = 1'000'000;
 constexpr int longest_manoeuvre = 60 * ticks_per_second;
-constexpr std::uint32_t ride_ticks = 32; ///< Holds on a lift are this far apart in time.
+constexpr int longest_wait = 3 * ticks_per_second / 2; ///< Stepped through; idle time comes on top.
+constexpr std::uint32_t ride_ticks = 32;               ///< Holds on a lift are this far apart in time.
 
 bool can_jump(const Character& hero) { return hero.grounded() || hero.coyote_ticks > 0; }
 
@@ -21,7 +22,7 @@ Vec2 own_place(const Character& hero, const World& world) {
 }
 
 int pace_of(const Character& hero, const Tuning& tuning) {
-    return std::clamp(static_cast<int>(bucket(hero.velocity.x, tuning.top_speed / 2.4)), -3, 3);
+    return std::clamp(static_cast<int>(bucket(hero.velocity.x, tuning.top_speed / 2.4)), -2, 2);
 }
 
 } // namespace
@@ -106,8 +107,9 @@ void Graph::expand(std::uint32_t node, Pass pass) {
             if (!is_meant) continue;
             const Gesture gesture = Gesture::of(manoeuvre.action, direction, hero);
             const std::uint32_t period = play(node, gesture, 0);
-            const std::uint32_t phases =
-                period == 0 || !before.can_wait ? 1 : std::clamp(period / 64, 3U, pass == Pass::first ? 6U : 12U);
+            const std::uint32_t phases = period == 0 || !before.can_wait ? 1
+                                         : pass == Pass::first           ? 3
+                                                                         : std::clamp(period / 64, 3U, 12U);
             // Neighbouring holds were reached at other times, and so try other phases.
             for (std::uint32_t phase = 1; phase < phases; ++phase) play(node, gesture, period * phase / phases);
         }
@@ -119,16 +121,7 @@ bool Graph::is_due(const Node& node, const Manoeuvre& manoeuvre, Pass pass) cons
     const Character& hero = state.hero;
     const Tuning& tuning = simulator_.tuning(state);
     const bool is_on_ground = node.hold == Hold::ground;
-    if (pass == Pass::first) {
-        if (manoeuvre.every == 0) return false;
-        const std::int64_t turn =
-            hero.lift == no_lift ? bucket(hero.position.x, cell_size_of(node.hold))
-                                 : bucket(own_place(hero, finder_.course.world()).x, 32) * 3 + hero.tick / ride_ticks;
-        const auto is_at_wall = [&] {
-            return hero.velocity.x == 0 && finder_.course.world().overlaps(hero.box(tuning).grown(1, -8));
-        };
-        if (is_on_ground && turn % manoeuvre.every != 0 && !is_at_wall()) return false;
-    }
+    if (pass == Pass::first && !is_its_turn(node, manoeuvre)) return false;
     const auto is_at_ladder = [&] {
         return finder_.course.world().overlaps(hero.box(tuning).grown(2), Surface::ladder);
     };
@@ -139,6 +132,47 @@ bool Graph::is_due(const Node& node, const Manoeuvre& manoeuvre, Pass pass) cons
     case Action::descend: return !is_on_ground || (manoeuvre.way != 0 ? tuning.crouch : is_at_ladder());
     default: return is_possible(manoeuvre.action, tuning, hero);
     }
+}
+
+// A hold that differs from another only by a running switch or a beaten enemy mostly repeats it, and so gets fewer
+// turns.
+bool Graph::is_its_turn(const Node& node, const Manoeuvre& manoeuvre) const {
+    const State& state = states_[node.state];
+    const Character& hero = state.hero;
+    const World& world = finder_.course.world();
+    if (manoeuvre.every == 0) return false;
+    const bool is_variant = finder_.keys.setting_key(state) != simulator_.setting(state).layer;
+    if (is_variant && node.hold != Hold::sent && presses_or_dashes(manoeuvre.action) &&
+        manoeuvre.action != Action::jump && manoeuvre.action != Action::high_jump)
+        return false;
+    if (node.hold == Hold::wall) return bucket(hero.position.y, cell_size_of(node.hold)) % manoeuvre.every == 0;
+    // Off an edge, only a run needs every manoeuvre.
+    if (node.hold == Hold::ledge && std::abs(pace_of(hero, finder_.course.tuning())) < 2)
+        return !presses_or_dashes(manoeuvre.action) || manoeuvre.action == Action::jump;
+    if (node.hold != Hold::ground) return true;
+    const std::int64_t turn = hero.lift == no_lift ? bucket(hero.position.x, cell_size_of(node.hold))
+                                                   : bucket(own_place(hero, world).x, 32) * 3 + hero.tick / ride_ticks;
+    const int every = manoeuvre.action == Action::wait && hero.lift == no_lift && hero.belt == 0 ? 4
+                      : is_variant && manoeuvre.every > 1 ? 2 * manoeuvre.every - 1
+                                                          : manoeuvre.every;
+    const bool is_upwards = manoeuvre.action == Action::jump || manoeuvre.action == Action::high_jump;
+    return turn % every == 0 ||
+           (is_upwards && hero.velocity.x == 0 && world.overlaps(hero.box(finder_.course.tuning()).grown(1, -8)));
+}
+
+// Once the hero is at rest, nothing can happen before a countdown ends or a block gives way.
+void Graph::skip_idle_time(Leg& leg, const RunEvents& events) {
+    const Character& hero = leg.state.hero;
+    const auto& countdowns = simulator_.setting(leg.state).changes.countdowns;
+    const bool is_idle = hero.grounded() && hero.velocity == Vec2{} && hero.cooldown_ticks == 0 &&
+                         hero.boost_ticks == 0 && hero.lift == no_lift && events.hero.stood_on.id == no_id;
+    if (!is_idle || countdowns.empty() || finder_.movers.period_in(hero.box(finder_.course.tuning())) > 0) return;
+    bool is_at_a_thing = simulator_.has_own_rules();
+    finder_.course.visit_things(hero.box(finder_.course.tuning()), [&](std::uint32_t) { is_at_a_thing = true; });
+    const std::uint32_t ticks = std::ranges::min(countdowns, {}, &Countdown::until).until - hero.tick - 1;
+    if (is_at_a_thing) return;
+    leg.state.hero.tick += ticks;
+    leg_inputs_.resize(leg_inputs_.size() + ticks);
 }
 
 Graph::Leg Graph::begin_leg(std::uint32_t from, std::uint32_t origin, std::uint32_t previous, std::uint32_t delay) {
@@ -154,7 +188,12 @@ RunEvents Graph::advance(Leg& leg, Input input) {
     leg_inputs_.push_back(input);
     if (!leg.presses) leg.dashes_first = events.hero.dashed;
     leg.presses = leg.presses || events.hero.jumped || events.hero.dashed;
-    if (events.flag) leg.flag = leg.state.flag;
+    // Another hero at this hold may have had another flag until now.
+    if (const std::int32_t flag = leg.state.flag;
+        flag != Run::no_flag && !events.respawned() &&
+        (events.flag || leg.state.hero.box(finder_.course.tuning())
+                            .touches(finder_.course.level().flags[static_cast<std::size_t>(flag)])))
+        leg.flag = flag;
     for (const std::uint32_t coin : simulator_.coins_touched())
         if (std::ranges::find(leg_coins_, coin) == leg_coins_.end()) leg_coins_.push_back(coin);
     if (leg_inputs_.size() % 4 == 1) {
@@ -206,7 +245,9 @@ std::uint32_t Graph::play(std::uint32_t node, Gesture gesture, std::uint32_t del
         has_left = has_left || hold != first_hold || (hold == Hold::ground && hero.lift != first_lift);
         if (hold == Hold::none || tick < gesture.press_tick() + (gesture.action == Action::act ? 1 : 0)) continue;
         const Vec2 gone = own_place(hero, world) - start;
-        const bool is_done = waits_it_out ? simulator_.setting(leg.state).changes.countdowns.empty()
+        if (waits_it_out) skip_idle_time(leg, events);
+        const bool is_done = waits_it_out
+                                 ? simulator_.setting(leg.state).changes.countdowns.empty() || tick > longest_wait
                              : first_lift != no_lift || gesture.action == Action::wait
                                  ? tick + 1 >= static_cast<int>(ride_ticks) || std::abs(gone.x) >= 32
                                  : (tick > 0 && hero.position == place_before) ||
@@ -295,6 +336,31 @@ std::optional<Inputs> Graph::route_from(Pathfinder& finder, const State& start, 
             if (graph.edges_[edge].end == Edge::End::goal) return graph.inputs_to(edge);
     }
     return std::nullopt;
+}
+
+std::optional<Inputs> Graph::way_to_coin(Pathfinder& finder, const State& start, std::uint32_t coin,
+                                         std::uint64_t budget) {
+    const std::uint64_t last_step = finder.simulator.steps() + budget;
+    const Rect between = finder.course.coin_box(coin).united(Rect::around(start.hero.position, {}));
+    Graph graph(finder, start);
+    for (const double margin : {screen_size.x / 4, screen_size.x}) {
+        graph.explore(Pass::first, last_step, between.grown(margin));
+        for (const auto& [touched, index] : graph.coin_edges_)
+            if (const Edge& edge = graph.edges_[index];
+                touched == coin && edge.end == Edge::End::hold && graph.nodes_[edge.to].hold == Hold::ground)
+                return graph.inputs_to(index);
+    }
+    return std::nullopt;
+}
+
+bool Graph::add_return(std::uint32_t fall) {
+    const auto [start, inputs] = play_of(edges_[fall]);
+    const State state = simulator_.play(start, inputs);
+    if (!known_.insert(key_of(state, Hold::placed), static_cast<std::uint32_t>(nodes_.size())).second) return false;
+    nodes_.push_back({static_cast<std::uint32_t>(states_.size()), fall, nodes_[edges_[fall].from].time + fall_time,
+                      Hold::placed, false});
+    states_.push_back(state);
+    return true;
 }
 
 Inputs Graph::inputs_to(std::uint32_t edge) const {

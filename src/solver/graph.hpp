@@ -45,11 +45,18 @@ public:
     /// To the goal, with no fall, by a graph of its own. Slower than a search, and not led astray.
     static std::optional<Inputs> route_from(Pathfinder& finder, const State& start, std::uint64_t budget);
 
+    /// The same to a coin nearby, and on to the ground.
+    static std::optional<Inputs> way_to_coin(Pathfinder& finder, const State& start, std::uint32_t coin,
+                                             std::uint64_t budget);
+
     /// Plays this pass's manoeuvres from every hold in `area`, and from those that they lead to. False if it stopped at
     /// `last_step`, or for want of memory.
     bool explore(Pass pass, std::uint64_t last_step, const std::optional<Rect>& area = {});
     /// Adds a run that was found in another way, from this node's own state.
     void add_run(std::uint32_t from, const Script& script);
+
+    /// Adds a hold where this edge's fall ends, though its flag is not kept apart. Returns whether that is new.
+    bool add_return(std::uint32_t fall);
 
     const std::vector<Node>& nodes() const { return nodes_; }
     const std::deque<Edge>& edges() const { return edges_; }
@@ -60,7 +67,7 @@ public:
     /// The same, or one on the ground just beside it or at another pace, as the hero can get from one to the other.
     std::uint32_t find_like(const State& state, Hold hold) const;
     std::int32_t kept_flag(std::int32_t flag) const { return is_notable(flag) ? flag : other_flag; }
-    bool is_notable(std::int32_t flag) const { return notable_flags_[static_cast<std::size_t>(flag + 1)]; }
+    bool is_notable(std::int32_t flag) const { return notable_flags_[static_cast<std::size_t>(flag) + 1]; }
 
     /// From the start to the end of this edge, which may be `none`.
     Inputs inputs_to(std::uint32_t edge) const;
@@ -90,6 +97,8 @@ private:
     std::uint64_t key_of(const State& state, Hold hold) const;
     void expand(std::uint32_t node, Pass pass);
     bool is_due(const Node& node, const Manoeuvre& manoeuvre, Pass pass) const;
+    bool is_its_turn(const Node& node, const Manoeuvre& manoeuvre) const;
+    void skip_idle_time(Leg& leg, const RunEvents& events);
     /// Returns the longest period of what moves near its way.
     std::uint32_t play(std::uint32_t node, Gesture gesture, std::uint32_t delay);
     Leg begin_leg(std::uint32_t from, std::uint32_t origin, std::uint32_t previous, std::uint32_t delay);

@@ -8,8 +8,13 @@ std::pair<std::uint32_t, int> Guide::closed_doors(const DistanceField& to_target
     for (std::uint32_t at = to_target.first_gate(); at != DistanceField::no_gate; at = to_target.gate(at).next) {
         const std::uint32_t door = to_target.gate(at).door;
         const std::uint32_t slot = map.course.things()[door].slot;
-        if (!changes.progress.has(slot) && changes.end_of_countdown(slot) == 0 && closed.second++ == 0)
-            closed.first = door;
+        // A switch opens every door of its lock, but helps only with those that can be reached in its time.
+        const std::uint32_t until = changes.end_of_countdown(slot);
+        const double apart = length(map.course.things()[door].box.nearest(state.hero.position) - state.hero.position) -
+                             map.course.tuning().width;
+        const bool is_in_time = until != 0 && closed.second == 0 &&
+                                apart <= (until - state.hero.tick) * tick_seconds * map.course.tuning().top_speed;
+        if (!changes.progress.has(slot) && !is_in_time && closed.second++ == 0) closed.first = door;
     }
     return closed;
 }
@@ -20,7 +25,11 @@ double Guide::distance(DistanceField& to_target, const State& state, double shif
     if (to_target.first_gate() == DistanceField::no_gate) return direct;
     const auto [door, count] = closed_doors(to_target, state);
     if (count == 0) return direct;
-    DistanceField* to_opener = door_cost > 5e3 ? field_to_openers(map.course.things()[door].slot) : nullptr;
+    const bool is_racing = simulator_.setting(state).changes.end_of_countdown(
+                               map.course.things()[to_target.gate(to_target.first_gate()).door].slot) != 0 &&
+                           to_target.gate(to_target.first_gate()).door != door;
+    DistanceField* to_opener =
+        door_cost > 5e3 && !is_racing ? field_to_openers(map.course.things()[door].slot) : nullptr;
     return count * door_cost + (to_opener != nullptr ? distance(*to_opener, state, shift, door_cost / 4) : direct);
 }
 

@@ -12,7 +12,7 @@ public:
 
     /// In world units, with the hero moved sideways by `shift`.
     double distance(DistanceField& to_target, const State& state, double shift = 0) {
-        return distance(to_target, state, shift, 1e5);
+        return distance(to_target, state, shift, 3e5);
     }
     /// After `to_target.distance`: the first closed door on the way, and how many there are.
     std::pair<std::uint32_t, int> closed_doors(const DistanceField& to_target, const State& state) const;

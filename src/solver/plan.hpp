@@ -45,6 +45,8 @@ constexpr bool presses_jump(Action action) {
              is_dash(action));
 }
 
+constexpr bool presses_or_dashes(Action action) { return presses_jump(action) || is_dash(action); }
+
 /// Whether a hero with this tuning, and this much left of it, can do it at all.
 constexpr bool is_possible(Action action, const Tuning& tuning, const Character& hero) {
     const bool dashes = tuning.dash && (hero.dash_ready || tuning.dash_unlimited);

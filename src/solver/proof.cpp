@@ -14,10 +14,10 @@ using Outlook = Survey::Outlook;
 /// A search that took fewer steps than this is done again at half the resolution.
 constexpr std::uint64_t cheap_search = 400'000;
 
-Rect area_round(const Graph& graph, std::span<const std::uint32_t> nodes) {
+Rect area_round(const Graph& graph, std::span<const std::uint32_t> nodes, double margin = 2 * screen_size.x) {
     Rect area = Rect::around(graph.state_of(nodes.front()).hero.position, {});
     for (const std::uint32_t node : nodes) area = area.united(Rect::around(graph.state_of(node).hero.position, {}));
-    return area.grown(2 * screen_size.x);
+    return area.grown(margin);
 }
 
 } // namespace
@@ -40,6 +40,7 @@ std::vector<Proof::Pocket> Proof::find_pockets(std::uint64_t last_step) {
         const bool is_whole = survey_.complete(last_step);
         if (is_whole && settled.empty() && free_the_easy_ones(last_step)) continue;
         std::vector<Pocket> all = pockets();
+        if (is_whole && look_closer(all, last_step)) continue;
         const auto has_news = [&](Pocket& pocket) {
             const std::pair name{finder_.keys.key_of(survey_.graph().state_of(pocket.nodes.front())),
                                  pocket.nodes.size()};
@@ -70,7 +71,7 @@ std::vector<Proof::Pocket> Proof::pockets() const {
     std::vector<std::uint32_t> stuck;
     for (std::uint32_t node = 0; node < leader.size(); ++node)
         if (survey_.outlook(node) == Outlook::stuck) stuck.push_back(node);
-    std::ranges::stable_sort(stuck, {}, [&](std::uint32_t node) { return graph.nodes()[node].time; });
+    std::ranges::sort(stuck, {}, [&](std::uint32_t node) { return std::pair(graph.nodes()[node].time, node); });
     std::vector<Pocket> all;
     std::map<std::uint32_t, std::size_t> by_leader;
     for (const std::uint32_t node : stuck) {
@@ -92,6 +93,14 @@ std::vector<Proof::Group> Proof::groups_of(std::span<const std::uint32_t> nodes)
     }
     std::ranges::reverse(groups); // The furthest on are likeliest to have a way.
     return groups;
+}
+
+// A long level has had only the first pass.
+bool Proof::look_closer(std::span<const Pocket> all, std::uint64_t last_step) {
+    Graph& graph = survey_.graph();
+    const std::size_t edges = graph.edges().size();
+    for (const Pocket& pocket : all) graph.explore(Graph::Pass::second, last_step, area_round(graph, pocket.nodes, 32));
+    return graph.edges().size() > edges;
 }
 
 // Most pockets are only a place where the survey's few manoeuvres all fail, and a short search gets out of them.

@@ -127,6 +127,9 @@ void Search::try_move(const Node& from, const Move& move) {
         from.effort + (from.stance == Stance::air ? steering_cost : 0) + move.cost / (move.branches ? 1.0F : 4.0F);
     const int stride = move.action == Action::wait ? static_cast<int>(keys_.resolution()) : keys_.stride();
     bool flying = !has_foothold(hero, {});
+    const auto& countdowns = finder_.simulator.setting(state).changes.countdowns;
+    const bool is_racing =
+        std::ranges::any_of(countdowns, [&](Countdown c) { return !finder_.simulator.is_own_slot(c.slot); });
     bool bumped = false;
     bool clung = false;
 
@@ -143,6 +146,7 @@ void Search::try_move(const Node& from, const Move& move) {
             status_ = Status::found;
         }
         if (progress != Progress::going) return;
+        if (is_racing) effort += 1;
         if (events.wall != 0 && !std::exchange(bumped, true) && !from.used_wall) effort += bump_cost;
 
         const bool at_stride = --until_stride == 0;
@@ -207,6 +211,9 @@ void Search::enqueue(std::uint32_t index) {
 
 float Search::priority_of(const Node& node) {
     const Move& move = finder_.moves.from(node.stance)[node.next_move];
+    // Levels with things wind more, so a plain move further off is likelier to help than a fine one here.
+    if (!finder_.course.things().empty())
+        return node.rank + move.cost * (move.branches ? 5.0F : 1.0F) + retry_cost * tries_near(node);
     return node.rank + move.cost + (move.action == Action::wait ? 0 : retry_cost * tries_near(node));
 }
 

@@ -66,8 +66,11 @@ std::uint64_t StateKeys::setting_key(const State& state) const {
 std::uint64_t StateKeys::key_of(const State& state) const {
     std::uint64_t phases = 0;
     zones_.visit(Rect::around(state.hero.position, {}), [&](std::uint32_t mover) {
+        // An enemy is waited for standing still. Whoever got past it did so, whenever that was.
+        const bool is_lift = movers_.all()[mover].is_lift;
         const std::uint32_t time = state.hero.tick % movers_.all()[mover].period;
-        phases += Hash().add(mover).add(time / static_cast<std::uint32_t>(resolution_)).value();
+        if (is_lift || (state.hero.grounded() && state.hero.velocity.x == 0))
+            phases += Hash().add(mover).add(time / static_cast<std::uint32_t>(resolution_)).value();
     });
     return Hash().add(hero_key(state)).add(setting_key(state)).add(phases).value();
 }

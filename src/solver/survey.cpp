@@ -30,7 +30,9 @@ bool Survey::complete(std::uint64_t last_step) {
         is_whole = is_whole && graph_->explore(*pass_, last_step);
         index_edges();
         find_outlooks();
-        if (!is_whole || !find_notable_flags()) return is_whole;
+        const Flags flags = is_whole ? check_flags() : Flags::settled;
+        if (flags == Flags::settled) return is_whole;
+        if (flags == Flags::more_holds) continue;
         graph_ = std::make_unique<Graph>(finder_, finder_.simulator.start(), notable_flags_);
         graph_->explore(Graph::Pass::first, last_step);
         for (const Inputs& run : runs_) graph_->add_run(0, {0, run});
@@ -108,7 +110,7 @@ std::vector<std::int32_t> Survey::flags_before(std::span<const std::uint32_t> fa
         } else if (!is_seen[edge.from]) {
             is_seen[edge.from] = true;
             waiting.push_back(edge.from);
-            flags.push_back(graph_->state_at(edge.origin).flag);
+            if (graph_->nodes()[edge.from].hold == Hold::placed) flags.push_back(graph_->state_at(edge.origin).flag);
         }
     };
     for (const std::uint32_t edge : falls) go_back(graph_->edges()[edge]);
@@ -122,25 +124,33 @@ std::vector<std::int32_t> Survey::flags_before(std::span<const std::uint32_t> fa
     return flags;
 }
 
-/// Returns whether there are more of them now.
-bool Survey::find_notable_flags() {
+Survey::Flags Survey::check_flags() {
     std::map<std::uint64_t, std::vector<std::uint32_t>> falls_by_layer;
     for (std::uint32_t index = 0; index < graph_->edges().size(); ++index)
         if (const Graph::Edge& edge = graph_->edges()[index];
             edge.end == Graph::Edge::End::fall && edge.to == Graph::none)
             falls_by_layer[finder_.simulator.setting({.setting = edge.setting}).layer].push_back(index);
 
-    bool has_more = false;
+    std::vector<std::int32_t> notable;
+    bool has_more_holds = false;
     for (const auto& [layer, falls] : falls_by_layer)
         for (const std::int32_t flag : flags_before(falls)) {
             if (graph_->is_notable(flag)) continue;
             const std::uint32_t node =
                 node_after_fall({.setting = graph_->edges()[falls.front()].setting, .flag = flag});
             if (node != Graph::none && (goal_edge_ == Graph::none || outlooks_[node] == Outlook::can_finish)) continue;
-            notable_flags_[static_cast<std::size_t>(flag + 1)] = true;
-            has_more = true;
+            // With a key, a fall may lead back to where no walk does.
+            const auto returns_there = [&](std::uint32_t fall) {
+                const Graph::Edge& edge = graph_->edges()[fall];
+                return (edge.flag != Run::no_flag ? edge.flag : graph_->state_at(edge.origin).flag) == flag;
+            };
+            const auto fall = node == Graph::none ? std::ranges::find_if(falls, returns_there) : falls.end();
+            if (fall != falls.end() && graph_->add_return(*fall)) has_more_holds = true;
+            else notable.push_back(flag);
         }
-    return has_more;
+    if (has_more_holds) return Flags::more_holds;
+    for (const std::int32_t flag : notable) notable_flags_[static_cast<std::size_t>(flag) + 1] = true;
+    return notable.empty() ? Flags::settled : Flags::more_kept_apart;
 }
 
 std::vector<Rect> Survey::reached_area() const {

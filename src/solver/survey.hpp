@@ -42,7 +42,9 @@ public:
 private:
     void index_edges();
     void find_outlooks();
-    bool find_notable_flags();
+    enum class Flags : std::uint8_t { settled, more_holds, more_kept_apart };
+    /// Whether every flag that a fall may lead to has a way on.
+    Flags check_flags();
     std::vector<std::int32_t> flags_before(std::span<const std::uint32_t> falls) const;
 
     Pathfinder& finder_;

@@ -4,7 +4,7 @@ namespace ledge::solver {
 
 std::uint32_t Trail::add(std::uint32_t parent, std::uint32_t delay, std::span<const Input> inputs, bool rests) {
     links_.push_back({parent, static_cast<std::uint32_t>(pool_.size()), static_cast<std::uint32_t>(inputs.size()),
-                      delay & INT32_MAX, rests});
+                      delay & INT32_MAX, rests ? 1U : 0U});
     pool_.insert(pool_.end(), inputs.begin(), inputs.end());
     return static_cast<std::uint32_t>(links_.size() - 1);
 }

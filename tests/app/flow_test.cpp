@@ -219,5 +219,16 @@ TEST(Flow, ThereIsNoSoundUntilThePlayerStartsAndNoneWhenMuted) {
     EXPECT_THAT(player.text(), Not(HasSubstr("Soundon")));
 }
 
+TEST(Flow, TheChosenVariantIsRememberedUnlessALaunchNamesOne) {
+    TestHost host;
+    Player first(host, {.seed = {4711}, .intro = false});
+    first.choose("Kind");
+    EXPECT_EQ(first.seed(), (Seed{4711, Difficulty::normal, Variant::adventure}));
+    first.tap(Key::enter);
+    first.wait(2);
+    EXPECT_EQ(Player(host, {.seed = {5}, .intro = false}).seed(), (Seed{5, Difficulty::normal, Variant::adventure}));
+    EXPECT_EQ(Player(host, {.seed = {5}, .variant_is_chosen = true, .intro = false}).seed(), Seed{5});
+}
+
 } // namespace
 } // namespace ledge::test

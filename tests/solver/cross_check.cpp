@@ -152,6 +152,10 @@ private:
         const int truth = std::min(brute_force_window(course, level.colliders[1].box), widest_window);
         if (truth == 0) return;
         const Solution solution = solve(course, {.finds_traps = false});
+        if (solution.doubt == Doubt::too_close && truth <= 2) {
+            count({"jumps too close to call"});
+            return;
+        }
         const int found = solution.windows.empty() ? widest_window : solution.windows.front().ticks;
         count({"windows off by ", std::to_string(std::abs(found - truth)), " ticks"});
         expect(solution.verdict == Verdict::beatable && std::abs(found - truth) <= 2,

@@ -242,8 +242,8 @@ TEST(Solver, PlaysAGamesOwnRules) {
     const Course course(with(flat_level(), make_thing("door", barrier_at(800), "gong")), plain);
     const auto verdict_for = [&](int strokes) {
         const auto rule = [&, strokes](int& heard, ledge::Run& run, Input, const RunEvents& events) {
-            if (events.hero.landed && heard < 3 && ++heard == strokes)
-                run.changes.progress.add(course.slot_of_lock("gong").value_or(0));
+            if (!events.hero.landed || heard == 3) return;
+            if (++heard == strokes) run.changes.progress.add(course.slot_of_lock("gong").value_or(0));
         };
         return solve(course, {.rules = OwnRules(0, rule)}).verdict;
     };

@@ -34,6 +34,11 @@ expect 0 '^seed 1 .*seed 2 .*seed 3 .*seed 4 .*4 levels: 4 beatable \(4 with eve
 cmp a.ledge b.ledge
 expect 0 '^seed 7 hard: beatable' "$ledge" check --seed 7-hard --quick
 
+expect 0 '^seed 7 easy adventure: beatable' "$ledge" check --seed 7-easy --variant adventure --quick --route adventure.replay
+expect 0 '"seed":7,"difficulty":"easy","variant":"adventure"' "$ledge" replay adventure.replay --json
+"$ledge" export --seed 7-adventure -o c.ledge && "$ledge" export c.ledge -o c.tmj && "$ledge" export c.tmj -o d.ledge
+cmp c.ledge d.ledge
+
 expect 0 'garden.tmx: beatable, 12/12 coins.*coin: 12 objects by' "$ledge" check "$map"
 printf 'jump_height = 24\nsprings = false\ndash = false\nwall_jump = false\n' >low.toml
 expect 1 'no_route: got [0-9]+% of the way, to \([0-9]+, [0-9]+\); stopped by a' "$ledge" check "$map" --tuning low.toml --budget 5000000
@@ -56,7 +61,7 @@ sed 's/^end/coin 480 40\nend/' "$pit" >high.ledge
 expect 0 'coin out of reach: \(480, 40\)' "$ledge" check high.ledge --quick
 expect 1 'fails: every coin must be reached' "$ledge" check high.ledge --quick --all-coins
 echo 'jump_height = 400' >high.toml
-expect 1 '2 beatable.*0 passed' "$ledge" check --seeds 1..2 --quick --tuning high.toml --budget 2000000
+expect 1 'only with jump_height from 96 to 140.*2 beatable.*0 passed' "$ledge" check --seeds 1..2 --quick --tuning high.toml --budget 2000000
 
 without_times() { "$ledge" check --seeds 1..3 --quick --json "$@" 2>/dev/null | sed 's/"solve_ms":[0-9.]*//'; }
 [[ $(without_times --jobs 1) == "$(without_times --jobs 3)" ]] || fail "the answers depend on --jobs"

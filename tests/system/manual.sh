@@ -26,5 +26,5 @@ expect 0 "goal: 1 object by the given name 'Door'" "$ledge" export doored.tmx --
 for page in "${pages[@]}"; do
     while read -r link; do
         [[ -e $(dirname "$page")/$link ]] || fail "$page links to $link"
-    done < <(grep -oP '\]\(\K[^)#]+' "$page")
+    done < <(sed '/^```/,/^```/d' "$page" | grep -oP '\]\(\K[^)#]+')
 done

@@ -17,10 +17,13 @@ int main(int count, char** arguments) {
                              : replay.error().in(file))
                   << '\n';
     }
-    for (const std::uint32_t seed : {0U, 4711U, 4294967295U})
-        for (const auto difficulty : {ledge::Difficulty::easy, ledge::Difficulty::normal, ledge::Difficulty::hard}) {
-            const ledge::Level level = ledge::generate_level({seed, difficulty}, {});
-            std::cout << "seed " << seed << ' ' << name_of(difficulty) << ": " << level.colliders.size() << " shapes, "
-                      << level.coins.size() << " coins, course " << ledge::hexadecimal(course_id(level, {})) << '\n';
-        }
+    for (const auto variant : {ledge::Variant::classic, ledge::Variant::adventure})
+        for (const std::uint32_t seed : {0U, 4711U, 4294967295U})
+            for (const auto difficulty :
+                 {ledge::Difficulty::easy, ledge::Difficulty::normal, ledge::Difficulty::hard}) {
+                const ledge::Level level = ledge::generate_level({seed, difficulty, variant}, {});
+                std::cout << name_of(variant) << " " << seed << ' ' << name_of(difficulty) << ": "
+                          << level.colliders.size() << " shapes, " << level.coins.size() << " coins, course "
+                          << ledge::hexadecimal(course_id(level, {})) << '\n';
+            }
 }

@@ -81,14 +81,21 @@ await inBrowser("chrome", (browser) => {
     assert.deepEqual([(await state()).seed, (await state()).phase], [9, "start"]);
     const result = await page.evaluate(async () => {
       const changed = new Promise((resolve) => game.addEventListener("ledge-change", (event) => resolve(event.detail)));
-      Object.assign(game, { "init-seed": 3, difficulty: "easy", mode: "play", level: null, ghost: undefined });
+      Object.assign(game, {
+        "init-seed": 3,
+        difficulty: "easy",
+        variant: "adventure",
+        mode: "play",
+        level: null,
+        ghost: undefined,
+      });
       return [await changed, game.initSeed, game.initIntro, game.getAttributeNames().sort()];
     });
     assert.deepEqual(result, [
-      { lang: "en", seed: 3, difficulty: "easy" },
+      { lang: "en", seed: 3, difficulty: "easy", variant: "adventure" },
       3,
       false,
-      ["difficulty", "init-intro", "init-seed", "mode"],
+      ["difficulty", "init-intro", "init-seed", "mode", "variant"],
     ]);
   });
 

@@ -6,14 +6,23 @@ namespace ledge {
 namespace {
 
 struct Figures {
-    std::array<const Phrase*, 3> labels{&Words::time, &Words::coins, &Words::falls};
-    std::array<ShortText, 3> values;
+    std::array<const Phrase*, 4> labels{&Words::time, &Words::coins, &Words::falls, &Words::secrets};
+    std::array<ShortText, 4> values;
+    std::size_t count = 3;
 
     explicit Figures(const Game& game) {
         const Run& run = game.session().run();
+        int secrets = 0;
+        int found = 0;
+        for (const PlacedThing& thing : game.session().course().things()) {
+            if (thing.kind->name != "secret") continue;
+            ++secrets;
+            found += run.changes.progress.has(thing.slot) ? 1 : 0;
+        }
+        count += secrets > 0 ? 1 : 0;
         values = {clock_text(run.ticks()),
-                  ShortText() << run.coins << "/" << static_cast<double>(game.level().coins.size()),
-                  decimal(run.falls)};
+                  ShortText() << run.coins << "/" << static_cast<double>(game.level().coins.size()), decimal(run.falls),
+                  ShortText() << found << "/" << secrets};
     }
 };
 
@@ -49,9 +58,9 @@ void paint_result(const Painter& ui, const Rect& area, const Services& services,
                   services.say(Words::finished), amber);
 
     const Figures figures(game);
-    const double column = figures_area.width / 3;
+    const double column = figures_area.width / static_cast<double>(figures.count);
     const double size = std::min(figures_area.height * 0.5, 27.0);
-    for (std::size_t i = 0; i < figures.values.size(); ++i) {
+    for (std::size_t i = 0; i < figures.count; ++i) {
         const Vec2 at{figures_area.left + (static_cast<double>(i) + 0.5) * column, figures_area.center().y};
         ui.text(services.say(*figures.labels[i]), at - Vec2{0, size * 0.6}, std::max(size * 0.55, 11.0), muted_text,
                 Align::center, column - 8);
@@ -64,7 +73,7 @@ void paint_result(const Painter& ui, const Rect& area, const Services& services,
 std::string result_sentence(const Services& services, const Game& game) {
     const Figures figures(game);
     std::string sentence(services.say(Words::finished));
-    for (std::size_t i = 0; i < figures.values.size(); ++i)
+    for (std::size_t i = 0; i < figures.count; ++i)
         sentence += join({" ", services.say(*figures.labels[i]), ": ", figures.values[i], "."});
     return sentence;
 }

@@ -41,6 +41,13 @@ void declare_choices(Context& context) {
             static_cast<Difficulty>((static_cast<std::size_t>(seed.difficulty) + 1) % difficulty_names.size());
         levels.load(seed);
     }
+    const bool is_classic = seed.variant == Variant::classic;
+    if (has_seed && menu.button(services.say(Words::variant), false,
+                                services.say(is_classic ? Words::classic : Words::adventure))) {
+        seed.variant = is_classic ? Variant::adventure : Variant::classic;
+        services.settings.variant = is_classic ? 1 : 0;
+        levels.load(seed);
+    }
     if (menu.button(services.say(Words::settings))) context.screens.open(settings_card(context));
 }
 
@@ -74,10 +81,10 @@ public:
 
     void declare() override {
         const Vec2 stage = context.stage;
-        const bool is_wide = stage.x >= 700;
+        const bool is_wide = stage.x >= 780;
         const bool is_cramped = !is_wide && stage.y < 420;
         const std::uint32_t unfinished = context.levels->ticks_set_aside();
-        menu.begin(stage, {MenuFrame::Style::title, is_wide ? 660.0 : 380.0, is_wide ? 4 : 2,
+        menu.begin(stage, {MenuFrame::Style::title, is_wide ? 820.0 : 380.0, is_wide ? 5 : 2,
                            stage.x < 520 && !is_cramped ? 74.0 : 40.0, 34});
         if (menu.button(say(Words::play), !is_cramped && unfinished == 0)) begin_run(context);
         if (unfinished > 0 && menu.button(say(Words::continue_run))) take_up_run(context);

@@ -85,6 +85,7 @@ void paint_level_name(const Painter& ui, const Services& services, const Course&
     const auto add = [&](const Phrase& phrase) -> ShortText& {
         return text << (text.view().empty() ? "" : " · ") << services.say(phrase);
     };
+    if (is_adventure(level)) add(Words::adventure);
     if (course.assists().any()) add(Words::assisted);
     if (best_ticks > 0) add(Words::best) << " " << clock_text(best_ticks);
     const Rect stage = ui.stage();

@@ -24,7 +24,7 @@ options.addEventListener("change", ({ target }) => {
   if (target !== field("lang")) {
     // The player may have left the level that the attributes name, so they are set afresh.
     game.initSeed = null;
-    game.setAttribute("difficulty", field("difficulty").value);
+    for (const name of ["difficulty", "variant"]) game.setAttribute(name, field(name).value);
     game.initSeed = field("init-seed").value;
   } else {
     for (const each of games) each.lang = language;
@@ -35,6 +35,7 @@ options.addEventListener("change", ({ target }) => {
 game.addEventListener("ledge-change", ({ detail }) => {
   if (detail.seed !== null) field("init-seed").value = String(detail.seed);
   if (detail.difficulty !== null) field("difficulty").value = detail.difficulty;
+  if (detail.variant !== null) field("variant").value = detail.variant;
   if (field("lang").value !== "") field("lang").value = detail.lang;
   showSnippet();
 });
@@ -49,6 +50,7 @@ game.addEventListener("ledge-finish", (event) => {
     `seed ${result.seed}`,
     result.difficulty,
   ];
+  if (result.variant === "adventure") parts.push(result.variant);
   if (result.assisted) parts.push("assisted");
   times.appendChild(document.createElement("li")).textContent = parts.join(", ");
 });

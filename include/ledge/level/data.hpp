@@ -23,9 +23,15 @@ inline std::string_view name_of(Difficulty difficulty) {
 inline std::string_view name_of(Surface surface) { return surface_names[static_cast<std::size_t>(surface)]; }
 std::optional<Difficulty> parse_difficulty(std::string_view name);
 
+enum class Variant : std::uint8_t { classic, adventure };
+inline constexpr std::array<std::string_view, 2> variant_names{"classic", "adventure"};
+inline std::string_view name_of(Variant variant) { return variant_names[static_cast<std::size_t>(variant)]; }
+std::optional<Variant> parse_variant(std::string_view name);
+
 struct Seed {
     std::uint32_t number = 0;
     Difficulty difficulty = Difficulty::normal;
+    Variant variant = Variant::classic;
 
     friend bool operator==(Seed, Seed) = default;
 };
@@ -52,6 +58,8 @@ struct Level {
 
     friend bool operator==(const Level&, const Level&) = default;
 };
+
+inline bool is_adventure(const Level& level) { return level.seed && level.seed->variant == Variant::adventure; }
 
 /// Rounds every number as a file would, so that a saved level plays exactly like the one in memory.
 void round_as_stored(Level& level);

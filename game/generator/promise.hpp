@@ -1,0 +1,19 @@
+// What a generated level promises, and for which tunings.
+#pragma once
+
+#include <ledge/feel.hpp>
+#include <ledge/level/data.hpp>
+
+namespace ledge {
+
+/// No press on the easiest way through has a shorter window.
+constexpr int promised_window_ms(Difficulty difficulty) {
+    return difficulty == Difficulty::easy ? 200 : difficulty == Difficulty::normal ? 120 : 60;
+}
+
+/// The values that may differ from their defaults, and how far. A switch's range is 0 to 1.
+std::span<const TuningFault> promised_ranges();
+/// The first value that this variant cannot promise for, with the range that it can.
+std::optional<TuningFault> find_unpromised(Variant variant, const Tuning& tuning);
+
+} // namespace ledge
