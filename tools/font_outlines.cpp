@@ -12,7 +12,7 @@
 
 namespace {
 
-constexpr float units_per_em = 200;
+constexpr float units_per_em = 128;
 constexpr int zero_point = 52;
 
 void write_glyph(std::ostream& out, const stbtt_fontinfo& font, int character) {

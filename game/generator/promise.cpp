@@ -6,10 +6,10 @@ namespace ledge {
 namespace {
 
 constexpr auto ranges = std::to_array<TuningFault>({
-    {"top_speed", 240, 400},
-    {"acceleration", 2400, 9000},
+    {"top_speed", 240, 360},
+    {"acceleration", 3000, 9000},
     {"braking", 3600, 14'000},
-    {"air_control", 0.5, 1},
+    {"air_control", 0.6, 1},
     {"jump_height", 96, 140},
     {"time_to_apex", 0.34, 0.46},
     {"coyote_time", 0.05, 0.14},

@@ -12,7 +12,7 @@ constexpr auto outlines = std::to_array<std::uint8_t>({
 #include "font_outlines.inc"
 });
 constexpr std::uint8_t open_curve = 3; ///< A kind: a curve that ends halfway to the next control point.
-constexpr float units_per_em = 200;
+constexpr float units_per_em = 128;
 constexpr int zero_point = 52;
 
 constexpr auto starts = [] {

@@ -142,7 +142,7 @@ bool Graph::is_its_turn(const Node& node, const Manoeuvre& manoeuvre) const {
     const World& world = finder_.course.world();
     if (manoeuvre.every == 0) return false;
     const bool is_variant = finder_.keys.setting_key(state) != simulator_.setting(state).layer;
-    if (is_variant && node.hold != Hold::sent && presses_or_dashes(manoeuvre.action) &&
+    if (is_variant && node.hold != Hold::sent && node.hold != Hold::water && presses_or_dashes(manoeuvre.action) &&
         manoeuvre.action != Action::jump && manoeuvre.action != Action::high_jump)
         return false;
     if (node.hold == Hold::wall) return bucket(hero.position.y, cell_size_of(node.hold)) % manoeuvre.every == 0;
@@ -244,7 +244,9 @@ std::uint32_t Graph::play(std::uint32_t node, Gesture gesture, std::uint32_t del
         }
         has_left = has_left || hold != first_hold || (hold == Hold::ground && hero.lift != first_lift);
         if (hold == Hold::none || tick < gesture.press_tick() + (gesture.action == Action::act ? 1 : 0)) continue;
-        const Vec2 gone = own_place(hero, world) - start;
+        Vec2 gone = own_place(hero, world) - start;
+        // A hold in water may keep a state that is still sinking, which must not end a stroke upwards.
+        if (gesture.action == Action::swim) gone = {gone.x / 4, std::min(gone.y, 0.0)};
         if (waits_it_out) skip_idle_time(leg, events);
         const bool is_done = waits_it_out
                                  ? simulator_.setting(leg.state).changes.countdowns.empty() || tick > longest_wait

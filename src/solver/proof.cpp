@@ -1,5 +1,7 @@
 #include "src/solver/proof.hpp"
 
+#include "src/solver/search.hpp"
+
 #include <ledge/level/hash.hpp>
 
 #include <map>
@@ -40,6 +42,7 @@ std::vector<Proof::Pocket> Proof::find_pockets(std::uint64_t last_step) {
         const bool is_whole = survey_.complete(last_step);
         if (is_whole && settled.empty() && free_the_easy_ones(last_step)) continue;
         std::vector<Pocket> all = pockets();
+        if (is_whole && settled.empty() && search_from_large_ones(all, last_step)) continue;
         if (is_whole && look_closer(all, last_step)) continue;
         const auto has_news = [&](Pocket& pocket) {
             const std::pair name{finder_.keys.key_of(survey_.graph().state_of(pocket.nodes.front())),
@@ -93,6 +96,24 @@ std::vector<Proof::Group> Proof::groups_of(std::span<const std::uint32_t> nodes)
     }
     std::ranges::reverse(groups); // The furthest on are likeliest to have a way.
     return groups;
+}
+
+// A large pocket is mostly all that lies before one hard place, which the search for the goal gets past.
+bool Proof::search_from_large_ones(std::span<const Pocket> all, std::uint64_t last_step) {
+    constexpr std::size_t large = 200;
+    for (const Pocket& pocket : all) {
+        const std::uint32_t node = pocket.nodes.back();
+        const State start = survey_.graph().state_of(node);
+        if (pocket.nodes.size() < large || !times_found_.insert(finder_.keys.key_of(start)).second ||
+            simulator_.has_passed(last_step))
+            continue;
+        const std::uint64_t steps = std::min(finder_.patience(), (last_step - simulator_.steps()) / 8);
+        if (const auto route = find_route(finder_, finder_.goal, start, steps)) {
+            survey_.add_run(node, {0, *route});
+            return true;
+        }
+    }
+    return false;
 }
 
 // A long level has had only the first pass.

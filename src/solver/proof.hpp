@@ -56,6 +56,7 @@ private:
     std::vector<Pocket> pockets() const;
     std::vector<Group> groups_of(std::span<const std::uint32_t> nodes) const;
     bool free_the_easy_ones(std::uint64_t last_step);
+    bool search_from_large_ones(std::span<const Pocket> all, std::uint64_t last_step);
     bool look_closer(std::span<const Pocket> all, std::uint64_t last_step);
     Finding settle(const Pocket& pocket, std::uint64_t last_step);
     Flood::Task way_out(const State& start, const std::vector<bool>& is_inside);

@@ -224,9 +224,8 @@ TEST(Flow, TheChosenVariantIsRememberedUnlessALaunchNamesOne) {
     Player first(host, {.seed = {4711}, .intro = false});
     first.choose("Kind");
     EXPECT_EQ(first.seed(), (Seed{4711, Difficulty::normal, Variant::adventure}));
-    first.tap(Key::enter);
-    first.wait(2);
-    EXPECT_EQ(Player(host, {.seed = {5}, .intro = false}).seed(), (Seed{5, Difficulty::normal, Variant::adventure}));
+    EXPECT_EQ(Player(host, {.seed = {5}, .variant_is_chosen = false, .intro = false}).seed(),
+              (Seed{5, Difficulty::normal, Variant::adventure}));
     EXPECT_EQ(Player(host, {.seed = {5}, .variant_is_chosen = true, .intro = false}).seed(), Seed{5});
 }
 

@@ -3,7 +3,7 @@
 #include "game/generator/generator.hpp"
 #include "game/generator/promise.hpp"
 
-#include <ledge/feel.hpp>
+#include <ledge/level/feel.hpp>
 #include <ledge/level/run.hpp>
 #include <ledge/random.hpp>
 

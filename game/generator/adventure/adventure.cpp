@@ -163,6 +163,10 @@ private:
 
 } // namespace
 
-Adventure generate_adventure(Seed seed, const Tuning& tuning) { return AdventureGenerator(seed, tuning).finish(); }
+// A tuning far outside the promise can turn a piece inside out. It gets the default tuning's level.
+Adventure generate_adventure(Seed seed, const Tuning& tuning) {
+    Adventure adventure = AdventureGenerator(seed, tuning).finish();
+    return find_fault(adventure.level) && tuning != Tuning{} ? generate_adventure(seed, {}) : adventure;
+}
 
 } // namespace ledge
