@@ -7,4 +7,5 @@ foreach(ledge_package fmt nlohmann_json pugixml tomlplusplus ZLIB zstd)
   endif()
 endforeach()
 set(ledge_parsers
-  fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB zstd::libzstd_shared)
+  fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB
+  $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)

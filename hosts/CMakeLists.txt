@@ -5,16 +5,35 @@ find_package(pugixml REQUIRED)
 find_package(SDL2 2.0.18 REQUIRED)
 find_package(Threads REQUIRED)
 
-ledge_layer(ledge_desktop USES ledge_app ledge::maps SDL2::SDL2 SOURCES
-  desktop/events.cpp desktop/files.cpp desktop/gamepads.cpp desktop/glyph_atlas.cpp desktop/renderer.cpp desktop/speaker.cpp
-  desktop/storage.cpp desktop/window.cpp)
+if(WIN32)
+  set(sdl SDL2::SDL2-static)
+  set(system desktop/windows.cpp)
+  set_source_files_properties(${system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # For the macros of windows.h.
+else()
+  set(sdl SDL2::SDL2)
+  set(system desktop/posix.cpp desktop/posix_files.cpp)
+endif()
+ledge_layer(ledge_desktop USES ledge_app ledge::maps ${sdl} SOURCES ${system}
+  desktop/events.cpp desktop/files.cpp desktop/gamepads.cpp desktop/glyph_atlas.cpp desktop/renderer.cpp
+  desktop/speaker.cpp desktop/storage.cpp desktop/window.cpp)
+
+# compile_in(FILE NAME): NAME.inc is that file as a string.
+function(compile_in file name)
+  file(READ ${file} text)
+  file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"file(@text@)file\"" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+endfunction()
+compile_in(${PROJECT_SOURCE_DIR}/editors/tiled/ledge.js tiled_extension)
+compile_in(${PROJECT_SOURCE_DIR}/editors/tiled/first.tmx tiled_starter)
 
 ledge_layer(ledge_cli USES ledge_desktop fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads SOURCES
-  cli/check.cpp cli/export.cpp cli/outputs.cpp cli/picture.cpp cli/play.cpp cli/report.cpp cli/report_json.cpp
-  cli/sources.cpp cli/tally.cpp)
+  cli/check.cpp cli/export.cpp cli/init.cpp cli/map_sources.cpp cli/outputs.cpp cli/picture.cpp cli/play.cpp
+  cli/report.cpp cli/report_json.cpp cli/report_text.cpp cli/sources.cpp cli/tables.cpp cli/tally.cpp cli/tiled.cpp
+  cli/live/changes.cpp cli/live/findings.cpp cli/live/surveyor.cpp cli/live/workshop.cpp)
+target_include_directories(ledge_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(ledge cli/main.cpp)
-target_link_libraries(ledge PRIVATE ledge_cli CLI11::CLI11)
+target_link_libraries(ledge PRIVATE $<$<BOOL:${WIN32}>:SDL2::SDL2main> ledge_cli CLI11::CLI11)
 target_compile_definitions(ledge PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
 # Parsing a command line needs no speed, and this file is the slowest to optimise.
 target_compile_options(ledge PRIVATE -O1)

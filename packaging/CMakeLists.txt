@@ -1,7 +1,7 @@
 install(TARGETS ledge)
 install(FILES ledge.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ledge.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/editors ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
 
 function(install_gzipped source destination name)

@@ -77,3 +77,9 @@ build_web() {
     cp "$source/ledge.d.ts" "$source/demo/index.html" "$source/demo/demo.css" "$root/packaging/ledge.svg" "$web"
     cp "$root/docs/embedding.md" "$web/manual.txt"
 }
+
+build_windows() {
+    "$root/scripts/windows-libraries"
+    configure windows
+    compile build/windows ledge
+}

@@ -43,9 +43,9 @@ ledge_library(level USES ledge::ledge SOURCES ${thing_rules}
   level/text.cpp level/tuning_entries.cpp)
 
 ledge_library(solver USES ledge::level SOURCES
-  solver/catchment.cpp solver/coin_tour.cpp solver/dead_end.cpp solver/distance_field.cpp solver/envelope.cpp
+  solver/cases.cpp solver/catchment.cpp solver/coin_tour.cpp solver/dead_end.cpp solver/distance_field.cpp solver/envelope.cpp
   solver/flood.cpp solver/goal_search.cpp solver/graph.cpp solver/guide.cpp solver/holds.cpp
-  solver/jump_trial.cpp solver/moves.cpp solver/places.cpp solver/proof.cpp solver/search.cpp solver/simulator.cpp
+  solver/judge.cpp solver/jump_trial.cpp solver/moves.cpp solver/places.cpp solver/proof.cpp solver/search.cpp solver/simulator.cpp
   solver/solver.cpp solver/standards.cpp solver/state_keys.cpp solver/survey.cpp solver/trail.cpp solver/traps.cpp solver/window_meter.cpp solver/windows.cpp)
 
 # The game needs the maps library. Another project gets it if its parsers are there, and the others in any case.
@@ -58,10 +58,13 @@ elseif(ledge_missing_parsers)
   message(STATUS "ledge::maps is left out, for want of: ${ledge_missing_parsers}")
 elseif(ledge_parsers)
   ledge_library(maps USES ledge::level SOURCES
-    maps/bounds.cpp maps/cutting.cpp maps/document.cpp maps/file.cpp maps/import.cpp maps/json_document.cpp
-    maps/ldtk.cpp maps/links.cpp maps/loaded_level.cpp maps/map.cpp maps/mapping.cpp maps/markers.cpp
-    maps/role_assignment.cpp maps/roles.cpp maps/space.cpp maps/tile_data.cpp maps/tiled.cpp maps/tiled_export.cpp
-    maps/tiled_parts.cpp maps/toml_file.cpp maps/tuning_file.cpp maps/ways.cpp maps/xml_document.cpp)
+    maps/bounds.cpp maps/candidates.cpp maps/cutting.cpp maps/document.cpp maps/doubts.cpp maps/file.cpp
+    maps/guesses.cpp maps/hero.cpp maps/import.cpp maps/importer.cpp maps/json_document.cpp maps/ldtk.cpp
+    maps/links.cpp maps/loaded_level.cpp maps/map.cpp maps/mapping.cpp maps/markers.cpp maps/pieces.cpp
+    maps/project.cpp maps/project_file.cpp maps/role_assignment.cpp maps/roles.cpp maps/search.cpp maps/space.cpp
+    maps/starter.cpp maps/tile_data.cpp maps/tile_shapes.cpp maps/tiled.cpp maps/tiled_classes.cpp
+    maps/tiled_export.cpp maps/tiled_parts.cpp maps/tiled_project.cpp maps/toml_file.cpp maps/tuning_file.cpp maps/ways.cpp maps/words.cpp
+    maps/xml_document.cpp)
   target_link_libraries(ledge_maps PRIVATE ${ledge_parsers})
 endif()
 

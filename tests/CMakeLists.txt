@@ -21,15 +21,16 @@ ledge_test(library USES ledge::ledge rapidcheck SOURCES
 ledge_test(level USES ledge_generator SOURCES
   generator/adventure_test.cpp generator/generator_test.cpp level/pinned_test.cpp level/run_test.cpp level/text_formats_test.cpp
   level/things_test.cpp)
-ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/fairness_test.cpp solver/solver_test.cpp
-  solver/traps_test.cpp)
+ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/fairness_test.cpp solver/guesses_test.cpp
+  solver/solver_test.cpp solver/traps_test.cpp)
 ledge_test(view USES ledge_view SOURCES view/scene_test.cpp)
 ledge_test(audio USES ledge_audio SOURCES audio/synth_test.cpp)
 ledge_test(app USES ledge_app SOURCES
   app/controls_test.cpp app/flow_test.cpp app/lab_test.cpp app/layout_test.cpp app/saves_test.cpp
   app/slips_test.cpp)
 ledge_test(maps USES ledge::maps ledge_generator SOURCES
-  maps/ldtk_test.cpp maps/roles_test.cpp maps/things_test.cpp maps/tiled_test.cpp maps/tuning_file_test.cpp)
+  maps/formats_test.cpp maps/ldtk_test.cpp maps/project_test.cpp maps/questions_test.cpp maps/roles_test.cpp
+  maps/things_test.cpp maps/tiled_test.cpp maps/tuning_file_test.cpp)
 ledge_test(first_release USES ledge_app ledge::maps SOURCES app/first_release_test.cpp)
 ledge_test(desktop USES ledge_desktop SOURCES hosts/devices_test.cpp hosts/storage_test.cpp)
 
@@ -52,6 +53,9 @@ endfunction()
 set(system ${CMAKE_CURRENT_SOURCE_DIR}/system)
 system_test(command_line unit ${system}/command_line.sh)
 system_test(outputs unit ${system}/outputs.sh)
+system_test(other_maps unit ${system}/other_maps.sh)
+system_test(live_window system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/live_window.sh)
+system_test(tiled system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/tiled.sh)
 system_test(window system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/window.sh)
 system_test(library_use system ${system}/library_use.sh)
 system_test(manual system ${system}/manual.sh)
@@ -65,5 +69,5 @@ system_test(cross_check system ${system}/cross_check.sh 1)
 foreach(name attributes demo devices embedding firefox guest layout play react same_picture)
   system_test(web_${name} web node web/${name}.test.mjs)
 endforeach()
-# Both show a window, and xvfb-run picks a display without locking it.
-set_tests_properties(window web_same_picture PROPERTIES RESOURCE_LOCK display)
+# These show a window, and xvfb-run picks a display without locking it.
+set_tests_properties(live_window tiled window web_same_picture PROPERTIES RESOURCE_LOCK display)

@@ -55,6 +55,33 @@ void App::set_feel(const Feel& feel) {
     refresh();
 }
 
+bool App::place_hero(Vec2 feet) {
+    Session& played = context_.levels->game().session();
+    const Course& course = played.course();
+    const Rect body = Rect::standing_on(feet, {course.tuning().width, course.tuning().height}).grown(-0.01);
+    if (!course.level().bounds.contains(body.center()) || course.world().overlaps(body) ||
+        course.world().overlaps(body, Surface::hazard))
+        return false;
+    played.teleport(feet);
+    refresh();
+    return true;
+}
+
+void App::watch(Course course, const CameraConfig& camera, Inputs inputs) {
+    context_.screens.show(playback_screen(context_, std::move(course), camera, std::move(inputs)));
+    refresh();
+}
+
+void App::go_on() {
+    if (context_.levels->game().session().run().finished) context_.levels->restart();
+    context_.screens.show(playing_screen(context_));
+    refresh();
+}
+
+Transform App::world_to_stage() const {
+    return context_.screens.base().shown_session().scene().transform(clock_.alpha());
+}
+
 void App::adopt_ghost(Launch launch) {
     if (context_.levels)
         context_.levels->adopt_ghost(std::move(launch), phase() == Phase::intro || phase() == Phase::start);

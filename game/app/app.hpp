@@ -39,6 +39,14 @@ public:
     /// For a level or tuning file that was loaded, or changed on disk.
     void set_level(Level level);
     void set_feel(const Feel& feel);
+    /// For a designer, in play but not in the lab. The run is then no longer recorded. Returns whether there is room
+    /// there.
+    bool place_hero(Vec2 feet);
+    /// Shows that run in place of the player's, until `go_on`.
+    void watch(Course course, const CameraConfig& camera, Inputs inputs);
+    void go_on();
+    /// From world units to pixels, as last drawn.
+    Transform world_to_stage() const;
     /// For a ghost that arrives after the start: the same launch, once it races that ghost.
     void adopt_ghost(Launch launch);
 

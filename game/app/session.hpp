@@ -32,8 +32,8 @@ public:
     const Run& run() const { return run_; }
     Scene& scene() { return scene_; }
     const Scene& scene() const { return scene_; }
-    /// Whether the run is still short enough for `inputs` to hold all of it.
-    bool is_recorded() const { return inputs_.size() == run_.ticks(); }
+    /// Whether `inputs` hold all of the run: it is not too long, and the hero was not moved.
+    bool is_recorded() const { return inputs_.size() == run_.ticks() && !was_moved_; }
     const Inputs& inputs() const { return inputs_; }
     const Ghost* ghost() const { return ghost_.get(); }
     /// The flag just passed, for a few seconds.
@@ -60,6 +60,7 @@ private:
     std::vector<std::uint32_t> flag_ticks_;
     std::uint32_t last_coin_tick_ = 0;
     std::size_t coin_streak_ = 0;
+    bool was_moved_ = false;
 };
 
 } // namespace ledge

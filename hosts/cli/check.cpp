@@ -1,8 +1,11 @@
 #include "game/generator/promise.hpp"
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/map_sources.hpp"
 #include "hosts/cli/outputs.hpp"
 #include "hosts/cli/picture.hpp"
-#include "hosts/cli/report.hpp"
+#include "hosts/cli/report_json.hpp"
+#include "hosts/cli/report_text.hpp"
+#include "hosts/cli/tables.hpp"
 #include "hosts/cli/tally.hpp"
 #include "hosts/desktop/files.hpp"
 
@@ -10,6 +13,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <set>
 #include <thread>
 
 namespace ledge {
@@ -32,41 +36,109 @@ void write_replay(const std::filesystem::path& file, const Course& course, const
     write_atomically(file, replay_text(course, recording));
 }
 
+/// Letters and digits of the source, so that it is a safe name on any system and in a link.
+std::string picture_name(std::string_view source, std::set<std::string>& taken) {
+    std::string stem;
+    for (const char c : source.substr(source.size() - std::min<std::size_t>(source.size(), 120)))
+        if (std::isalnum(static_cast<unsigned char>(c)) != 0) stem += static_cast<char>(std::tolower(c));
+        else if (!stem.empty() && stem.back() != '-') stem += '-';
+    std::string name = stem + ".svg";
+    for (int copy = 2; !taken.insert(name).second; ++copy) name = fmt::format("{}-{}.svg", stem, copy);
+    return name;
+}
+
 /// The files come first, then `--seed`, then `--seeds`.
 class Checker {
 public:
-    Checker(const SourceOptions& sources, const CheckOptions& options, FileReader reader)
-        : sources_(sources), options_(options), reader_(std::move(reader)),
-          tuning_(sources.read_feel(reader_).movement), mapping_(sources.read_mapping(reader_)) {}
+    Checker(const SourceOptions& sources, const CheckOptions& options) : sources_(sources), options_(options) {
+        const bool has_seeds = !sources.seed.empty() || options.seeds;
+        const std::filesystem::path picture = options.picture;
+        const bool is_folder = !picture.empty() && (std::filesystem::is_directory(picture) || !picture.has_filename());
+        outputs_.claim(options.route, OutputKind::route);
+        if (!is_folder) outputs_.claim(picture, OutputKind::picture);
+        outputs_.claim(options.junit, OutputKind::junit);
+        if (!options.trap_replays.empty()) claim_trap_replays();
+        if (!sources.tuning.empty()) tuning_ = sources.read_feel(outputs_.reader()).movement;
+        if (!sources.files.empty() || !has_seeds) maps_.emplace(sources, outputs_.reader());
 
+        if (count() == 0)
+            throw std::runtime_error(
+                "check needs a level file, --seed N, --seeds A..B, or maps and a ledge.toml, which ledge init writes");
+        if (count() > 1 && !(options.route.empty() && options.trap_replays.empty()))
+            throw std::runtime_error("--route and --trap-replays need exactly one level");
+        if (is_folder || (!picture.empty() && count() > 1)) claim_pictures();
+    }
+
+    std::uint64_t files() const { return maps_ ? maps_->size() : 0; }
     std::uint64_t count() const {
         const std::uint64_t range =
             options_.seeds ? std::uint64_t{options_.seeds->last} - options_.seeds->first + 1 : 0;
-        return sources_.files.size() + (sources_.seed.empty() ? 0 : 1) + range;
+        return files() + (sources_.seed.empty() ? 0 : 1) + range;
     }
 
     Checked check(std::uint64_t index, Tally& tally) const {
+        const std::string source = source_at(index);
         try {
-            if (index < sources_.files.size())
-                return check(sources_.files[index], load_level(sources_.files[index], mapping_, reader_), {}, tally);
-            const Seed seed = seed_at(index - sources_.files.size());
-            const Standards promise{.least_window_ms = promised_window_ms(seed.difficulty),
-                                    .coins = Standards::Coins::in_one_run};
-            return check(fmt::format("seed {} {}{}", seed.number, name_of(seed.difficulty),
-                                     seed.variant == Variant::classic ? "" : " adventure"),
-                         generated_level(seed, tuning_), promise, tally);
+            const Report report = examine_at(index, source, tally);
+            if (is_interrupted) return {};
+            write_files(report, index);
+            return summed_up(report, index);
         } catch (const std::exception& error) {
-            return {.error = error.what()};
+            return {.source = source,
+                    .output = options_.json ? json_of_unreadable(source, error.what()) : "",
+                    .text = error.what(),
+                    .brief = error.what(),
+                    .error = error.what()};
         }
     }
 
+    void write_tables(std::span<const Checked> all) const {
+        if (!options_.junit.empty()) write_atomically(options_.junit, junit_report(all));
+        if (!pictures_.empty())
+            write_atomically(std::filesystem::path(options_.picture) / "index.html", picture_index(all));
+    }
+
 private:
+    void claim_trap_replays() {
+        outputs_.claim(trap_file(options_.trap_replays, 1), OutputKind::route);
+        for (const auto& entry : std::filesystem::directory_iterator(options_.trap_replays))
+            if (const std::string name = entry.path().filename().string();
+                name.starts_with("trap-") && name.ends_with(".replay") && name != "trap-1.replay")
+                outputs_.claim(entry.path(), OutputKind::route);
+    }
+
+    void claim_pictures() {
+        constexpr std::uint64_t most_pictures = 1000;
+        const std::filesystem::path folder = options_.picture;
+        if (count() > most_pictures)
+            throw std::runtime_error(fmt::format("--picture draws at most {} levels", most_pictures));
+        if (same_word(folder.extension().string(), ".svg") || std::filesystem::is_regular_file(folder))
+            throw std::runtime_error("--picture needs a folder for more than one level");
+        std::filesystem::create_directories(folder);
+        outputs_.claim(folder / "index.html", OutputKind::index);
+        std::set<std::string> taken;
+        for (std::uint64_t index = 0; index < count(); ++index)
+            outputs_.claim(folder / pictures_.emplace_back(picture_name(source_at(index), taken)), OutputKind::picture);
+    }
+
     Seed seed_at(std::uint64_t index) const {
+        index -= files();
         if (!sources_.seed.empty() && index-- == 0) return sources_.seed_or(0);
         return sources_.seed_numbered(options_.seeds.value_or(SeedRange{}).first + static_cast<std::uint32_t>(index));
     }
 
-    Checked check(const std::string& source, const LoadedLevel& loaded, Standards standards, Tally& tally) const {
+    std::string source_at(std::uint64_t index) const {
+        if (maps_ && index < files()) return maps_->name(index);
+        const Seed seed = seed_at(index);
+        return fmt::format("seed {} {}{}", seed.number, name_of(seed.difficulty),
+                           seed.variant == Variant::classic ? "" : " adventure");
+    }
+
+    Report examine_at(std::uint64_t index, const std::string& source, Tally& tally) const {
+        const bool is_file = maps_ && index < files();
+        Standards standards =
+            is_file ? standards_of(maps_->mapping(index))
+                    : Standards{false, promised_window_ms(seed_at(index).difficulty), Standards::Coins::in_one_run};
         standards.allows_traps = options_.allows_traps;
         standards.least_window_ms = options_.min_window.value_or(standards.least_window_ms);
         if (options_.all_coins && standards.coins == Standards::Coins::any)
@@ -75,71 +147,65 @@ private:
             tally.show_progress(steps);
             return !is_interrupted;
         };
-
-        const auto began = std::chrono::steady_clock::now();
-        const Course course(loaded.level, tuning_);
-        const Solution solution = solve(course, {.budget = options_.budget > 0 ? options_.budget : default_budget,
-                                                 .finds_traps = !options_.quick,
-                                                 .has_unknowns = loaded.has_unknowns(),
-                                                 .on_progress = on_progress});
-        const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - began;
-        if (is_interrupted) return {};
-
-        const Report report{source, loaded, course, solution, standards, !options_.quick, time.count()};
-        write_files(report);
-        const bool is_beatable = solution.verdict == Verdict::beatable;
-        return {.output = options_.json ? json_of(report) : text_of(report),
-                .verdict = solution.verdict,
-                .passes = !find_shortfalls(solution, standards).any(),
-                .has_all_coins = is_beatable && std::ranges::all_of(solution.coins, is_reached),
-                .has_traps = !solution.traps.empty(),
-                .has_doubts = !solution.doubtful_traps.empty() || report.lacks_survey(),
-                .window_ms =
-                    solution.windows.empty() ? std::nullopt : std::optional(solution.windows.front().milliseconds()),
-                .solve_ms = time.count()};
+        return examine(source,
+                       is_file ? maps_->load(index) : generated_level(seed_at(index), tuning_.value_or(Tuning{})),
+                       tuning_, standards,
+                       {.budget = options_.budget > 0 ? options_.budget : default_budget,
+                        .finds_traps = !options_.quick,
+                        .on_progress = on_progress});
     }
 
-    void write_files(const Report& report) const {
+    Checked summed_up(const Report& report, std::uint64_t index) const {
         const Solution& solution = report.solution;
-        if (!options_.picture.empty()) write_atomically(options_.picture, picture_of(report));
+        const bool is_beatable = solution.verdict == Verdict::beatable;
+        const std::string text = text_of(report);
+        return {.source = report.source,
+                .output = options_.json ? json_of(report) : text,
+                .text = text,
+                .brief = brief_text(report),
+                .picture = pictures_.empty() ? "" : pictures_[index],
+                .verdict = solution.verdict,
+                .lacks_markers = !report.loaded.lack().empty(),
+                .passes = report.passes(),
+                .has_all_coins = is_beatable && std::ranges::all_of(solution.coins, is_reached),
+                .has_traps = !solution.traps.empty(),
+                .has_doubts = is_beatable && (!solution.doubtful_traps.empty() || report.lacks_survey()),
+                .window_ms = solution.windows.empty() || !is_beatable
+                                 ? std::nullopt
+                                 : std::optional(solution.windows.front().milliseconds()),
+                .solve_ms = report.solve_ms};
+    }
+
+    void write_files(const Report& report, std::uint64_t index) const {
+        const Solution& solution = report.solution;
+        const std::filesystem::path picture = options_.picture;
+        if (!picture.empty())
+            write_atomically(pictures_.empty() ? picture : picture / pictures_[index], picture_of(report));
         std::size_t number = 0;
         for (const auto* traps : {&solution.traps, &solution.doubtful_traps})
             for (const Trap& trap : *traps)
                 if (!options_.trap_replays.empty())
                     write_replay(trap_file(options_.trap_replays, ++number), report.course, trap.walk);
         if (options_.route.empty()) return;
-        if (solution.verdict == Verdict::beatable) write_replay(options_.route, report.course, solution.route);
+        if (solution.route.claim.finished) write_replay(options_.route, report.course, solution.route);
         else print_error(options_.route + ": not written, as there is no route");
     }
 
     const SourceOptions& sources_;
     const CheckOptions& options_;
-    FileReader reader_;
-    Tuning tuning_;
-    Mapping mapping_;
+    Outputs outputs_;
+    std::optional<Tuning> tuning_;
+    std::optional<MapSources> maps_;
+    std::vector<std::string> pictures_; ///< Their names, if they go into a folder.
 };
 
 } // namespace
 
 int check_command(const SourceOptions& sources, const CheckOptions& options) {
-    Outputs outputs;
-    outputs.claim(options.route, OutputKind::route);
-    outputs.claim(options.picture, OutputKind::picture);
-    if (!options.trap_replays.empty()) {
-        outputs.claim(trap_file(options.trap_replays, 1), OutputKind::route);
-        for (const auto& entry : std::filesystem::directory_iterator(options.trap_replays))
-            if (const std::string name = entry.path().filename().string();
-                name.starts_with("trap-") && name.ends_with(".replay") && name != "trap-1.replay")
-                outputs.claim(entry.path(), OutputKind::route);
-    }
-    const Checker checker(sources, options, outputs.reader());
+    const Checker checker(sources, options);
     const std::uint64_t total = checker.count();
-    if (total == 0) throw std::runtime_error("check needs a level file, --seed N or --seeds A..B");
-    if (total > 1 && !(options.route.empty() && options.picture.empty() && options.trap_replays.empty()))
-        throw std::runtime_error("--route, --trap-replays and --picture need exactly one level");
-
     std::signal(SIGINT, interrupt);
-    Tally tally(total);
+    Tally tally(total, options.junit.empty() && options.picture.empty() ? checker.files() : total);
     std::atomic<std::uint64_t> next = 0;
     const auto work = [&] {
         for (std::uint64_t index = next++; index < total; index = next++) {
@@ -156,8 +222,11 @@ int check_command(const SourceOptions& sources, const CheckOptions& options) {
     helpers.clear();
     tally.hide_progress();
 
-    if (total > 1 && options.json) fmt::print(stderr, "{}", tally.summary());
-    else if (total > 1) print(tally.summary());
+    const auto files = std::span(tally.kept()).first(std::min<std::size_t>(checker.files(), tally.kept().size()));
+    const std::string summary = total > 1 ? (files.size() > 1 ? verdict_table(files) : "") + tally.summary() : "";
+    if (options.json) fmt::print(stderr, "{}", summary);
+    else print(summary);
+    if (!is_interrupted) checker.write_tables(tally.kept());
     if (is_interrupted) print_error("interrupted");
     return is_interrupted ? exit_interrupted : tally.status();
 }

@@ -22,6 +22,7 @@ struct CheckOptions {
     std::string route;
     std::string picture;
     std::string trap_replays;
+    std::string junit;
     bool json = false;
 };
 
@@ -32,8 +33,12 @@ struct WindowOptions {
 };
 
 int check_command(const SourceOptions& sources, const CheckOptions& options);
+int init_command(const std::filesystem::path& folder);
+/// Installs the extension for this user, or into `folder`.
+int tiled_install_command(std::filesystem::path folder);
+int tiled_new_command(const std::filesystem::path& folder);
 int export_command(const SourceOptions& sources, const std::string& output, bool force);
 int replay_command(const std::string& file, bool json, bool watch, const WindowOptions& options);
-int play_command(Launch::Purpose purpose, SourceOptions sources, const WindowOptions& options);
+int play_command(Launch::Purpose purpose, const SourceOptions& sources, const WindowOptions& options);
 
 } // namespace ledge

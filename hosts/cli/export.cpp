@@ -1,6 +1,6 @@
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/outputs.hpp"
-#include "hosts/cli/report.hpp"
+#include "hosts/cli/report_text.hpp"
 #include "hosts/desktop/files.hpp"
 
 #include <ledge/maps/tiled_export.hpp>
@@ -37,6 +37,7 @@ int export_command(const SourceOptions& sources, const std::string& output, bool
     outputs.claim(output, OutputKind::level);
     const auto loaded = sources.read_level(sources.read_feel(outputs.reader()).movement, outputs.reader());
     if (!loaded) throw std::runtime_error("export needs a level file or --seed N");
+    if (!sources.files.empty()) loaded->require_playable(sources.files.front());
 
     const std::string text = is_tiled ? tiled_json(loaded->level) : level_text(loaded->level);
     const bool exists = std::filesystem::is_regular_file(output) && std::filesystem::file_size(output) > 0;
@@ -47,6 +48,8 @@ int export_command(const SourceOptions& sources, const std::string& output, bool
                                        is_tiled ? "; try a .ledge file" : ""}));
     write_atomically(output, text);
     print(fmt::format("wrote {}\n{}", one_line(output), roles_text(*loaded)));
+    for (const std::string& note : loaded->notes) print(fmt::format("  note: {}\n", one_line(note)));
+    if (loaded->hero) print("  note: the file holds no hero, so it is played with Ledge's own\n");
     return exit_fine;
 }
 

@@ -1,10 +1,12 @@
 // The command line.
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/outputs.hpp"
+#include "hosts/desktop/system.hpp"
+
+#include <ledge/maps/search.hpp>
 
 #include <CLI/CLI.hpp>
-
-#include <csignal>
+#include <SDL_main.h> // On Windows it gives main its arguments in UTF-8.
 
 namespace ledge {
 namespace {
@@ -54,16 +56,16 @@ void add_sources(CLI::App& command, SourceOptions& sources, bool takes_many) {
                        throw std::runtime_error("--variant: expected classic or adventure, not " + quote(text));
                });
     command.add_option("--tuning", sources.tuning, "Movement and camera values, as TOML")->type_name("FILE");
-    command.add_option("--mapping", sources.mapping, "Roles, scale and level of a map, as TOML")
-        ->type_name("FILE")
-        ->needs(files);
-    command.add_option("--level", sources.level, "The level or world of an LDtk project")
-        ->type_name("NAME")
-        ->needs(files);
+    command.add_option("--mapping", sources.mapping, "Instead of the ledge.toml at or above the map")
+        ->type_name("FILE");
+    command.add_option("--level", sources.level, "The level or world of an LDtk project")->type_name("NAME");
     command.add_option("--start", sources.start, "A map's start: the editor's pixels, or an object")
-        ->type_name("X,Y|NAME")
-        ->needs(files);
-    command.add_option("--goal", sources.goal, "A map's goal, likewise")->type_name("X,Y|NAME")->needs(files);
+        ->type_name("X,Y|NAME");
+    command
+        .add_option("--goal", sources.goal, "A map's goal: likewise, or right-edge, left-edge, top-edge or bottom-edge")
+        ->type_name("X,Y|NAME");
+    for (const char* name : {"--mapping", "--level", "--start", "--goal"})
+        if (!takes_many) command.get_option(name)->needs(files);
 }
 
 void add_language(CLI::App& command, WindowOptions& window) {
@@ -95,8 +97,26 @@ void add_check_options(CLI::App& command, CheckOptions& options) {
         .add_option("--trap-replays", options.trap_replays,
                     "Write a walk into each trap there, as trap-1.replay and so on")
         ->type_name("FOLDER");
-    command.add_option("--picture", options.picture, "Draw the level and what was found")->type_name("FILE.svg");
+    command
+        .add_option("--picture", options.picture,
+                    "Draw the level and what was found; many go into a folder, with an index page")
+        ->type_name("FILE.svg|FOLDER");
+    command.add_option("--junit", options.junit, "Write a JUnit report")->type_name("FILE");
     command.add_flag("--json", options.json, "Print one JSON object per level");
+}
+
+/// Windows leaves that to the program.
+std::vector<std::string> with_wildcards_expanded(const std::vector<std::string>& names) {
+    std::vector<std::string> all;
+    for (const std::string& name : names) {
+        std::error_code absent;
+        const auto files = name.find_first_of("*?") == std::string::npos || std::filesystem::exists(name, absent)
+                               ? std::vector<std::filesystem::path>{}
+                               : files_like(name);
+        if (files.empty()) all.push_back(name);
+        for (const auto& file : files) all.push_back(file.string());
+    }
+    return all;
 }
 
 int run(std::vector<std::string> arguments) {
@@ -121,8 +141,8 @@ int run(std::vector<std::string> arguments) {
     auto& lab = *app.add_subcommand("lab", "Tune movement and camera while playing");
     add_sources(lab, sources, false);
     add_language(lab, window);
-    auto& check =
-        *app.add_subcommand("check", "Find out whether levels can be finished, and whether they can trap a player");
+    auto& check = *app.add_subcommand("check", "Find out whether levels can be finished, and whether they can trap a "
+                                               "player. With no SOURCE, the maps of the nearest ledge.toml");
     add_sources(check, sources, true);
     add_check_options(check, check_options);
     auto& replay = *app.add_subcommand("replay", "Run a replay again, and compare it with the result that it claims");
@@ -135,7 +155,19 @@ int run(std::vector<std::string> arguments) {
     exporter.add_option("-o,--output", file, "A name that ends in .tmj or .ledge")->type_name("FILE")->required();
     exporter.add_flag("--force", force, "Replace an existing file, though never the source");
 
-    const std::vector<std::string> own_words{"play", "lab", "check", "replay", "export", "-h", "--help", "--version"};
+    auto& init = *app.add_subcommand("init", "Write a ledge.toml for the maps in a folder");
+    init.add_option("FOLDER", file, "Default: the current one")->type_name("");
+    std::string roles = "Roles:";
+    for (const Meaning& meaning : meanings()) roles += join({" ", meaning.name()});
+    init.footer(roles);
+    auto& tiled = *app.add_subcommand("tiled", "Work with the Tiled editor")->require_subcommand(1);
+    auto& install = *tiled.add_subcommand("install", "Add Check and Play to Tiled's Map menu");
+    install.add_option("FOLDER", file, "Default: Tiled's folder for extensions")->type_name("");
+    auto& starter = *tiled.add_subcommand("new", "Write a Tiled project with Ledge's classes, and a first map");
+    starter.add_option("FOLDER", file, "Made if it is not there")->type_name("")->required();
+
+    const std::vector<std::string> own_words{"play", "lab",   "check", "replay", "export",
+                                             "init", "tiled", "-h",    "--help", "--version"};
     if (arguments.empty() || std::ranges::find(own_words, arguments.front()) == own_words.end())
         arguments.insert(arguments.begin(), "play");
     std::ranges::reverse(arguments); // As CLI11 wants them.
@@ -146,6 +178,10 @@ int run(std::vector<std::string> arguments) {
     } catch (const CLI::ParseError& error) {
         throw std::runtime_error(std::string(error.what()) + " (see ledge --help)");
     }
+    sources.files = with_wildcards_expanded(sources.files);
+    if (init.parsed()) return init_command(file);
+    if (install.parsed()) return tiled_install_command(file);
+    if (starter.parsed()) return tiled_new_command(file);
     if (check.parsed()) return check_command(sources, check_options);
     if (replay.parsed()) return replay_command(file, json, watch, window);
     if (exporter.parsed()) return export_command(sources, file, force);
@@ -156,14 +192,14 @@ int run(std::vector<std::string> arguments) {
 } // namespace ledge
 
 int main(int count, char** arguments) {
-    // A file-size limit is then a failed write, which is reported, and not the end of the game.
-    std::signal(SIGXFSZ, SIG_IGN);
+    ledge::prepare_process();
     try {
         const int status = ledge::run({arguments + 1, arguments + count});
         ledge::finish_output();
         return status;
     } catch (const std::exception& error) {
         ledge::print_error(error.what());
+        ledge::show_if_unseen(error.what());
         return ledge::exit_bad_input;
     }
 }

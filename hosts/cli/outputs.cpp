@@ -1,10 +1,9 @@
 #include "hosts/cli/outputs.hpp"
 
 #include "hosts/desktop/files.hpp"
+#include "hosts/desktop/system.hpp"
 
 #include <ledge/level/text.hpp>
-
-#include <unistd.h>
 
 #include <fstream>
 
@@ -20,6 +19,8 @@ bool is_of_kind(const fs::path& path, OutputKind kind) {
     start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
     if (start.empty()) return file.eof();
     if (kind == OutputKind::route) return LineReader(start).header("ledge-replay", UINT32_MAX) > 0;
+    if (kind != OutputKind::picture)
+        return start.starts_with(kind == OutputKind::junit ? junit_opening : index_opening);
     return start.starts_with("<?xml version=\"1.0\"?>\n<svg ") &&
            start.find("<defs>\n<g id=\"level\">") != std::string::npos;
 }
@@ -37,12 +38,15 @@ void Outputs::claim(const fs::path& path, OutputKind kind) {
     const fs::path folder = fs::weakly_canonical(fs::absolute(path), absent).parent_path();
     if (fs::is_directory(status)) throw InputError(path, "is a folder");
     if (!fs::is_directory(folder, absent)) throw InputError(path, "cannot be written: there is no such folder");
-    if (access(folder.c_str(), W_OK) != 0) throw InputError(path, "cannot be written: its folder is read-only");
+    if (!can_write(folder)) throw InputError(path, "cannot be written: its folder is read-only");
     if (!fs::exists(status)) return;
-    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none || access(path.c_str(), W_OK) != 0)
+    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none || !can_write(path))
         throw InputError(path, "is read-only, and is left as it is");
     if (kind != OutputKind::level && !is_of_kind(path, kind))
-        throw InputError(path, join({"is not a ", kind == OutputKind::route ? "replay" : "picture that Ledge drew",
+        throw InputError(path, join({"is not a ",
+                                     kind == OutputKind::route     ? "replay"
+                                     : kind == OutputKind::picture ? "picture that Ledge drew"
+                                                                   : "report that Ledge wrote",
                                      ", and would be lost; name another file"}));
 }
 
@@ -53,6 +57,16 @@ FileReader Outputs::reader() const {
                 throw InputError(path, "is an input of this call, and would be lost; name another output");
         return read_file(path);
     };
+}
+
+void refuse_to_replace(const fs::path& path) {
+    if (std::error_code absent; fs::exists(fs::symlink_status(path, absent)))
+        throw InputError(path, "exists, and is left as it is");
+}
+
+void write_new(const fs::path& path, std::string_view text) {
+    write_atomically(path, text);
+    print(join({"wrote ", path.string(), "\n"}));
 }
 
 void print(std::string_view text) {

@@ -7,7 +7,11 @@
 
 namespace ledge {
 
-enum class OutputKind : std::uint8_t { picture, route, level };
+enum class OutputKind : std::uint8_t { picture, route, level, junit, index };
+
+// By which an earlier output is known.
+inline constexpr std::string_view junit_opening = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- ledge check -->\n";
+inline constexpr std::string_view index_opening = "<!doctype html>\n<!-- ledge check -->\n";
 
 /// Every refusal is an InputError.
 class Outputs {
@@ -21,6 +25,11 @@ public:
 private:
     std::vector<std::filesystem::path> claimed_;
 };
+
+/// For a file that the user goes on to edit. Throws InputError if there is one of that name.
+void refuse_to_replace(const std::filesystem::path& path);
+/// Writes it, and says so.
+void write_new(const std::filesystem::path& path, std::string_view text);
 
 /// Writes to standard output. A failure shows in `finish_output`.
 void print(std::string_view text);

@@ -1,7 +1,10 @@
 #include "hosts/cli/picture.hpp"
 
+#include "hosts/cli/report_json.hpp"
+#include "hosts/cli/report_text.hpp"
+#include "hosts/cli/sources.hpp"
+
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
 #include <sstream>
@@ -13,7 +16,7 @@ using Node = pugi::xml_node;
 using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
 
 constexpr double page_width = 1600;
-constexpr double margin = 20;
+constexpr double margin = 48;
 constexpr double header_height = 96;
 constexpr double ruler_height = 26;
 constexpr const char* ink = "#25304a";
@@ -22,17 +25,14 @@ constexpr const char* alarm_color = "#d62246";
 constexpr const char* tight_color = "#b45309";
 constexpr const char* reached_color = "#c4ecc4";
 constexpr const char* trap_color = "#f7b2c0";
+constexpr const char* guess_color = "#e879f9";
+constexpr const char* question_color = "#a21caf";
 constexpr const char* lift_color = "#8b5cf6";
 constexpr const char* thing_color = "#0e8fa3";
 constexpr std::array<const char*, surface_names.size()> surface_colors{"#55657f", "#a9713c", "#e0b878", "#19a974",
                                                                        alarm_color};
 
 std::string n(double value) { return fmt::format("{:.1f}", value); }
-
-/// A file's name may be any bytes, and XML must be UTF-8.
-std::string as_utf8(const std::string& text) {
-    return nlohmann::json::parse(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-}
 
 Node add(Node parent, const char* name, Attributes attributes) {
     Node node = parent.append_child(name);
@@ -55,7 +55,7 @@ Node add_text(Node parent, Vec2 at, const std::string& text, const char* fill = 
 class Picture {
 public:
     explicit Picture(const Report& report)
-        : course_(report.course), level_(course_.level()), solution_(report.solution),
+        : report_(report), course_(report.course), level_(course_.level()), solution_(report.solution),
           to_editor_{1 / report.loaded.scale} {
         // Whole regions of a generated level come out as two strips each; small maps are enlarged.
         constexpr double most_strips = 200;
@@ -97,7 +97,8 @@ private:
             {"hazard", surface_colors[4]}, {"lift", lift_color},
             {"thing", thing_color},        {"coin", "#f5b301"},
             {"route", route_color},        {"tight press", tight_color},
-            {"reached", reached_color},    {"trap", trap_color}};
+            {"guess", guess_color},        {"reached", reached_color},
+            {"trap", trap_color}};
         double x = margin;
         for (const auto& [name, color] : legend) {
             add_rect(root, {x, 56, 12, 12}, color);
@@ -126,16 +127,23 @@ private:
             add_rect(group, lift.box, lift_color);
         }
         for (const Thing& thing : course_.things()) add_thing(group, thing);
+        for (const Assumption& assumption : report_.loaded.guesswork.assumptions) {
+            std::vector<Rect> boxes;
+            boxes.reserve(assumption.area.size());
+            for (const Collider& shape : assumption.area) boxes.push_back(shape.box);
+            if (assumption.stake != Assumption::Stake::help)
+                add_area(group, boxes, guess_color).append_attribute("opacity") = "0.35";
+        }
         add_route(group);
         for (const Vec2 coin : level_.coins)
             add(group, "circle", {{"cx", n(coin.x)}, {"cy", n(coin.y)}, {"r", n(coin_radius)}, {"fill", "#f5b301"}});
     }
 
-    static void add_area(Node group, std::span<const Rect> boxes, const char* color) {
+    static Node add_area(Node group, std::span<const Rect> boxes, const char* color) {
         std::string path;
         for (const Rect& r : boxes)
             path += fmt::format("M{:.0f} {:.0f}h{:.0f}v{:.0f}h-{:.0f}z", r.left, r.top, r.width, r.height, r.width);
-        add(group, "path", {{"d", path}, {"fill", color}});
+        return add(group, "path", {{"d", path}, {"fill", color}});
     }
 
     void add_thing(Node group, const Thing& thing) const {
@@ -153,21 +161,34 @@ private:
     }
 
     void add_route(Node group) const {
-        std::string points;
-        const auto end_line = [&] {
+        for (const auto& line : report_.route_lines()) {
+            std::string points;
+            for (const Vec2 point : line) points += fmt::format("{:.0f},{:.0f} ", point.x, point.y);
             add(group, "polyline",
-                {{"points", std::exchange(points, {})},
-                 {"fill", "none"},
-                 {"stroke", route_color},
-                 {"stroke-width", n(1.2 / scale_)}});
-        };
-        Run run = start_run(course_);
-        for (const Input input : solution_.route.inputs) {
-            if (const RunEvents events = step(run, input, course_); events.teleported || events.respawned()) end_line();
-            if (run.ticks() % 3 == 1 || run.finished)
-                points += fmt::format("{:.0f},{:.0f} ", run.hero.position.x, run.hero.box(course_.tuning()).center().y);
+                {{"points", points}, {"fill", "none"}, {"stroke", route_color}, {"stroke-width", n(1.2 / scale_)}});
         }
-        end_line();
+    }
+
+    /// In the editor's pixels, at a whole number of tiles.
+    void add_grid(Node root, const Rect& part, const Transform& to_page) const {
+        double step = world_tile;
+        while (step * scale_ < 64) step *= 2;
+        const double pixels = std::exp2(std::round(std::log2(to_editor_.scale * step)));
+        step = pixels / to_editor_.scale;
+        const Rect frame = to_page.apply(part);
+        std::string lines;
+        for (double index = std::ceil(part.left / step); index * step < part.right(); ++index) {
+            const double x = to_page.apply(Vec2{index * step, 0}).x;
+            lines += fmt::format("M{} {}v{}", n(x), n(frame.top), n(frame.height + 4));
+            add_text(root, {x + 2, frame.bottom() + 13}, fmt::format("{:.0f}", index * pixels + 0.0), "#667", 11);
+        }
+        for (double index = std::ceil(part.top / step); index * step < part.bottom(); ++index) {
+            const double y = to_page.apply(Vec2{0, index * step}).y;
+            lines += fmt::format("M{} {}h{}", n(frame.left - 4), n(y), n(frame.width + 4));
+            add_text(root, {frame.left - 6, y + 4}, fmt::format("{:.0f}", index * pixels + 0.0), "#667", 11)
+                .append_attribute("text-anchor") = "end";
+        }
+        add(root, "path", {{"d", lines}, {"stroke", "#8894ad"}, {"stroke-width", "0.5"}, {"opacity", "0.5"}});
     }
 
     /// Of a level in several strips, each shows only the heights at which it has something.
@@ -200,12 +221,7 @@ private:
                  {"height", n(frame.height)},
                  {"viewBox", fmt::format("{} {} {} {}", n(part.left), n(part.top), n(part.width), n(part.height))}});
         add(view, "use", {{"href", "#level"}});
-        for (int i = 0; i < 5; ++i) {
-            const double x = part.left + i * strip_width_ / 5;
-            add_text(root, {to_page.apply(Vec2{x, 0}).x, frame.bottom() + 14},
-                     fmt::format("x {:.0f}", to_editor_.apply(Vec2{x, 0}).x), "#667", 11);
-        }
-
+        add_grid(root, part, to_page);
         name_things(root, part, to_page);
         const auto mark = [&](Vec2 place, const char* color, const std::string& label) {
             if (!part.grown(0, 400).contains(place)) return;
@@ -227,9 +243,15 @@ private:
         const auto at = [&](Vec2 place) {
             return fmt::format("({:.0f}, {:.0f})", to_editor_.apply(place).x, to_editor_.apply(place).y);
         };
-        mark(level_.start, ink, "start");
+        if (!report_.loaded.lacks_start()) mark(level_.start, ink, "start");
+        for (const Candidate& candidate : report_.loaded.candidates)
+            mark(candidate.at, question_color,
+                 fmt::format("{}? {} {}", Meaning(candidate.role).name(), candidate.label, at(candidate.at)));
+        for (const std::size_t index : solution_.hangs_on)
+            mark(report_.loaded.guesswork.assumptions[index].at, question_color,
+                 report_.loaded.guesswork.assumptions[index].label + "?");
         for (const Rect& flag : level_.flags) mark(flag.foot(), ink, "flag");
-        for (const Rect& goal : level_.goals) mark(goal.foot(), ink, "goal");
+        for (const Rect& goal : level_.goals) mark(report_.loaded.is_map ? goal.center() : goal.foot(), ink, "goal");
         for (const JumpWindow& window : solution_.windows)
             mark(window.place, tight_color, fmt::format("{} ms at {}", window.milliseconds(), at(window.place)));
         for (const Trap& trap : solution_.traps)
@@ -240,7 +262,7 @@ private:
             if (length(end->miss - end->place) * scale_ > 60) mark(end->miss, alarm_color, "nearest miss");
             mark(end->place, alarm_color, "stuck at " + at(end->place));
         }
-        for (std::size_t coin = 0; coin < solution_.coins.size() && !solution_.dead_end; ++coin)
+        for (std::size_t coin = 0; coin < solution_.coins.size() && solution_.verdict == Verdict::beatable; ++coin)
             if (!is_reached(solution_.coins[coin])) mark(level_.coins[coin], alarm_color, "missed");
     }
 
@@ -261,6 +283,7 @@ private:
         }
     }
 
+    const Report& report_;
     const Course& course_;
     const Level& level_;
     const Solution& solution_;
@@ -273,6 +296,8 @@ private:
 
 } // namespace
 
-std::string picture_of(const Report& report) { return Picture(report).svg(headline_of(report)); }
+std::string picture_of(const Report& report) {
+    return Picture(report).svg(join({one_line(report.source), ": ", verdict_text(report)}));
+}
 
 } // namespace ledge

@@ -1,8 +1,8 @@
 // The commands that can open a window: play, lab and replay.
 #include "game/generator/identity.hpp"
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/live/workshop.hpp"
 #include "hosts/cli/outputs.hpp"
-#include "hosts/cli/report.hpp"
 #include "hosts/desktop/files.hpp"
 #include "hosts/desktop/window.hpp"
 
@@ -25,14 +25,16 @@ std::string describe(const Outcome& outcome) {
                        outcome.falls, hexadecimal(outcome.hash));
 }
 
-/// Reads the level and the tuning, and again whenever one of their files is saved.
+/// Reads the tuning, and in the lab the level, again whenever one of their files is saved.
 class LiveSources {
 public:
     explicit LiveSources(SourceOptions sources) : sources_(std::move(sources)) {}
 
-    Feel read_feel() { return sources_.read_feel(watching(tuning_files_)); }
+    Feel read_feel() { return sources_.read_feel(tuning_files_.reader()); }
     std::optional<LoadedLevel> read_level(const Tuning& tuning) {
-        return sources_.read_level(tuning, watching(level_files_));
+        auto loaded = sources_.read_level(tuning, level_files_.reader());
+        if (loaded && !sources_.files.empty()) loaded->require_playable(sources_.files.front());
+        return loaded;
     }
 
     void follow_tuning(const std::filesystem::path& path) {
@@ -47,17 +49,22 @@ public:
         reload_saved_tuning(app);
     }
 
-    bool poll(App& app) {
+    /// A `workshop` follows the level itself.
+    bool poll(App& app, Workshop* workshop) {
         const bool has_new_tuning = tuning_files_.changed();
-        const bool has_new_level = level_files_.changed();
+        const bool has_new_level = workshop == nullptr && level_files_.changed();
         const bool has_new_saved_tuning = saved_tuning_file_.changed();
-        if (has_new_tuning) reload(app, sources_.tuning, [&] { app.set_feel(read_feel()); });
+        if (has_new_tuning)
+            reload(app, sources_.tuning, [&] {
+                if (workshop != nullptr) workshop->set_feel(app, read_feel());
+                else app.set_feel(read_feel());
+            });
         if (has_new_saved_tuning) reload_saved_tuning(app);
         if (has_new_level)
             reload(app, sources_.files.front(), [&] {
                 if (auto loaded = read_level({})) app.set_level(std::move(loaded->level));
             });
-        return has_new_tuning || has_new_saved_tuning || has_new_level;
+        return (workshop != nullptr && workshop->poll(app)) || has_new_tuning || has_new_saved_tuning || has_new_level;
     }
 
 private:
@@ -76,13 +83,6 @@ private:
         reload(app, saved_tuning_, [&] { app.set_feel(SourceOptions{.tuning = saved_tuning_}.read_feel()); });
     }
 
-    static FileReader watching(FileWatch& watch) {
-        return [&watch](const std::filesystem::path& path) {
-            watch.add(path);
-            return read_file(path);
-        };
-    }
-
     SourceOptions sources_;
     FileWatch tuning_files_;
     std::string saved_tuning_;
@@ -92,28 +92,38 @@ private:
 
 } // namespace
 
-int play_command(Launch::Purpose purpose, SourceOptions sources, const WindowOptions& options) {
+int play_command(Launch::Purpose purpose, const SourceOptions& sources, const WindowOptions& options) {
     Launch launch = launch_for(purpose, options);
     launch.seed = sources.seed_or(std::random_device()() % 1'000'000);
     launch.variant_is_chosen = sources.variant.has_value();
     launch.feel_is_chosen = !sources.tuning.empty();
-    LiveSources live(std::move(sources));
+    LiveSources live(sources);
     launch.feel = live.read_feel();
-    if (auto loaded = live.read_level(launch.feel.movement)) {
-        fmt::print(stderr, "{}", roles_text(*loaded));
-        launch.level = std::move(loaded->level);
+    std::optional<LoadedLevel> loaded = live.read_level(launch.feel.movement);
+    if (loaded) launch.level = loaded->level;
+    if (loaded && loaded->hero && !launch.feel_is_chosen) {
+        launch.feel.movement = *loaded->hero;
+        launch.feel_is_chosen = true;
     }
-    if (!launch.level && purpose == Launch::Purpose::play && launch.feel_is_chosen)
-        fmt::print(stderr, "{}", roles_text(generated_level(launch.seed, launch.feel.movement)));
+    const bool is_lab = purpose == Launch::Purpose::lab;
+    if (!loaded && !is_lab && launch.feel_is_chosen) loaded = generated_level(launch.seed, launch.feel.movement);
+    if (loaded && (is_lab || sources.files.empty()))
+        for (const std::string& note : loaded->notes) print_error(note);
     if (!options.ghost.empty()) {
         Replay replay = or_throw(parse_replay(read_file(options.ghost)), options.ghost);
         if (const auto fault = launch.race(std::move(replay))) throw InputError(options.ghost, *fault);
     }
-    WindowHooks hooks{.poll = [&](App& app) { return live.poll(app); },
-                      .tuning_saved = [&](const std::filesystem::path& path) { live.follow_tuning(path); },
-                      .ghost = options.ghost};
-    if (purpose == Launch::Purpose::lab)
-        hooks.open_file = [&](App& app, const std::filesystem::path& path) { live.open_tuning(app, path); };
+    // A ghost brings its own tuning, and races only the level that it was recorded on.
+    const auto workshop = is_lab || !options.ghost.empty() ? nullptr : std::make_unique<Workshop>(sources, launch);
+    const auto open_file = [&](App& app, const std::filesystem::path& path) {
+        if (is_lab) live.open_tuning(app, path);
+        else if (workshop) workshop->open(path);
+    };
+    const WindowHooks hooks{.poll = [&](App& app) { return live.poll(app, workshop.get()); },
+                            .tuning_saved = [&](const std::filesystem::path& path) { live.follow_tuning(path); },
+                            .open_file = open_file,
+                            .ghost = options.ghost,
+                            .overlay = workshop.get()};
     run_window(std::move(launch), hooks);
     return exit_fine;
 }

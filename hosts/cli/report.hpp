@@ -1,4 +1,4 @@
-// The result of checking one level, in words and as JSON.
+// The result of checking one level.
 #pragma once
 
 #include <ledge/maps/import.hpp>
@@ -8,33 +8,32 @@ namespace ledge {
 
 struct Report {
     std::string source;
-    const LoadedLevel& loaded;
-    const Course& course;
-    const Solution& solution;
+    LoadedLevel loaded;
+    Course course;
     Standards standards;
-    bool wanted_traps;
-    double solve_ms;
+    bool wanted_traps = true;
+    Solution solution{};
+    double solve_ms = 0;
 
+    bool passes() const { return !find_shortfalls(solution, standards).any(); }
     /// Traps were to be looked for, and not everywhere could be.
     bool lacks_survey() const { return wanted_traps && solution.verdict == Verdict::beatable && !solution.is_surveyed; }
+    /// The places that the middle of the hero passes on the route. A fall or a teleport begins a new line.
+    std::vector<std::vector<Vec2>> route_lines() const;
 };
 
-std::string headline_of(const Report& report);
-std::string text_of(const Report& report);
-std::string json_of(const Report& report);
+inline Standards standards_of(const Mapping& mapping) {
+    return {false, mapping.min_window.value_or(0),
+            mapping.all_coins ? Standards::Coins::each_reached : Standards::Coins::any};
+}
 
-/// What stops the hero, and by how much.
-std::string obstacle_text(const Report& report, const DeadEnd& end);
-/// What was recognised in a map, by which rule, and what was left out: one indented line each.
-std::string roles_text(const LoadedLevel& loaded);
+/// With the map's own hero, unless `tuning` is given. A map that lacks a start or a goal is left undecided.
+Report examine(std::string source, LoadedLevel loaded, const std::optional<Tuning>& tuning, const Standards& standards,
+               const SolveOptions& options);
 
 inline constexpr std::array<std::string_view, 7> obstacle_names{
     "a gap that is too wide",        "a hazard", "a lift that crushes",      "a wall or ledge that is too high",
     "a way on that is out of reach", "a door",   "the ground round the goal"};
-inline constexpr std::array<std::string_view, 5> coin_fate_names{"in_route", "reached", "costs_a_fall", "out_of_reach",
-                                                                 "not_found"};
-inline constexpr std::array<std::string_view, 7> doubt_names{"none",    "budget",   "cancelled", "too_close",
-                                                             "rhythms", "far_away", "unknowns"};
 
 /// From one of the tables of names.
 template <typename Names, typename Enum> std::string_view name_in(const Names& names, Enum value) {

@@ -1,4 +1,6 @@
-#include "hosts/cli/report.hpp"
+#include "hosts/cli/report_json.hpp"
+
+#include "hosts/cli/report_text.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -6,6 +8,13 @@ namespace ledge {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+constexpr std::array<std::string_view, 5> coin_fate_names{"in_route", "reached", "costs_a_fall", "out_of_reach",
+                                                          "not_found"};
+constexpr std::array<std::string_view, 7> doubt_names{"none",    "budget",   "cancelled", "too_close",
+                                                      "rhythms", "far_away", "unknowns"};
+
+std::string line_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"; }
 
 Json place_json(const Report& report, Vec2 world) {
     return {{"x", std::llround(world.x / report.loaded.scale)}, {"y", std::llround(world.y / report.loaded.scale)}};
@@ -43,7 +52,65 @@ void add_findings(Json& out, const Report& report) {
     if (solution.doubt != Doubt::none) out["doubt"] = name_in(doubt_names, solution.doubt);
 }
 
+Json hero_json(const Report& report) {
+    const Tuning& hero = report.course.tuning();
+    const auto pixels = [&](double units) { return std::round(units / report.loaded.scale * 100) / 100; };
+    return {{"from", report.loaded.hero ? "project"
+                     : hero == Tuning{} ? "ledge"
+                                        : "tuning"},
+            {"size", {pixels(hero.width), pixels(hero.height)}},
+            {"run_speed", pixels(hero.top_speed)},
+            {"gravity", pixels(hero.gravity())},
+            {"jump_height", pixels(hero.jump_height)},
+            {"air_jumps", hero.air_jumps},
+            {"wall_jump", hero.wall_jump},
+            {"dash", hero.dash}};
+}
+
+void add_questions(Json& out, const Report& report) {
+    if (const auto verdict = report.solution.would_be) out["would_be"] = name_in(verdict_names, *verdict);
+    if (report.solution.verdict == Verdict::undecided) out["assumptions"] = Json::array();
+    for (const std::size_t index : report.solution.hangs_on) {
+        const Assumption& one = report.loaded.guesswork.assumptions[index];
+        out["assumptions"].push_back({{"label", one.label},
+                                      {"question", one.question},
+                                      {"at", place_json(report, one.at)},
+                                      {"answer", one.answer}});
+    }
+    for (const Candidate& one : report.loaded.candidates)
+        out["candidates"].push_back({{"role", Meaning(one.role).name()},
+                                     {"label", one.label},
+                                     {"at", place_json(report, one.at)},
+                                     {"answer", one.answer}});
+}
+
+/// What an editor needs to show it.
+void add_remarks(Json& out, const Report& report) {
+    out["summary"] = verdict_text(report);
+    out["remarks"] = Json::array();
+    for (const Remark& remark : remarks_on(report)) {
+        Json& entry = out["remarks"].emplace_back(
+            Json{{"kind", name_in(remark_names, remark.kind)}, {"text", remark.text}, {"fails", remark.fails}});
+        if (remark.at) entry["at"] = place_json(report, *remark.at);
+        if (!remark.answer.empty()) entry["answer"] = remark.answer;
+    }
+    if (!report.loaded.is_map) return;
+    out["route"] = Json::array();
+    for (const auto& line : report.route_lines()) {
+        Json& points = out["route"].emplace_back(Json::array());
+        for (const Vec2 point : line)
+            points.push_back(
+                {std::llround(point.x / report.loaded.scale), std::llround(point.y / report.loaded.scale)});
+    }
+}
+
 } // namespace
+
+std::string as_utf8(const std::string& text) { return Json::parse(line_of(text)); }
+
+std::string json_of_unreadable(const std::string& source, const std::string& error) {
+    return line_of({{"source", source}, {"verdict", "unreadable"}, {"error", error}, {"passes", false}});
+}
 
 std::string json_of(const Report& report) {
     const Solution& solution = report.solution;
@@ -56,20 +123,26 @@ std::string json_of(const Report& report) {
              {"tightest_window_ms", solution.windows.empty() ? Json() : Json(solution.windows.front().milliseconds())},
              {"solve_ms", std::round(report.solve_ms * 10) / 10},
              {"steps", solution.steps},
-             {"passes", !find_shortfalls(solution, report.standards).any()},
+             {"passes", report.passes()},
              {"coins_in_route", solution.route.claim.coins},
-             {"start", place_json(report, loaded.level.start)},
+             {"start", loaded.lacks_start() ? Json() : place_json(report, loaded.level.start)},
              {"goals", Json::array()},
              {"surveyed", solution.is_surveyed},
              {"traps", traps_json(report, solution.traps)},
              {"doubtful_traps", traps_json(report, solution.doubtful_traps)}};
     for (const Rect& goal : loaded.level.goals) out["goals"].push_back(place_json(report, goal.center()));
+    out["hero"] = hero_json(report);
     add_findings(out, report);
+    add_questions(out, report);
     for (const RoleCount& count : loaded.roles)
-        out["roles"].push_back(
-            {{"role", count.name()}, {"rule", count.rule}, {"tiles", count.tiles}, {"objects", count.objects}});
+        out["roles"].push_back({{"role", count.name()},
+                                {"rule", count.rule},
+                                {"tiles", count.tiles},
+                                {"objects", count.objects},
+                                {"guess", count.is_guess}});
     if (!loaded.notes.empty()) out["notes"] = loaded.notes;
-    return out.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+    add_remarks(out, report);
+    return line_of(out);
 }
 
 } // namespace ledge

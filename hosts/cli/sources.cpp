@@ -3,6 +3,7 @@
 #include "game/generator/generator.hpp"
 #include "game/generator/identity.hpp"
 #include "game/generator/promise.hpp"
+#include "hosts/cli/map_sources.hpp"
 
 #include <ledge/maps/tuning_file.hpp>
 
@@ -26,16 +27,8 @@ Feel SourceOptions::read_feel(const FileReader& reader) const {
     return tuning.empty() ? Feel{} : parse_tuning(reader(tuning), tuning);
 }
 
-Mapping SourceOptions::read_mapping(const FileReader& reader) const {
-    Mapping result = mapping.empty() ? Mapping{} : parse_mapping(reader(mapping), mapping);
-    if (!level.empty()) result.level = level;
-    if (start) result.start = parse_marker(*start);
-    if (goal) result.goal = parse_marker(*goal);
-    return result;
-}
-
 std::optional<LoadedLevel> SourceOptions::read_level(const Tuning& movement, const FileReader& reader) const {
-    if (!files.empty()) return load_level(files.front(), read_mapping(reader), reader);
+    if (!files.empty()) return MapSources(*this, reader).load(0);
     if (!seed.empty()) return generated_level(seed_or(0), movement);
     return std::nullopt;
 }

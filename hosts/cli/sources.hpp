@@ -34,8 +34,7 @@ struct SourceOptions {
 
     // These throw InputError.
     Feel read_feel(const FileReader& reader = read_file) const;
-    Mapping read_mapping(const FileReader& reader = read_file) const;
-    /// The one file or seed, if there is one.
+    /// The one file or seed, if there is one. A map may lack its start or goal.
     std::optional<LoadedLevel> read_level(const Tuning& movement, const FileReader& reader = read_file) const;
 };
 

@@ -2,13 +2,14 @@
 
 #include "hosts/cli/outputs.hpp"
 #include "hosts/cli/sources.hpp"
+#include "hosts/desktop/system.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace ledge {
 
-Tally::Tally(std::uint64_t total) : total_(total), is_at_terminal_(isatty(STDERR_FILENO) != 0) {}
+Tally::Tally(std::uint64_t total, std::uint64_t kept)
+    : total_(total), to_keep_(kept), is_at_terminal_(errors_go_to_terminal()) {}
 
 void Tally::add(std::uint64_t index, Checked checked) {
     const std::scoped_lock lock(mutex_);
@@ -33,7 +34,7 @@ void Tally::show_progress(std::uint64_t steps) {
 
 void Tally::hide_progress() {
     const std::scoped_lock lock(mutex_);
-    if (std::exchange(shows_progress_, false)) fmt::print(stderr, "\r\x1B[K");
+    if (std::exchange(shows_progress_, false)) fmt::print(stderr, "\r{:60}\r", "");
 }
 
 std::string Tally::summary() {
@@ -51,11 +52,15 @@ std::string Tally::summary() {
     return line + fmt::format("; {} passed\n", passed_);
 }
 
-int Tally::status() const { return unreadable_ > 0 ? exit_bad_input : passed_ < total_ ? exit_not_shown : exit_fine; }
+int Tally::status() const {
+    return unreadable_ > 0 || lacks_markers_ ? exit_bad_input : passed_ < total_ ? exit_not_shown : exit_fine;
+}
 
 void Tally::print(const Checked& checked) {
     hide_progress();
     ledge::print(checked.output);
+    if (printed_ < to_keep_) kept_.push_back(checked);
+    lacks_markers_ = lacks_markers_ || checked.lacks_markers;
     if (!checked.error.empty()) {
         print_error(checked.error);
         ++unreadable_;

@@ -11,9 +11,14 @@ namespace ledge {
 
 /// What is kept of one level's check.
 struct Checked {
+    std::string source{};
     std::string output{};
+    std::string text{}; ///< The report in words, whatever was printed.
+    std::string brief{};
+    std::string picture{}; ///< Its name in the folder.
     std::string error{};
     std::optional<Verdict> verdict{};
+    bool lacks_markers = false;
     bool passes = false;
     bool has_all_coins = false;
     bool has_traps = false;
@@ -25,7 +30,8 @@ struct Checked {
 /// Any thread may call it.
 class Tally {
 public:
-    explicit Tally(std::uint64_t total);
+    /// It keeps the first `kept` results.
+    Tally(std::uint64_t total, std::uint64_t kept);
 
     void add(std::uint64_t index, Checked checked);
     /// Shows on a terminal that work goes on.
@@ -34,12 +40,15 @@ public:
 
     std::string summary();
     int status() const;
+    const std::vector<Checked>& kept() const { return kept_; }
 
 private:
     void print(const Checked& checked);
 
     std::recursive_mutex mutex_;
     std::uint64_t total_;
+    std::uint64_t to_keep_;
+    std::vector<Checked> kept_;
     bool is_at_terminal_;
     bool shows_progress_ = false;
     std::chrono::steady_clock::time_point shown_at_ = std::chrono::steady_clock::now();
@@ -51,6 +60,7 @@ private:
     std::uint64_t with_doubts_ = 0;
     std::uint64_t passed_ = 0;
     std::uint64_t unreadable_ = 0;
+    bool lacks_markers_ = false;
     std::optional<int> tightest_ms_;
     std::vector<double> times_;
 };

@@ -1,17 +1,15 @@
-// Writing a file so that a crash cannot damage it, and noticing when files change.
+// Telling files apart, and noticing when they change.
 #pragma once
+
+#include "hosts/desktop/system.hpp"
+
+#include <ledge/maps/file.hpp>
 
 #include <filesystem>
 #include <map>
-#include <string_view>
 
 namespace ledge {
 
-/// Writes beside the file, flushes, and renames: a kill or a full disk leaves the old file or the new one. A stream is
-/// added to instead. Throws std::system_error.
-void write_atomically(const std::filesystem::path& path, std::string_view text);
-/// Whether it is a device, a pipe, or something that this process has open, as /dev/stdout is.
-bool is_stream(const std::filesystem::path& path);
 /// Whether both name one file, which need not exist yet.
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
@@ -19,6 +17,13 @@ class FileWatch {
 public:
     /// Call before reading the file, so that a save in between is not missed. It need not exist.
     void add(const std::filesystem::path& path) { stamps_[path] = stamp_of(path); }
+    /// Reads like `read_file`, and adds each file.
+    FileReader reader() {
+        return [this](const std::filesystem::path& path) {
+            add(path);
+            return read_file(path);
+        };
+    }
     void clear() { stamps_.clear(); }
     /// Whether any file has been written, replaced or removed since it was added or last reported.
     bool changed();

@@ -30,6 +30,10 @@ void find_normals(std::span<const Point> points, std::vector<Point>& normals) {
 void Renderer::paint(const DrawList& list) {
     SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
     SDL_RenderClear(renderer_);
+    paint_over(list);
+}
+
+void Renderer::paint_over(const DrawList& list) {
     for (const Figure& figure : list.figures) {
         if (figure.kind == Figure::Kind::glyph)
             add_glyph(figure, list.points[figure.first], list.points[figure.first + 1].x);

@@ -13,6 +13,8 @@ public:
     explicit Renderer(SDL_Renderer* renderer) : renderer_(renderer), atlas_(renderer) {}
 
     void paint(const DrawList& list);
+    /// On top of what is there.
+    void paint_over(const DrawList& list);
     /// For when the graphics driver has lost its textures.
     void reset() { atlas_ = GlyphAtlas(renderer_); }
 

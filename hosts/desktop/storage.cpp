@@ -4,21 +4,10 @@
 
 #include <ledge/maps/file.hpp>
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 namespace ledge {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path xdg_folder(const char* variable, const char* under_home) {
-    if (const char* set = std::getenv(variable); set != nullptr && set[0] == '/') return fs::path(set) / "ledge";
-    const char* home = std::getenv("HOME");
-    // With no home, a path that cannot be made: the game then says that it cannot save.
-    return fs::path(home != nullptr && home[0] != '\0' ? home : "/dev/null") / under_home / "ledge";
-}
 
 Stored load_file(const fs::path& path) {
     std::error_code error;
@@ -42,9 +31,6 @@ bool store_file(const fs::path& path, std::string_view text) {
 
 } // namespace
 
-FileHost::FileHost()
-    : FileHost(xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")) {}
-
 Stored FileHost::load(std::string_view name) { return load_file(path_of(name)); }
 
 bool FileHost::store(std::string_view name, std::string_view text) { return store_file(path_of(name), text); }
@@ -54,17 +40,11 @@ bool FileHost::remove(std::string_view name) {
     return fs::remove(path_of(name), error);
 }
 
-// The lock is on the folder, and the system drops it if the game is killed.
 void FileHost::lock_storage(std::string_view name) {
     const fs::path folder = path_of(name).parent_path();
     std::error_code left_for_store;
     fs::create_directories(folder, left_for_store);
-    lock_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock_ >= 0) flock(lock_, LOCK_EX);
-}
-
-void FileHost::unlock_storage() {
-    if (lock_ >= 0) close(std::exchange(lock_, -1));
+    lock_.emplace(folder);
 }
 
 std::optional<std::string> FileHost::export_file(std::string_view name, std::string_view text) {

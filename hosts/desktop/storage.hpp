@@ -1,7 +1,8 @@
-// Settings, best times and replays in the user's XDG folders.
+// Settings, best times and replays in the user's folders.
 #pragma once
 
 #include "game/app/host.hpp"
+#include "hosts/desktop/system.hpp"
 
 #include <filesystem>
 
@@ -10,8 +11,7 @@ namespace ledge {
 /// The part of a host that keeps files.
 class FileHost : public Host {
 public:
-    /// In the folders that the environment names.
-    FileHost();
+    explicit FileHost(const UserFolders& folders = user_folders()) : FileHost(folders.config, folders.data) {}
     FileHost(std::filesystem::path config, std::filesystem::path data)
         : config_(std::move(config)), data_(std::move(data)) {}
 
@@ -19,7 +19,7 @@ public:
     bool store(std::string_view name, std::string_view text) override;
     bool remove(std::string_view name) override;
     void lock_storage(std::string_view name) override;
-    void unlock_storage() override;
+    void unlock_storage() override { lock_.reset(); }
     std::string place_of(std::string_view name) override { return path_of(name).string(); }
     /// Replays go to the data folder, and anything else to the current one. It overwrites only a file that it
     /// wrote itself and that is still as it left it.
@@ -38,7 +38,7 @@ private:
 
     std::filesystem::path config_;
     std::filesystem::path data_;
-    int lock_ = -1;
+    std::optional<FolderLock> lock_;
     std::filesystem::path last_export_;
     std::string last_export_text_;
     std::filesystem::path protected_;

@@ -5,6 +5,7 @@
 #include "hosts/desktop/renderer.hpp"
 #include "hosts/desktop/speaker.hpp"
 #include "hosts/desktop/storage.hpp"
+#include "hosts/desktop/system.hpp"
 
 #include <chrono>
 #include <thread>
@@ -14,22 +15,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
-
-std::string_view environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
-
-/// Left to itself, SDL would fall back to a driver that shows nothing.
-void name_video_drivers() {
-    if (!environment("SDL_VIDEODRIVER").empty()) return;
-    const bool has_x11 = !environment("DISPLAY").empty();
-    const bool has_wayland = !environment("WAYLAND_DISPLAY").empty();
-    if (!has_x11 && !has_wayland)
-        throw std::runtime_error(
-            "no display: DISPLAY and WAYLAND_DISPLAY are not set (check, replay and export need none)");
-    SDL_SetHint("SDL_VIDEODRIVER", !has_wayland ? "x11" : has_x11 ? "wayland,x11" : "wayland");
-}
 
 template <typename Object> Sdl<Object> created(Object* object) {
     if (object == nullptr) throw std::runtime_error(std::string("no display: ") + SDL_GetError());
@@ -133,6 +118,10 @@ private:
         speaker_.feed(app_.services().synth, seconds);
         if (is_minimised()) return;
         painter_.paint(app_.draw());
+        if (hooks_.overlay != nullptr) {
+            hooks_.overlay->paint(app_, Painter(overlay_list_, size_.pixels));
+            painter_.paint_over(overlay_list_);
+        }
         SDL_RenderPresent(renderer_.get());
     }
 
@@ -145,7 +134,16 @@ private:
         app_.resize(size_.pixels, size_.ratio);
     }
 
+    bool is_taken_by_overlay(const SDL_Event& event) {
+        if (hooks_.overlay == nullptr) return false;
+        if (event.type == SDL_KEYDOWN && event.key.repeat == 0)
+            return hooks_.overlay->take_key(app_, event.key.keysym.scancode);
+        return event.type == SDL_MOUSEBUTTONDOWN &&
+               hooks_.overlay->take_click(app_, Vec2{1.0 * event.button.x, 1.0 * event.button.y} * size_.ratio);
+    }
+
     void handle(const SDL_Event& event) {
+        if (is_taken_by_overlay(event)) return;
         switch (event.type) {
         case SDL_QUIT: quit(); break;
         case SDL_RENDER_DEVICE_RESET: painter_.reset(); break;
@@ -179,6 +177,7 @@ private:
     Sdl<SDL_Window> window_ = created(video_ ? open_window() : nullptr);
     Sdl<SDL_Renderer> renderer_ = created(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
     Renderer painter_{renderer_.get()};
+    DrawList overlay_list_;
     Speaker speaker_;
     Gamepads pads_;
     WindowSize size_;
@@ -191,7 +190,7 @@ private:
 } // namespace
 
 void run_window(Launch launch, const WindowHooks& hooks) {
-    name_video_drivers();
+    prepare_display();
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -199,15 +198,6 @@ void run_window(Launch launch, const WindowHooks& hooks) {
     SDL_Quit();
 }
 
-// As gettext chooses: LANGUAGE leads, except in the C locale.
-Language system_language() {
-    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const std::string_view locale = environment(name);
-        if (locale.empty()) continue;
-        const std::string_view wishes = locale == "C" || locale == "POSIX" ? "" : environment("LANGUAGE");
-        return language_of(wishes.empty() ? locale : wishes.substr(0, wishes.find(':')));
-    }
-    return Language::english;
-}
+Language system_language() { return language_of(system_locale()); }
 
 } // namespace ledge

@@ -6,6 +6,7 @@
 #include <ledge/level/data.hpp>
 #include <ledge/level/encounter.hpp>
 #include <ledge/level/feel.hpp>
+#include <ledge/level/guesswork.hpp>
 #include <ledge/level/hash.hpp>
 #include <ledge/level/replay.hpp>
 #include <ledge/level/result.hpp>

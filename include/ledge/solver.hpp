@@ -2,6 +2,7 @@
 // own step, and counts steps instead of seconds, so its answer is the same on every machine.
 #pragma once
 
+#include <ledge/level/guesswork.hpp>
 #include <ledge/solver/goal_search.hpp>
 #include <ledge/solver/own_rules.hpp>
 #include <ledge/solver/solution.hpp>
@@ -15,13 +16,14 @@ struct SolveOptions {
     /// The steps that it may spend on the verdict. Traps and coins each get a quarter as many again.
     std::uint64_t budget = default_budget;
     bool finds_traps = true;
-    /// The level stands for one with things in it that are not simulated, and that might open a way.
-    bool has_unknowns = false;
     std::optional<OwnRules> rules{};
     /// Called many times a second with the steps so far. Returning false ends the work soon, as `undecided`.
     std::function<bool(std::uint64_t)> on_progress{};
 };
 
 Solution solve(const Course& course, const SolveOptions& options = {});
+/// For a course that holds guesses. `beatable` then holds however bad they are, and `no_route` and traps however
+/// helpful. Whatever hangs on one is `undecided`, or a doubtful trap.
+Solution solve_guessed(const Course& course, const Guesswork& guesswork, const SolveOptions& options = {});
 
 } // namespace ledge

@@ -37,6 +37,7 @@ void set_bounds(const Map& map, const std::optional<Rect>& stated, LoadedLevel& 
         bounds = map.bounds ? to_world.apply(*map.bounds) : rooms.front();
         for (const Rect& room : rooms) bounds = bounds.united(room);
     } else {
+        if (loaded.lacks_start() && !level.colliders.empty()) level.start = level.colliders.front().box.position();
         bounds = Rect::around(level.start, marker_size);
         for (const Collider& collider : level.colliders) bounds = bounds.united(collider.box);
         for (const Lift& lift : level.lifts) bounds = bounds.united(lift.path());
@@ -45,6 +46,7 @@ void set_bounds(const Map& map, const std::optional<Rect>& stated, LoadedLevel& 
     if (rooms.size() > 1) enclose(rooms, level);
     // Objects may lie outside the map's grid.
     for (const Rect& goal : level.goals) bounds = aabb_overlaps(bounds, goal) ? bounds : bounds.united(goal);
+    if (loaded.lacks_start()) level.start = stated.value_or(bounds).center();
     if (bounds.nearest(level.start) != level.start && !stated) {
         bounds = bounds.united(Rect::standing_on(level.start, marker_size));
         loaded.notes.emplace_back("the start lies outside the map");

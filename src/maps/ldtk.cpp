@@ -20,7 +20,8 @@ public:
     LdtkReader(const Path& file, Documents& documents) : file_(file), documents_(documents) {}
 
     Map read(const Node& root) {
-        if (const Node& version = root.at("jsonVersion"); !version.text.starts_with("1."))
+        if (const Node& version = root.at("jsonVersion");
+            !version.text.starts_with("1.") && !version.text.starts_with("0.9.") && !version.text.starts_with("0.10."))
             version.fail(fmt::format("LDtk {} is not supported; save the project with LDtk 1.x", quote(version.text)));
         map_.tile_size = root.whole("defaultGridSize", 1);
         read_definitions(root.at("defs"));
@@ -35,7 +36,11 @@ private:
     /// A kind of cell is named by its layer's or tileset's uid, and its value or tile number.
     using Source = std::pair<std::string, std::uint32_t>;
 
+    using Definitions = std::map<std::string, const Node*>; ///< By uid.
+
     void read_definitions(const Node& definitions) {
+        for (const Node& layer : definitions.list("layers")) layers_[layer.string("uid")] = &layer;
+        for (const Node& tileset : definitions.list("tilesets")) tilesets_[tileset.string("uid")] = &tileset;
         for (const Node& layer : definitions.list("layers"))
             for (const Node& value : layer.list("intGridValues")) {
                 Labels& labels = labels_[{layer.string("uid"), value.whole("value")}];
@@ -50,18 +55,36 @@ private:
                         tag.string("enumValueId").substr(0, 100));
     }
 
-    std::uint32_t key_of(const Source& source, const Node& place) {
-        const auto [entry, is_new] = keys_.try_emplace(source, static_cast<std::uint32_t>(keys_.size() + 1));
-        if (is_new) {
-            budget_.spend_object(place);
-            map_.tiles[entry->second] = std::make_shared<const TileKind>(TileKind{labels_[source]});
-        }
+    static const Node& definition_of(const Definitions& definitions, const std::string& uid) {
+        static const Node none;
+        const auto found = definitions.find(uid);
+        return found == definitions.end() ? none : *found->second;
+    }
+
+    /// A tile of another size than the grid shares its layer's pivot with its cell.
+    std::uint32_t key_of(const Source& source, const Node& layer) {
+        const std::string uid = layer.string("layerDefUid");
+        const auto [entry, is_new] = keys_.try_emplace({source, uid}, static_cast<std::uint32_t>(keys_.size() + 1));
+        if (!is_new) return entry->second;
+        budget_.spend_object(layer);
+        const bool is_tile = layer.string("__type") == "Tiles";
+        const Node& tileset = definition_of(tilesets_, is_tile ? source.first : "");
+        const Node& definition = definition_of(layers_, uid);
+        const double grid = layer.number("__gridSize");
+        const double size = tileset.number("tileGridSize", grid);
+        map_.tiles[entry->second] = std::make_shared<const TileKind>(TileKind{
+            .labels = labels_[source],
+            .size = {size, size},
+            .offset = Vec2{definition.number("tilePivotX", 0), definition.number("tilePivotY", 0) - 1} * (grid - size),
+            .tileset = is_tile ? tileset.string("identifier") : layer.string("__identifier"),
+            .first = entry->second - source.second});
         return entry->second;
     }
 
     // In the two linear layouts the file gives no positions: each level follows the last.
     void add_world(const Node& world) {
         const std::string layout = world.string("worldLayout");
+        if (layout.starts_with("Linear")) map_.linear_worlds.insert(world.string("identifier"));
         Vec2 pen;
         for (const Node& level : world.list("levels")) {
             if (map_.rooms.size() >= Level::most_markers / 2)
@@ -91,13 +114,14 @@ private:
                        .room = map_.rooms.size() - 1};
         const std::string type = node.string("__type");
         if (type == "IntGrid" || (type == "Tiles" && node.find("gridTiles") != nullptr))
-            layer.patches.push_back(read_cells(node, type == "Tiles"));
+            read_cells(node, type == "Tiles", layer.patches);
+        const Node& definition = definition_of(layers_, node.string("layerDefUid"));
+        layer.parallax = {1 - definition.number("parallaxFactorX", 0), 1 - definition.number("parallaxFactorY", 0)};
         for (const Node& entity : node.list("entityInstances")) layer.objects.push_back(read_entity(entity, layer));
-        if (type == "IntGrid" && !std::exchange(has_int_grid_, true)) map_.tile_size = grid;
         map_.layers.push_back(std::move(layer));
     }
 
-    CellPatch read_cells(const Node& layer, bool are_tiles) {
+    void read_cells(const Node& layer, bool are_tiles, std::vector<CellPatch>& patches) {
         const std::uint32_t columns = layer.whole("__cWid");
         const std::uint32_t rows = layer.whole("__cHei");
         const std::uint64_t count = std::uint64_t{columns} * rows;
@@ -111,12 +135,14 @@ private:
                 const std::size_t column = tiles.cells[at] / grid;
                 const std::size_t row = tiles.cells[at + 1] / grid;
                 if (column >= columns || row >= rows) continue;
-                // Of tiles stacked in one cell, one with a tag counts.
-                const Source source{tileset, tiles.cells[at + 2]};
+                const std::uint32_t key = key_of({tileset, tiles.cells[at + 2]}, layer);
                 std::uint32_t& cell = patch.cells[row * columns + column];
-                if (cell == 0 || !labels_[source].tags.empty()) cell = key_of(source, tiles);
+                if (cell == 0) cell = key;
+                else if (cell != key)
+                    patches.push_back({{static_cast<double>(column), static_cast<double>(row)}, 1, {key}}); // Stacked.
             }
-            return patch;
+            patches.push_back(std::move(patch));
+            return;
         }
         const Node& values = layer.at("intGridCsv");
         if (values.cells.size() != count || !values.children.empty())
@@ -126,9 +152,9 @@ private:
         std::map<std::uint32_t, std::uint32_t> keys{{0, 0}};
         std::ranges::transform(values.cells, patch.cells.begin(), [&](std::uint32_t value) {
             const auto known = keys.find(value);
-            return known != keys.end() ? known->second : keys[value] = key_of({uid, value}, values);
+            return known != keys.end() ? known->second : keys[value] = key_of({uid, value}, layer);
         });
-        return patch;
+        patches.push_back(std::move(patch));
     }
 
     MapObject read_entity(const Node& node, const MapLayer& layer) {
@@ -156,11 +182,14 @@ private:
                            MapObject& object) {
         const bool is_list = !value.children.empty() && value.children.front().key.empty();
         const auto entries = is_list ? std::span(value.children) : std::span(&value, 1);
-        object.labels.properties[name] = value.text;
-        if (const Node* other = entries.front().find("entityIid")) {
-            object.labels.properties[name] = other->text;
-            object.labels.references.insert(name);
-        }
+        std::string& text = object.labels.properties[name] = entries.front().text;
+        if (text.empty() && value.children.empty() && !same_word(name, "lock"))
+            text = "false"; // An empty list says no.
+        for (const Node& entry : entries)
+            if (const Node* other = entry.find("entityIid")) {
+                text += other->text + ",";
+                object.labels.references.insert(name);
+            }
         if (entries.front().find("cx") == nullptr) return;
         Route route;
         for (const Node& point : entries) {
@@ -178,8 +207,9 @@ private:
     Map map_;
     MapBudget budget_;
     std::map<Source, Labels> labels_;
-    std::map<Source, std::uint32_t> keys_;
-    bool has_int_grid_ = false;
+    std::map<std::pair<Source, std::string>, std::uint32_t> keys_; ///< With the layer's uid.
+    Definitions layers_;
+    Definitions tilesets_;
 };
 
 } // namespace

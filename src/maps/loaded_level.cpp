@@ -4,8 +4,22 @@
 
 namespace ledge {
 
-bool LoadedLevel::has_unknowns() const {
-    return std::ranges::any_of(roles, [](const RoleCount& count) { return count.role == Role::unsimulated; });
+std::string LoadedLevel::lack() const {
+    if (lacks_start() && level.goals.empty())
+        return "no start and no goal found: add objects of class 'start' and 'goal', or pass --start X,Y --goal X,Y in "
+               "the editor's pixels";
+    if (!lacks_start() && !level.goals.empty()) return "";
+    return fmt::format(
+        "no {0} found: add an object of class '{0}', or pass --{0} X,Y in the editor's pixels, or --{0} NAME",
+        lacks_start() ? "start" : "goal");
+}
+
+void LoadedLevel::require_playable(const std::filesystem::path& file) const {
+    if (lack().empty()) return;
+    std::vector<std::string_view> answers;
+    answers.reserve(candidates.size());
+    for (const Candidate& candidate : candidates) answers.push_back(candidate.answer);
+    throw InputError(file, fmt::format("{}. Likely lines for ledge.toml: {}", lack(), fmt::join(answers, "; ")));
 }
 
 std::string LoadedLevel::place_text(Vec2 world) const {

@@ -13,8 +13,29 @@ void check_shape_count(std::size_t shapes) {
 }
 
 const std::string* Labels::property(std::string_view key) const {
-    const auto found = std::ranges::find_if(properties, [&](const auto& entry) { return same_word(entry.first, key); });
+    const auto found = std::ranges::find_if(properties, [&](const auto& entry) {
+        return same_word(std::string_view(entry.first).substr(entry.first.rfind('.') + 1), key);
+    });
     return found == properties.end() ? nullptr : &found->second;
+}
+
+void Labels::inherit(const Labels& base) {
+    if (class_name.empty()) class_name = base.class_name;
+    if (name.empty()) name = base.name;
+    for (const auto& [key, value] : base.properties)
+        if (properties.emplace(key, value).second && base.references.contains(key)) references.insert(key);
+    tags.insert(tags.end(), base.tags.begin(), base.tags.end());
+}
+
+Labels MapObject::all_labels() const {
+    Labels all = labels;
+    if (tile) all.inherit(tile->labels);
+    return all;
+}
+
+Rect TileKind::fit_into(const Rect& room) const {
+    if (!keeps_aspect || size.x <= 0 || size.y <= 0) return room;
+    return Rect::around(room.center(), size * std::min(std::abs(room.width) / size.x, std::abs(room.height) / size.y));
 }
 
 Contour Contour::of(const Rect& r) {

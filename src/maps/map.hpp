@@ -30,19 +30,23 @@ void check_shape_count(std::size_t shapes);
 struct Labels {
     std::string class_name{};
     std::string name{};
-    std::map<std::string, std::string> properties{};
+    Properties properties{}; ///< A member of a class is "property.member".
     std::vector<std::string> tags{};
     std::set<std::string> references{}; ///< The properties whose value is an object's id.
 
-    /// Whatever the case of its name.
+    /// Whatever the case of its name, and as a member too.
     const std::string* property(std::string_view key) const;
+    /// Takes from `base` whatever it does not say itself.
+    void inherit(const Labels& base);
+    /// Its class, or else its name.
+    const std::string& title() const { return class_name.empty() ? name : class_name; }
 };
 
 /// One point, an open line through several, or a closed polygon.
 struct Contour {
     std::vector<Vec2> points;
     bool closed = false;
-    std::string class_name{}; ///< Of a tile's collision shape.
+    std::shared_ptr<const Labels> labels{}; ///< Of one of a tile's several collision shapes.
 
     static Contour of(const Rect& rect);
     Rect box() const;
@@ -54,6 +58,13 @@ struct TileKind {
     Vec2 offset{};
     Vec2 anchor{0, 1};             ///< The point of a tile object that its position means, in shares of its size.
     std::vector<Contour> shapes{}; ///< For collision, in shares of its size.
+    bool fills_cell = false;
+    bool keeps_aspect = false; ///< It is not stretched, but shrunk and centred.
+    std::string tileset{};
+    std::uint32_t first = 0; ///< A key less this is the id that the editor shows.
+
+    /// The part of `room` that it takes.
+    Rect fit_into(const Rect& room) const;
 };
 
 /// A cell holds a key of `Map::tiles`, 0 if empty, under Tiled's four flag bits.
@@ -80,6 +91,7 @@ struct Route {
 struct MapObject {
     Labels labels{};
     std::shared_ptr<const TileKind> tile{}; ///< If it shows one.
+    std::uint32_t tile_id = 0;
     Contour contour{};
     std::vector<Contour> tile_shapes{}; ///< That tile's collision shapes, in place.
     std::optional<Route> route{};
@@ -89,12 +101,15 @@ struct MapObject {
     bool is_path = false; ///< Another object travels along it or to it.
     std::string id{};
     int line = 0;
+
+    /// With its tile's.
+    Labels all_labels() const;
 };
 
 struct MapLayer {
     std::vector<Labels> labels{}; ///< Its own, then those of the groups round it.
     bool is_visible = true;
-    bool has_parallax = false;
+    Vec2 parallax{1, 1};
     bool is_int_grid = false;
     Vec2 offset{};
     Vec2 cell_size{};
@@ -108,6 +123,7 @@ struct Map {
     double tile_size = 32;
     std::optional<Rect> bounds{}; ///< None for an infinite map, or one made of rooms.
     std::vector<MapRoom> rooms{};
+    std::set<std::string> linear_worlds{}; ///< Their levels have an order, but no places.
     std::vector<MapLayer> layers{};
     /// By first key: an entry stands for the keys up to the next entry's.
     std::map<std::uint32_t, std::shared_ptr<const TileKind>> tiles{};

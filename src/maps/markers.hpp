@@ -3,34 +3,49 @@
 
 #include "src/maps/roles.hpp"
 
-#include <ledge/maps/loaded_level.hpp>
-
 namespace ledge {
+
+/// Something that is, or might be, a start or a goal.
+struct Sighting {
+    Finding finding;
+    const MapLayer* layer = nullptr;
+    Rect box{};          ///< In world units. A point has no size.
+    std::string title{}; ///< The object's own name, or else its class.
+};
+
+/// A goal or a flag that is given as a point or a line gets a size.
+inline Rect marker_area(const Rect& box) {
+    if (box.width > 0 && box.height > 0) return box;
+    return Rect::standing_on(box.foot(), {std::max(box.width, marker_size.x), std::max(box.height, marker_size.y)});
+}
 
 class Markers {
 public:
-    /// Passes over other roles. A start in the LDtk level that was asked for is preferred.
-    void offer(const Finding& finding, const Rect& box, bool is_in_wanted_room);
-    /// Whether a start or goal that is recognised this surely lost to a surer one.
+    Markers(const Map& map, const Mapping& mapping) : map_(map), mapping_(mapping) {}
+
+    void note(Sighting sighting);
+    /// Sets the start and the goals that are not at an edge, and asks about them where they are in doubt.
+    void place(LoadedLevel& loaded);
+    /// Once the level has its bounds.
+    void place_at_edge(LoadedLevel& loaded) const;
+    /// Those that were taken for a start or a goal on doubtful grounds, and were not chosen.
+    std::vector<const Sighting*> passed_over() const;
+    /// Whether a start or goal of this weight lost to a surer one.
     bool is_outweighed(Role role, Finding::Weight weight) const;
-    /// Sets the start and the goals. Throws NodeError if either is missing.
-    void place(const Mapping& mapping, LoadedLevel& loaded) const;
+    std::span<const Sighting> sightings() const { return sightings_; }
 
 private:
-    /// Keeps only the most surely recognised.
-    struct Candidates {
-        Finding::Weight weight = Finding::Weight::hint;
-        std::vector<Rect> boxes;
+    std::vector<const Sighting*> surest(Role role) const;
+    void place_start(LoadedLevel& loaded) const;
+    void place_goals(LoadedLevel& loaded) const;
 
-        void offer(Finding::Weight sureness, const Rect& box);
-        /// The user's `marker` goes before what was found.
-        std::vector<Rect> resolve(const std::optional<Marker>& marker, std::string_view role, double scale,
-                                  Vec2 size) const;
-    };
-
-    Candidates starts_;
-    Candidates wanted_starts_;
-    Candidates goals_;
+    const Map& map_;
+    const Mapping& mapping_;
+    std::vector<Sighting> sightings_;
+    std::array<Finding::Weight, 2> surest_weights_{}; ///< Of starts, and of goals.
 };
+
+/// The line of `ledge.toml` that makes a label, or else that place, the start or the goal.
+std::string marker_line(Role role, std::string_view label, Vec2 at, const LoadedLevel& loaded, const Mapping& mapping);
 
 } // namespace ledge

@@ -8,6 +8,8 @@ namespace ledge {
 
 Map read_tiled(const Node& root, const std::filesystem::path& file, Documents& documents);
 Map read_ldtk(const Node& root, const std::filesystem::path& file, Documents& documents);
+/// Whichever of them `text` is. Throws InputError.
+Map read_map(std::string text, const std::filesystem::path& file, const FileReader& reader);
 
 /// Counts a map's cells and objects against the limits.
 class MapBudget {

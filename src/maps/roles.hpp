@@ -1,30 +1,13 @@
-// What a thing in a map is, judged from the words on it.
+// What a thing in a map is, judged from the labels on it.
 #pragma once
 
 #include "src/maps/map.hpp"
-
-#include <ledge/maps/role.hpp>
-
-#include <array>
-#include <span>
+#include "src/maps/words.hpp"
 
 namespace ledge {
 
-constexpr bool is_among(Role role, std::initializer_list<Role> roles) {
-    return std::ranges::find(roles, role) != roles.end();
-}
-/// It becomes fixed colliders.
-constexpr bool is_shape(Role role) {
-    return is_among(role, {Role::solid, Role::one_way, Role::ladder, Role::spring, Role::hazard, Role::platform});
-}
-constexpr bool is_marker(Role role) { return is_among(role, {Role::start, Role::goal, Role::flag}); }
-constexpr bool is_item(Role role) {
-    return is_marker(role) || is_among(role, {Role::coin, Role::room, Role::level_bounds});
-}
-constexpr bool is_left_out(Role role) { return is_among(role, {Role::enemy, Role::unsimulated, Role::ignore}); }
-
 struct Finding : Meaning {
-    /// How sure it is, from least to most. `exact` is a role's own name as the class.
+    /// Which finding wins, from least to most. `exact` is a role's own name as the class.
     enum class Weight : std::uint8_t { hint, word, exact, mapping };
     enum class Clue : std::uint8_t { class_name, name, property };
 
@@ -32,9 +15,26 @@ struct Finding : Meaning {
     std::string rule{}; ///< Such as "class 'Coin'".
     Clue clue = Clue::class_name;
     bool is_from_tile = false;
+    std::string label{};          ///< By which a mapping would name it.
+    std::optional<Stake> stake{}; ///< If it is a guess.
+    std::string example{};        ///< An object that has that label, if it is a property.
+    std::string question{};       ///< Instead of the usual one for its role.
+    std::string answer{};         ///< Instead of the line that gives its label its role.
+    Properties properties{};      ///< That a mapping or a guess gives it.
+
+    /// Makes it a guess, unless it is one with more at stake.
+    void doubt(Stake at_stake, std::string why = {}) {
+        if (stake && *stake < at_stake) return;
+        stake = at_stake;
+        question = std::move(why);
+    }
 };
 
+Finding finding_of(const RoleRule& given, std::string rule);
 /// The best clue among `labels`, if any.
-std::optional<Finding> find_role(const Labels& labels, const RoleOverrides& overrides);
+std::optional<Finding> find_role(const Labels& labels, std::span<const RoleRule> given);
+/// A property that is on, and of which it is not known what it does.
+const std::string* foreign_switch(const Labels& labels);
+bool is_yes(std::string_view value);
 
 } // namespace ledge

@@ -1,5 +1,7 @@
 #include "src/maps/space.hpp"
 
+#include "src/maps/toml_file.hpp"
+
 #include <ledge/aabb.hpp>
 #include <ledge/level/text.hpp>
 
@@ -57,8 +59,11 @@ std::size_t first_room(const Map& map, const Mapping& mapping, const RoleAssignm
         if (is_wanted(room)) return room;
     for (std::size_t room = 0; room < map.rooms.size(); ++room)
         if (is_wanted(room)) return room;
-    throw InputError(file, fmt::format("there is no level or world {}; the first level is {}", quote(mapping.level),
-                                       quote(map.rooms.front().name)));
+    std::vector<std::string> names;
+    for (const MapRoom& room : map.rooms) names.insert(names.end(), {room.name, room.world});
+    std::erase(names, "");
+    throw InputError(
+        file, fmt::format("there is no level or world {}{}", quote(mapping.level), suggestion(mapping.level, names)));
 }
 
 } // namespace
@@ -67,6 +72,11 @@ std::vector<bool> choose_space(const Map& map, const Mapping& mapping, const Rol
                                const std::filesystem::path& file) {
     if (map.rooms.empty()) return {};
     const std::size_t first = first_room(map, mapping, assignment, file);
+    if (map.linear_worlds.contains(map.rooms[first].world) && same_word(map.rooms[first].name, mapping.level)) {
+        std::vector<bool> alone(map.rooms.size());
+        alone[first] = true;
+        return alone;
+    }
     std::vector<bool> space = rooms_joined_to(first, map.rooms);
     const auto goals = rooms_with(Role::goal, mapping.goal, map, assignment);
     if (std::ranges::any_of(goals, [&](std::size_t room) { return space[room]; })) return space;

@@ -19,7 +19,8 @@ struct Template {
 
 class TiledReader {
 public:
-    TiledReader(const Path& file, Documents& documents) : file_(file), documents_(documents) {}
+    TiledReader(const Path& file, Documents& documents)
+        : file_(file), documents_(documents), classes_(file, documents) {}
 
     Map read(const Node& root) {
         if (const std::string type = root.string("type"); !type.empty() && type != "map")
@@ -30,7 +31,7 @@ public:
             orientation.fail(
                 fmt::format("the map is {}, but only orthogonal maps can be played", quote(orientation.text)));
         const Vec2 cell{1.0 * root.whole("tilewidth", 1), 1.0 * root.whole("tileheight", 1)};
-        map_.labels = read_labels(root, false);
+        map_.labels = classes_.labels(root, false);
         map_.tile_size = cell.y;
         if (!root.flag("infinite"))
             map_.bounds = Rect{0, 0, root.whole("width", 1) * cell.x, root.whole("height", 1) * cell.y};
@@ -47,18 +48,31 @@ private:
     void add_tileset(const Node& entry, const Path& from, Map& map) {
         const std::uint32_t first = entry.whole("firstgid", 1) & tile_mask;
         const Node* source = entry.find("source");
-        if (source == nullptr) read_tileset(entry, first, map);
-        else
-            documents_.open(*source, from, "tileset",
-                            [&](const Node& root, const Path&) { read_tileset(root, first, map); });
+        const auto read_from = [&](const Node& root, const Path& path) {
+            const auto find_template = [&](const Node& reference) -> const Node& {
+                return shape_template(reference, path);
+            };
+            read_tileset(root, first, classes_, find_template, map);
+        };
+        if (source == nullptr) read_from(entry, from);
+        else documents_.open(*source, from, "tileset", read_from);
+    }
+
+    const Node& shape_template(const Node& reference, const Path& from) {
+        const auto [entry, is_new] = shape_templates_.try_emplace(Documents::resolve(reference, from));
+        if (is_new)
+            entry->second = documents_.open(reference, from, "template",
+                                            [](const Node& root, const Path&) { return root.at("object"); });
+        return entry->second;
     }
 
     /// `layer` comes with what its groups hand down.
     void add_layer(const Node& node, MapLayer layer) {
-        layer.labels.insert(layer.labels.begin(), read_labels(node, false));
+        layer.labels.insert(layer.labels.begin(), classes_.labels(node, false));
         for (const Labels& labels : layer.labels) budget_.spend_copies(node, size_of(labels));
         layer.is_visible = layer.is_visible && node.flag("visible", true);
-        layer.has_parallax = layer.has_parallax || node.number("parallaxx", 1) != 1 || node.number("parallaxy", 1) != 1;
+        layer.parallax = {layer.parallax.x * node.number("parallaxx", 1),
+                          layer.parallax.y * node.number("parallaxy", 1)};
         layer.offset += {node.number("offsetx", 0), node.number("offsety", 0)};
         const std::string type = node.string("type");
         if (type == "group") {
@@ -67,7 +81,9 @@ private:
         }
         if (type == "imagelayer") return;
         for (const Node& chunk : node.list("chunks")) layer.patches.push_back(read_patch(node, chunk));
-        if (type == "tilelayer" && map_.bounds && node.find("chunks") == nullptr)
+        if (const Node* data = node.find("data");
+            data != nullptr &&
+            (map_.bounds || !data->cells.empty() || data->text.find_first_not_of(" \t\r\n") != std::string::npos))
             layer.patches.push_back(read_patch(node, node));
         for (const Node& object : node.list("objects")) layer.objects.push_back(read_object(object, layer));
         map_.layers.push_back(std::move(layer));
@@ -123,21 +139,21 @@ private:
         const Template* base = reference != nullptr ? &template_of(*reference) : nullptr;
         const ObjectNodes nodes{node, base != nullptr ? &base->object : nullptr};
 
-        MapObject object{.labels = read_labels(node, true),
+        MapObject object{.labels = classes_.own_labels(node, true),
                          .tile = tile_of(node, map_),
                          .is_polygon = nodes.find("polygon") != nullptr,
                          .is_text = nodes.find("text") != nullptr,
                          .id = node.string("id"),
                          .line = node.line};
         if (base != nullptr) {
-            Labels inherited = read_labels(base->object, true);
+            const Labels inherited = classes_.own_labels(base->object, true);
             budget_.spend_copies(node, size_of(inherited));
-            if (object.labels.class_name.empty()) object.labels.class_name = inherited.class_name;
-            if (object.labels.name.empty()) object.labels.name = inherited.name;
-            object.labels.properties.merge(inherited.properties);
-            object.labels.references.merge(inherited.references);
+            object.labels.inherit(inherited);
             if (!object.tile) object.tile = base->tile;
         }
+        const std::size_t own_size = size_of(object.labels);
+        classes_.add_defaults(object.labels, object.tile ? &object.tile->labels : nullptr);
+        budget_.spend_copies(node, (size_of(object.labels) - own_size) / 4);
         if (object.tile) shape_as_tile(object, *object.tile, nodes, layer.cell_size);
         else object.contour = nodes.contour();
 
@@ -153,13 +169,15 @@ private:
     static void shape_as_tile(MapObject& object, const TileKind& tile, const ObjectNodes& nodes, Vec2 cell_size) {
         const Vec2 natural = tile.size.x > 0 && tile.size.y > 0 ? tile.size : cell_size;
         Vec2 size{nodes.number("width"), nodes.number("height")};
-        if (size.x == 0 || size.y == 0) size = natural;
+        if (size.x == 0 || size.y == 0) size = tile.fills_cell ? cell_size : natural;
         const auto flags = static_cast<std::uint32_t>(std::clamp(nodes.number("gid"), 0.0, double{UINT32_MAX}));
+        object.tile_id = (flags & tile_mask) - tile.first;
+        const Rect part = tile.fit_into({0, 0, size.x, size.y});
         const auto placed = [&](Contour contour) {
             for (Vec2& p : contour.points) {
-                const Vec2 share =
-                    flip(p, flags) - tile.anchor + Vec2{tile.offset.x / natural.x, tile.offset.y / natural.y};
-                p = nodes.place({share.x * size.x, share.y * size.y});
+                const Vec2 share = flip(p, flags) + Vec2{tile.offset.x / natural.x, tile.offset.y / natural.y};
+                p = nodes.place(part.position() + Vec2{share.x * part.width - tile.anchor.x * size.x,
+                                                       share.y * part.height - tile.anchor.y * size.y});
             }
             return contour;
         };
@@ -169,9 +187,11 @@ private:
 
     const Path& file_;
     Documents& documents_;
+    TiledClasses classes_;
     Map map_;
     MapBudget budget_;
     std::map<std::string, Template> templates_;
+    std::map<Path, Node> shape_templates_;
 };
 
 } // namespace

@@ -46,7 +46,7 @@ public:
                 {"version", "1.10"},
                 {"orientation", "orthogonal"},
                 {"renderorder", "right-down"},
-                {"infinite", false},
+                {"infinite", level.bounds.left < 0 || level.bounds.top < 0}, // Tiled's other maps begin at 0.
                 {"width", columns},
                 {"height", rows},
                 {"tilewidth", tile_size},

@@ -40,42 +40,40 @@ Vec2 anchor_of(std::string_view alignment) {
                                               : 0.5};
 }
 
-void read_tile(const Node& node, TileKind& tile) {
-    const Labels own = read_labels(node, true);
-    if (!own.class_name.empty()) tile.labels.class_name = own.class_name;
-    for (const auto& [name, value] : own.properties) tile.labels.properties[name] = value;
+void read_tile(const Node& node, const TiledClasses& classes, const TemplateFinder& find_template, TileKind& tile) {
+    Labels own = classes.labels(node, true);
+    own.inherit(tile.labels);
+    tile.labels = std::move(own);
     tile.size = {node.number("width", node.number("imagewidth", tile.size.x)),
                  node.number("height", node.number("imageheight", tile.size.y))};
     const Node* group = node.find("objectgroup");
     if (group == nullptr || tile.size.x <= 0 || tile.size.y <= 0) return;
+    std::vector<Labels> said;
     for (const Node& shape : group->list("objects")) {
-        Contour contour = ObjectNodes{shape}.contour();
+        const Node* reference = shape.find("template");
+        const ObjectNodes nodes{shape, reference != nullptr ? &find_template(*reference) : nullptr};
+        Contour contour = nodes.contour();
         for (Vec2& p : contour.points) p = {p.x / tile.size.x, p.y / tile.size.y};
-        // Some projects label the shape instead of the tile.
-        Labels labels = read_labels(shape, true);
-        contour.class_name = labels.class_name;
-        if (contour.points.size() > 1) tile.shapes.push_back(std::move(contour));
-        if (!labels.class_name.empty()) tile.labels.tags.push_back(labels.class_name);
-        tile.labels.properties.merge(labels.properties);
+        Labels labels = classes.own_labels(shape, true);
+        if (nodes.inherited != nullptr) labels.inherit(classes.own_labels(*nodes.inherited, true));
+        classes.add_defaults(labels);
+        labels.name.clear();
+        if (contour.points.size() < 2) continue;
+        if (!labels.class_name.empty() || !labels.properties.empty())
+            contour.labels = std::make_shared<const Labels>(labels);
+        tile.shapes.push_back(std::move(contour));
+        said.push_back(std::move(labels));
     }
-    // Where only some shapes have a class, it is theirs alone.
-    if (std::ranges::any_of(tile.shapes, [](const Contour& shape) { return shape.class_name.empty(); }))
-        tile.labels.tags.clear();
+    // Some projects label the shape instead of the tile. What not all of its shapes say is theirs alone.
+    const auto differs = [&](const Labels& other) {
+        return other.class_name != said.front().class_name || other.properties != said.front().properties;
+    };
+    if (said.empty() || std::ranges::any_of(said, differs)) return;
+    if (!said.front().class_name.empty()) tile.labels.tags.push_back(said.front().class_name);
+    tile.labels.properties.merge(said.front().properties);
 }
 
 } // namespace
-
-Labels read_labels(const Node& node, bool type_is_class) {
-    Labels labels{node.string("class"), node.string("name")};
-    if (labels.class_name.empty() && type_is_class) labels.class_name = node.string("type");
-    // Before Tiled 1.2, JSON held properties as an object instead of a list.
-    for (const Node& property : node.list("properties")) {
-        if (property.key.empty()) labels.properties[property.string("name")] = property.string("value");
-        else labels.properties[property.key] = property.text;
-        if (property.string("type") == "object") labels.references.insert(property.string("name"));
-    }
-    return labels;
-}
 
 const Node* ObjectNodes::find(std::string_view name) const {
     const Node* found = own.find(name);
@@ -116,18 +114,19 @@ Contour ObjectNodes::contour() const {
     return contour;
 }
 
-void read_tileset(const Node& tileset, std::uint32_t first, Map& map) {
+void read_tileset(const Node& tileset, std::uint32_t first, const TiledClasses& classes,
+                  const TemplateFinder& find_template, Map& map) {
     if (const std::string type = tileset.string("type"); type == "map" || type == "template")
         tileset.fail(fmt::format("this is a {} file, not a tileset", quote(type)));
     TileKind plain{.size = {tileset.number("tilewidth"), tileset.number("tileheight")},
-                   .anchor = anchor_of(tileset.string("objectalignment"))};
-    plain.labels.properties = read_labels(tileset, false).properties;
+                   .anchor = anchor_of(tileset.string("objectalignment")),
+                   .fills_cell = tileset.string("tilerendersize") == "grid",
+                   .keeps_aspect = tileset.string("fillmode") == "preserve-aspect-fit",
+                   .tileset = tileset.string("name"),
+                   .first = first};
+    plain.labels.properties = classes.labels(tileset, false).properties;
     if (const Node* offset = tileset.find("tileoffset"))
         plain.offset = {offset->number("x", 0), offset->number("y", 0)};
-    const auto finish = [&](TileKind tile) {
-        if (tileset.string("tilerendersize") == "grid") tile.size = {};
-        return std::make_shared<const TileKind>(std::move(tile));
-    };
 
     // Before Tiled 1.2, JSON keyed tiles by their numbers, and kept their properties apart.
     const auto id_of = [](const Node& node) {
@@ -137,16 +136,16 @@ void read_tileset(const Node& tileset, std::uint32_t first, Map& map) {
     };
     std::map<std::uint32_t, TileKind> special;
     for (const Node& node : tileset.list("tiles"))
-        read_tile(node, special.try_emplace(id_of(node), plain).first->second);
+        read_tile(node, classes, find_template, special.try_emplace(id_of(node), plain).first->second);
     for (const Node& node : tileset.list("tileproperties"))
         for (const Node& property : node.children)
             special.try_emplace(id_of(node), plain).first->second.labels.properties[property.key] = property.text;
 
-    const auto shared_plain = finish(plain);
+    const auto shared_plain = std::make_shared<const TileKind>(plain);
     map.tiles.erase(map.tiles.lower_bound(first), map.tiles.end());
     map.tiles[first] = shared_plain;
     for (auto& [id, tile] : special) {
-        map.tiles[first + id] = finish(std::move(tile));
+        map.tiles[first + id] = std::make_shared<const TileKind>(std::move(tile));
         map.tiles[first + id + 1] = shared_plain;
     }
 }

@@ -2,12 +2,9 @@
 #pragma once
 
 #include "src/maps/document.hpp"
-#include "src/maps/map.hpp"
+#include "src/maps/tiled_classes.hpp"
 
 namespace ledge {
-
-/// `class` and `type` both name the class, except on a layer or a file's root, whose `type` is its kind.
-Labels read_labels(const Node& node, bool type_is_class);
 
 /// An object's attribute is its own, or else its template's.
 struct ObjectNodes {
@@ -23,7 +20,11 @@ struct ObjectNodes {
     Contour contour() const;
 };
 
+/// The object of the template that a node names.
+using TemplateFinder = std::function<const Node&(const Node& reference)>;
+
 /// Adds a tileset's tiles to `map` under keys from `first`.
-void read_tileset(const Node& tileset, std::uint32_t first, Map& map);
+void read_tileset(const Node& tileset, std::uint32_t first, const TiledClasses& classes,
+                  const TemplateFinder& find_template, Map& map);
 
 } // namespace ledge

@@ -1,6 +1,9 @@
 #include "src/maps/toml_file.hpp"
 
+#include <ledge/level/text.hpp>
+
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -24,9 +27,28 @@ toml::table parse_toml(std::string_view text, const std::filesystem::path& file,
             throw InputError(
                 file, line_of(*version),
                 fmt::format("format version {} needs a newer Ledge; this one reads {}", number, newest_version));
-        table.erase("version");
     }
     return table;
+}
+
+std::string suggestion(std::string_view typed, std::span<const std::string> known) {
+    if (known.empty()) return "";
+    const auto distance = [&](std::string_view word) {
+        return edit_distance(word.substr(0, 100), typed.substr(0, 100));
+    };
+    return fmt::format("; did you mean {}?", quote(std::ranges::min(known, {}, distance)));
+}
+
+std::string toml_key(std::string_view text) {
+    const auto is_bare = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '-'; };
+    return !text.empty() && std::ranges::all_of(text, is_bare) ? std::string(text) : toml_string(text);
+}
+
+// JSON's escapes are TOML's too.
+std::string toml_string(std::string_view text) {
+    std::string label(text);
+    std::ranges::replace(label, '\x7F', '?');
+    return nlohmann::json(label).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 } // namespace ledge

@@ -2,13 +2,12 @@
 
 #include "src/maps/document.hpp"
 
+#include <fmt/format.h>
+
 namespace ledge {
 namespace {
 
-const std::string* text_of(const MapObject& object, std::string_view key) {
-    const std::string* own = object.labels.property(key);
-    return own == nullptr && object.tile ? object.tile->labels.property(key) : own;
-}
+const std::string* text_of(const MapObject& object, std::string_view key) { return object.labels.property(key); }
 
 std::optional<double> number_of(const MapObject& object, std::string_view key) {
     const std::string* text = text_of(object, key);
@@ -19,7 +18,7 @@ std::optional<double> number_of(const MapObject& object, std::string_view key) {
 std::optional<bool> flag_of(const MapObject& object, std::string_view key) {
     const std::string* text = text_of(object, key);
     if (text == nullptr) return std::nullopt;
-    return same_word(*text, "true") || same_word(*text, "yes") || *text == "1";
+    return is_yes(*text);
 }
 
 // The Arcade library's convention: limits for the edges, with y up from the map's bottom, and pixels per frame.
@@ -40,19 +39,48 @@ std::optional<double> follow_boundaries(const MapObject& object, double map_heig
     return 60 * std::abs(number_of(object, left && right ? "change_x" : "change_y").value_or(0));
 }
 
-} // namespace
-
 bool has_way(const MapObject& object) {
     return object.route || std::ranges::any_of(std::array{"travel_x", "travel_y", "boundary_left", "boundary_top"},
                                                [&](const char* key) { return text_of(object, key) != nullptr; });
 }
 
-std::optional<Lift> lift_of(const MapObject& object, const Map& map, double scale) {
+/// A speed that is a word, such as "Fast", gives no figure.
+double speed_of(const MapObject& object) {
+    const std::string* stated = text_of(object, "speed");
+    return stated != nullptr ? to_number(*stated).value_or(0) : 0;
+}
+
+/// Some games draw the whole way as one long box, and give it a speed.
+bool is_track(const MapObject& object, const MapFrame& frame) {
+    const Vec2 size = object.contour.box().size();
+    return !has_way(object) && speed_of(object) > 0 &&
+           std::max(size.x, size.y) >= 2 * std::max(std::min(size.x, size.y), frame.tile);
+}
+
+void follow_track(const MapObject& object, const MapFrame& frame, bool is_lift, Lift& lift) {
+    const Rect track = lift.box;
+    const double width = std::max(number_of(object, "width").value_or(frame.tile), 1.0);
+    const Vec2 size{width, is_lift ? frame.tile / 4 : width};
+    const bool is_level = track.width > track.height;
+    lift.box = is_level ? Rect{track.left, is_lift ? track.top : track.center().y - width / 2, size.x, size.y}
+                        : Rect{track.center().x - width / 2, track.top, size.x, size.y};
+    lift.travel =
+        is_level ? Vec2{std::max(track.width - size.x, 0.0), 0} : Vec2{0, std::max(track.height - size.y, 0.0)};
+}
+
+bool hints_at_motion(const Labels& labels) {
+    return std::ranges::any_of(labels.properties, [](const auto& entry) {
+        return to_number(entry.second).value_or(0) != 0 && !sense_of(entry.first) &&
+               !mentions(entry.first, "z depth friction opacity");
+    });
+}
+
+std::optional<Lift> mover_of(const MapObject& object, const MapFrame& frame, bool may_be_a_track, bool is_lift) {
     constexpr double usual_speed = 100;
+    constexpr double least_speed = 8; // Anything slower is in other units than pixels per second.
+    const double scale = frame.scale;
     Lift lift{object.contour.box()};
-    // A speed that is a word, such as "Fast", gives no figure.
-    const std::string* stated_speed = text_of(object, "speed");
-    double speed = stated_speed != nullptr ? to_number(*stated_speed).value_or(0) : 0;
+    double speed = speed_of(object);
     const auto travel_x = number_of(object, "travel_x");
     const auto travel_y = number_of(object, "travel_y");
     if (travel_x || travel_y) {
@@ -61,8 +89,10 @@ std::optional<Lift> lift_of(const MapObject& object, const Map& map, double scal
         lift.travel = route->corners.back();
         lift.via.assign(route->corners.begin(), route->corners.end() - 1);
         lift.loops = route->loops;
-    } else if (const auto own_speed = follow_boundaries(object, map.bounds.value_or(Rect{}).height, lift)) {
+    } else if (const auto own_speed = follow_boundaries(object, frame.height, lift)) {
         speed = *own_speed;
+    } else if (may_be_a_track && is_track(object, frame)) {
+        follow_track(object, frame, is_lift, lift);
     } else {
         return std::nullopt;
     }
@@ -72,7 +102,9 @@ std::optional<Lift> lift_of(const MapObject& object, const Map& map, double scal
     for (Vec2& corner : lift.via) corner = corner * scale;
     lift.loops = flag_of(object, "loop").value_or(lift.loops);
     lift.seconds = number_of(object, "seconds")
-                       .value_or(std::ceil(lift.way().length() / (speed > 0 ? speed * scale : usual_speed) * 10) / 10);
+                       .value_or(std::ceil(lift.way().length() /
+                                           (speed * scale >= least_speed ? speed * scale : usual_speed) * 10) /
+                                 10);
     lift.rest = number_of(object, "rest").value_or(0);
     lift.phase = number_of(object, "phase").value_or(0);
     lift.one_way = !flag_of(object, "solid").value_or(false);
@@ -80,10 +112,84 @@ std::optional<Lift> lift_of(const MapObject& object, const Map& map, double scal
     return lift;
 }
 
-std::optional<Thing> thing_of(const ThingKind& kind, const MapObject& object, const Map& map, double scale) {
+} // namespace
+
+Labels with_properties(Labels labels, const Properties& given) {
+    for (const auto& [key, value] : given) {
+        const bool refers = value.starts_with('{') && value.ends_with('}');
+        const std::string own_key = refers ? value.substr(1, value.size() - 2) : "";
+        const std::string* own = !refers                               ? &value
+                                 : labels.properties.contains(own_key) ? &labels.properties.at(own_key)
+                                 : own_key == "name"                   ? &labels.name
+                                                                       : labels.property(own_key);
+        if (own == nullptr) continue;
+        const std::string text = *own;
+        std::erase_if(labels.properties, [&, &name = key](const auto& entry) { return same_word(entry.first, name); });
+        labels.properties[key] = text;
+    }
+    return labels;
+}
+
+void settle_motion(Finding& finding, const MapObject& object, const MapFrame& frame) {
+    const bool is_given = finding.weight == Finding::Weight::mapping;
+    const bool is_ground = is_floor(finding.role) || finding.role == Role::one_way;
+    const std::string label = quote(finding.label);
+    const auto become = [&](Meaning meaning, std::string_view why) {
+        static_cast<Meaning&>(finding) = meaning;
+        finding.rule += why;
+    };
+    if (is_ground && has_way(object)) {
+        become(Role::lift, ", with a path");
+        // What a wall points at may as well be what it opens.
+        if (finding.stake == Stake::sides) finding.stake.reset();
+        if (!is_given && object.labels.property("target") != nullptr) finding.doubt(Stake::anything);
+    } else if (is_ground && !is_given && is_track(object, frame)) {
+        become(Role::lift, ", along its box");
+    } else if (is_ground && finding.weight < Finding::Weight::exact && speed_of(object) != 0) {
+        finding.doubt(Stake::anything, fmt::format("Does {} move, or carry the hero along? It has a speed.", label));
+    } else if (finding.role == Role::hazard && (has_way(object) || is_track(object, frame))) {
+        become(*find_kind("saw"), ", with a path");
+    } else if (finding.role == Role::hazard && finding.weight < Finding::Weight::exact &&
+               hints_at_motion(object.labels)) {
+        finding.doubt(Stake::behaviour,
+                      fmt::format("Does {} stand still? If not, give it a travel_x or travel_y.", label));
+    }
+
+    const bool is_lift = finding.role == Role::lift;
+    if ((is_lift || is_kind(finding, "saw")) && is_track(object, frame)) {
+        if (!is_given)
+            finding.doubt(is_lift ? Stake::anything : Stake::behaviour,
+                          fmt::format("Does {} move along its box, and how wide is it?", label));
+        else if (is_lift && !finding.properties.contains("width"))
+            finding.doubt(Stake::help, fmt::format("How wide is {}?", label));
+        if (finding.stake) finding.properties.emplace("width", decimal(frame.tile));
+    } else if (is_lift && (!has_way(object) || object.contour.box().width <= 0)) {
+        become(Role::one_way, ", which has no path and stands still");
+        finding.doubt(Stake::anything,
+                      fmt::format("Does {} stand still? If not, make it a lift with a travel_x or travel_y.", label));
+    } else if (finding.kind != nullptr && ((finding.kind->has_target && !object.target) ||
+                                           (finding.kind->moves == ThingKind::Moves::must && !has_way(object)))) {
+        const bool hurts = finding.kind->influence == Influence::hurts;
+        become(hurts ? Role::hazard : Role::ignore, ", which leads nowhere");
+        if (!hurts)
+            finding.doubt(Stake::anything, fmt::format("Is {} a goal, or only scenery? It has no target.", label));
+        else if (!is_given && hints_at_motion(object.labels))
+            finding.doubt(Stake::behaviour,
+                          fmt::format("Does {} stand still? If not, give it a travel_x or travel_y.", label));
+    }
+}
+
+std::optional<Lift> lift_of(const MapObject& object, const MapFrame& frame) {
+    return mover_of(object, frame, true, true);
+}
+
+std::optional<Thing> thing_of(const ThingKind& kind, const MapObject& object, const MapFrame& frame) {
+    const double scale = frame.scale;
     using Unit = NumberProperty::Unit;
     Thing thing = make_thing(kind.name, Transform{scale}.apply(object.contour.box()));
-    if (const auto moving = kind.moves != ThingKind::Moves::never ? lift_of(object, map, scale) : std::nullopt) {
+    if (const auto moving = kind.moves != ThingKind::Moves::never
+                                ? mover_of(object, frame, kind.moves == ThingKind::Moves::must, false)
+                                : std::nullopt) {
         thing.box = moving->box;
         thing.way = moving->way();
     }

@@ -74,7 +74,9 @@ private:
             Node layer = recast(element, depth);
             set(layer, "type", tag == "layer" ? "tilelayer" : std::string(tag));
             append(node, "layers", std::move(layer));
-        } else if (tag == "tileset" || tag == "tile" || tag == "object") {
+        } else if (tag == "property" && parent == "objecttype") {
+            append(node, "properties", recast(element, depth));
+        } else if (tag == "tileset" || tag == "tile" || tag == "object" || tag == "objecttype") {
             append(node, std::string(tag) + "s", recast(element, depth));
         } else if (tag == "image") {
             for (const char* side : {"width", "height"})

@@ -141,6 +141,11 @@ bool Graph::is_its_turn(const Node& node, const Manoeuvre& manoeuvre) const {
     const Character& hero = state.hero;
     const World& world = finder_.course.world();
     if (manoeuvre.every == 0) return false;
+    const bool gets_past_walls =
+        manoeuvre.action == Action::jump || manoeuvre.action == Action::high_jump || manoeuvre.action == Action::dash;
+    if (gets_past_walls && node.hold == Hold::ground && hero.velocity.x == 0 &&
+        world.overlaps(hero.box(finder_.course.tuning()).grown(1, -8)))
+        return true;
     const bool is_variant = finder_.keys.setting_key(state) != simulator_.setting(state).layer;
     if (is_variant && node.hold != Hold::sent && node.hold != Hold::water && presses_or_dashes(manoeuvre.action) &&
         manoeuvre.action != Action::jump && manoeuvre.action != Action::high_jump)
@@ -155,9 +160,7 @@ bool Graph::is_its_turn(const Node& node, const Manoeuvre& manoeuvre) const {
     const int every = manoeuvre.action == Action::wait && hero.lift == no_lift && hero.belt == 0 ? 4
                       : is_variant && manoeuvre.every > 1 ? 2 * manoeuvre.every - 1
                                                           : manoeuvre.every;
-    const bool is_upwards = manoeuvre.action == Action::jump || manoeuvre.action == Action::high_jump;
-    return turn % every == 0 ||
-           (is_upwards && hero.velocity.x == 0 && world.overlaps(hero.box(finder_.course.tuning()).grown(1, -8)));
+    return turn % every == 0;
 }
 
 // Once the hero is at rest, nothing can happen before a countdown ends or a block gives way.

@@ -101,19 +101,17 @@ std::vector<Proof::Group> Proof::groups_of(std::span<const std::uint32_t> nodes)
 // A large pocket is mostly all that lies before one hard place, which the search for the goal gets past.
 bool Proof::search_from_large_ones(std::span<const Pocket> all, std::uint64_t last_step) {
     constexpr std::size_t large = 200;
-    for (const Pocket& pocket : all) {
+    return std::ranges::any_of(all, [&](const Pocket& pocket) {
         const std::uint32_t node = pocket.nodes.back();
         const State start = survey_.graph().state_of(node);
         if (pocket.nodes.size() < large || !times_found_.insert(finder_.keys.key_of(start)).second ||
             simulator_.has_passed(last_step))
-            continue;
+            return false;
         const std::uint64_t steps = std::min(finder_.patience(), (last_step - simulator_.steps()) / 8);
-        if (const auto route = find_route(finder_, finder_.goal, start, steps)) {
-            survey_.add_run(node, {0, *route});
-            return true;
-        }
-    }
-    return false;
+        const auto route = find_route(finder_, finder_.goal, start, steps);
+        if (route) survey_.add_run(node, {0, *route});
+        return route.has_value();
+    });
 }
 
 // A long level has had only the first pass.

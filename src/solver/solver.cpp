@@ -50,7 +50,6 @@ private:
     }
 
     void refute() {
-        if (solution_.doubt == Doubt::none && options_.has_unknowns) solution_.doubt = Doubt::unknowns;
         if (solution_.doubt == Doubt::none) solution_.verdict = Verdict::no_route;
         solution_.reached = survey_.reached_area();
         solution_.dead_end = find_dead_end(finder_, survey_);
@@ -136,7 +135,6 @@ private:
             fate = edge_taking(coin) != Graph::none   ? CoinFate::reached
                    : simulator_.has_passed(last_step) ? CoinFate::not_found
                                                       : proof_.settle_coin(coin, last_step);
-            if (options_.has_unknowns && !is_reached(fate)) fate = CoinFate::not_found;
             if (const std::uint32_t edge = edge_taking(coin); edge != Graph::none && tours_left-- > 0)
                 keep_if_richer(goal_route, survey_.graph().inputs_to(edge));
         }
@@ -147,7 +145,6 @@ private:
             solution_.is_surveyed ? proof_.find_pockets(after_a_quarter()) : std::vector<Proof::Pocket>{};
         for (Trap& trap : describe_traps(finder_, survey_, pockets)) {
             trap.walk = replay(trap.walk.inputs);
-            if (trap.doubt == Doubt::none && options_.has_unknowns) trap.doubt = Doubt::unknowns;
             (trap.doubt == Doubt::none ? solution_.traps : solution_.doubtful_traps).push_back(std::move(trap));
         }
     }

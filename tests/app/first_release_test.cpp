@@ -4,6 +4,7 @@
 #include "tests/support/test_host.hpp"
 
 #include <ledge/maps.hpp>
+#include <ledge/maps/project.hpp>
 
 #include <gmock/gmock.h>
 
@@ -67,7 +68,7 @@ TEST(FirstRelease, LevelsAndMapsGiveTheSameLevels) {
         EXPECT_EQ(level_text(load_level(first_release / name).level), stored(name));
     for (const char* name : {"garden.tmx", "garden.tmj"})
         EXPECT_EQ(level_text(load_level(first_release / name).level), stored("garden.ledge"));
-    const Mapping mapping = parse_mapping(stored("mapping.toml"), "mapping.toml");
+    const Mapping mapping = parse_project(stored("mapping.toml"), "mapping.toml").mapping;
     EXPECT_EQ(level_text(load_level(first_release / "garden.tmx", mapping).level), stored("mapped.ledge"));
 }
 

@@ -1,4 +1,4 @@
-foreach(name level map replay saves)
+foreach(name level map project replay saves)
   add_executable(fuzz_${name} fuzzer.cpp)
   target_compile_definitions(fuzz_${name} PRIVATE LEDGE_FUZZ_TARGET=fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE ledge_app ledge::maps)

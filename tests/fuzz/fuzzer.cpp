@@ -3,7 +3,7 @@
 #include "game/app/saves.hpp"
 #include "game/view/scene.hpp"
 
-#include <ledge/maps/import.hpp>
+#include <ledge/maps.hpp>
 
 namespace ledge {
 namespace {
@@ -43,6 +43,13 @@ void play(const Level& level, const Tuning& tuning = {}, std::span<const Input> 
     if (const auto best = parse_best_run(text)) require(parse_best_run(best_run_text(*best))->inputs == best->inputs);
 }
 
+[[maybe_unused]] bool is_project(std::string_view text) try {
+    parse_project(text, "project");
+    return true;
+} catch (const InputError&) {
+    return false;
+}
+
 // Every file that the map refers to is the text after its first form feed.
 [[maybe_unused]] void fuzz_map(std::string_view text) {
     const std::size_t split = std::min(text.find('\f'), text.size());
@@ -50,7 +57,24 @@ void play(const Level& level, const Tuning& tuning = {}, std::span<const Input> 
         return std::string(path == "map" ? text.substr(0, split) : text.substr(std::min(split + 1, text.size())));
     };
     try {
-        play(load_level("map", {}, reader).level);
+        const LoadedLevel loaded = load_level("map", {}, reader);
+        play(loaded.level);
+        // Each answer must be a line that a project may hold.
+        for (const Assumption& assumption : loaded.guesswork.assumptions) require(is_project(assumption.answer));
+    } catch (const InputError& error) {
+        require(*error.what() != '\0');
+    }
+}
+
+// The text after the first form feed is a map that the project is used on.
+[[maybe_unused]] void fuzz_project(std::string_view text) {
+    const std::size_t split = std::min(text.find('\f'), text.size());
+    const auto reader = [&](const std::filesystem::path&) {
+        return std::string(text.substr(std::min(split + 1, text.size())));
+    };
+    try {
+        const LoadedLevel loaded = load_level("map", parse_project(text.substr(0, split), "project").mapping, reader);
+        play(loaded.level, loaded.hero.value_or(Tuning{}));
     } catch (const InputError& error) {
         require(*error.what() != '\0');
     }

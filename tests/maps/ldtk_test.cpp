@@ -101,7 +101,7 @@ TEST(Ldtk, OfSeveralWorldsOneIsChosen) {
 
 TEST(Ldtk, BadProjectsAreRefusedWithTheCause) {
     const std::string good = project(world_of("Free", {room("A", 0, 0, with_player)}));
-    EXPECT_THAT(map_error(replaced(good, "1.5.3", "0.9.3")), HasSubstr("map:1: LDtk '0.9.3' is not supported"));
+    EXPECT_THAT(map_error(replaced(good, "1.5.3", "0.7.2")), HasSubstr("map:1: LDtk '0.7.2' is not supported"));
     EXPECT_THAT(map_error(replaced(good, "0,0,0,1", "0,1")), HasSubstr("map:2: layer 'Grid' needs 6 whole numbers"));
     EXPECT_THAT(map_error(room("A", 0, 0, with_player)), HasSubstr("open the .ldtk file"));
 }

@@ -9,7 +9,7 @@ using testing::HasSubstr;
 
 std::string_view role_of(const Labels& labels) {
     const auto finding = find_role(labels, {});
-    return finding ? role_names[static_cast<std::size_t>(finding->role)] : "none";
+    return finding ? finding->name() : "none";
 }
 
 TEST(Roles, UsualWordsAreRecognisedWhateverTheirCase) {
@@ -19,7 +19,7 @@ TEST(Roles, UsualWordsAreRecognisedWhateverTheirCase) {
                                                       {"CoinEntity", "coin"},       {"gems2", "coin"},
                                                       {"Moving Platforms", "lift"}, {"Player Death Zones", "hazard"},
                                                       {"Background", "ignore"},     {"check_point", "flag"},
-                                                      {"Level End", "goal"},        {"Door", "unsimulated"},
+                                                      {"Level End", "goal"},        {"Door", "door"},
                                                       {"monkey", "none"},           {"not solid", "none"}};
     for (const auto& [name, role] : expected) EXPECT_EQ(role_of({.name = name}), role) << name;
 }
@@ -54,7 +54,7 @@ TEST(Roles, PropertiesCountOnlyWhenTheySayYes) {
     EXPECT_EQ(role_of({.properties = {{"isSpike", "true"}, {"collides", "true"}}}), "hazard");
     EXPECT_EQ(role_of({.properties = {{"bodyType", "static"}, {"floating", "true"}}}), "one_way");
     EXPECT_EQ(role_of({.properties = {{"ladder", "false"}, {"coins", "12"}}}), "none");
-    EXPECT_EQ(role_of({.class_name = "Item", .properties = {{"type", "Key"}}}), "unsimulated");
+    EXPECT_EQ(role_of({.class_name = "Item", .properties = {{"type", "Key"}}}), "key");
     EXPECT_EQ(role_of({.class_name = "coin", .name = "lava gem"}), "coin");
 }
 
@@ -85,37 +85,21 @@ TEST(Roles, EverythingIsAccountedFor) {
                            .roles;
     std::string account;
     for (const RoleCount& count : roles)
-        account += join({role_names[static_cast<std::size_t>(count.role)], " ",
-                         decimal(static_cast<double>(count.tiles + count.objects)), " ", count.rule, "; "});
-    EXPECT_EQ(account, "start 1 class 'start'; goal 1 class 'goal'; enemy 1 name 'Bat'; unsimulated 4 layer name "
-                       "'Water'; ignore 1 nothing recognised in layer 'Misc'; ");
+        account +=
+            join({count.name(), " ", decimal(static_cast<double>(count.tiles + count.objects)), " ", count.rule, "; "});
+    EXPECT_EQ(account, "start 1 class 'start'; goal 1 class 'goal'; enemy 1 name 'Bat'; water 4 layer name 'Water'; "
+                       "ignore 1 nothing recognised in layer 'Misc'; ");
 }
 
 TEST(Roles, AMissingStartOrGoalSaysHowToGiveOne) {
     const std::string doored = replaced(tmx(""), R"(class="goal")", R"(class="Door")");
     EXPECT_THAT(map_error(doored), HasSubstr("no goal found: add an object of class 'goal', or pass --goal X,Y"));
-    EXPECT_THAT(map_error(doored, {.goal = parse_marker("Gate")}), HasSubstr("'Gate', which is neither"));
+    EXPECT_THAT(map_error(doored, {.goal = parse_marker("Gate")}),
+                HasSubstr("Likely lines for ledge.toml: goal = \"Door\""));
     EXPECT_EQ(level_of(doored, {.goal = parse_marker("door")}), level_of(tmx("")));
     const Level moved = level_of(doored, {.start = parse_marker("5, 6"), .goal = parse_marker("100,40")});
     EXPECT_EQ(moved.start, (Vec2{5, 6}));
     EXPECT_EQ(moved.goals.at(0).center(), (Vec2{100, 40}));
-}
-
-TEST(MappingFile, SetsRolesScaleAndMarkers) {
-    for (const std::string& text :
-         as_people_save("version = 1\nScale = 2\nstart = [1, 2.5]\n[roles]\n\"background\" = \"ONE_WAY\"\n")) {
-        const Level level = level_of(tmx(tileset() + tile_layer("Background", bottom_row)), parse_mapping(text, "m"));
-        EXPECT_THAT(level.colliders, testing::ElementsAre(Collider{{0, 128, 256, 64}, Surface::one_way}));
-        EXPECT_EQ(level.start, (Vec2{2, 5}));
-    }
-}
-
-TEST(MappingFile, NamesTheLineAndTheCause) {
-    const auto error = [](const char* text) { return error_of([&] { parse_mapping(text, "m"); }); };
-    EXPECT_THAT(error("[roles]\na = \"lava\""), HasSubstr("m:2: the role of 'a' must be one of: solid, one_way"));
-    EXPECT_EQ(error("\nscale = 0"), "m:2: scale must be a number from 0.01 to 100");
-    EXPECT_THAT(error("gaol = [1, 2]"), HasSubstr("m:1: unexpected 'gaol'"));
-    EXPECT_THAT(error("version = 2"), HasSubstr("needs a newer Ledge"));
 }
 
 } // namespace

@@ -28,7 +28,8 @@ public:
         else if (kind == "played") check_played(random);
         else if (kind == "windows") check_window(random);
         else if (kind == "planted") check_planted(seed);
-        else throw std::invalid_argument("KIND is random, played, windows or planted");
+        else if (kind == "guessed") check_guessed(random);
+        else throw std::invalid_argument("KIND is random, played, windows, planted or guessed");
     }
 
     int finish() const {
@@ -130,6 +131,29 @@ private:
             expect(is_reached(fate) || fate == CoinFate::not_found,
                    "a coin that was taken on the way to the goal is ruled out", course);
         }
+    }
+
+    // Some of a level is hidden behind labels that say nothing. A verdict that is given all the same must be the true
+    // one.
+    void check_guessed(SeededRandom& random) {
+        const Tuning tuning = random_tuning(random);
+        const Course truth(random_level(random, random.integer(0, 3)), tuning);
+        Guesswork guesswork{truth.level()};
+        const auto hide = [&](const Rect& box) {
+            const bool is_hidden = random.chance(0.15);
+            if (is_hidden) guesswork.assumptions.push_back({.area = {{box}}});
+            return is_hidden;
+        };
+        std::erase_if(guesswork.known.colliders, [&](const Collider& collider) { return hide(collider.box); });
+        std::erase_if(guesswork.known.lifts, [&](const Lift& lift) { return hide(lift.path()); });
+        std::erase_if(guesswork.known.things, [&](const Thing& thing) {
+            return thing.kind->influence != Influence::hurts && hide(thing.area());
+        });
+        const SolveOptions quick{.budget = solve_options.budget / 4, .finds_traps = false};
+        const Verdict said = solve_guessed(Course(guesswork.known, tuning), guesswork, quick).verdict;
+        count({"levels with hidden parts ", verdict_names[static_cast<std::size_t>(said)]});
+        const Verdict real = said == Verdict::undecided ? said : solve(truth, quick).verdict;
+        expect(real == said || real == Verdict::undecided, "a verdict that hangs on what was hidden", truth);
     }
 
     void check_window(SeededRandom& random) {

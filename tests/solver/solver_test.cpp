@@ -234,10 +234,6 @@ TEST(Solver, ClaimsNothingOnceCancelled) {
     EXPECT_LT(solution.steps, 600'000U);
 }
 
-TEST(Solver, RulesNothingOutInALevelWithUnknowns) {
-    EXPECT_EQ(solve(Course(gap_level(500), plain), {.has_unknowns = true}).doubt, Doubt::unknowns);
-}
-
 TEST(Solver, PlaysAGamesOwnRules) {
     const Course course(with(flat_level(), make_thing("door", barrier_at(800), "gong")), plain);
     const auto verdict_for = [&](int strokes) {

@@ -73,12 +73,6 @@ TEST(Traps, ADoorWhoseKeyWasLeftBehindADrop) {
     EXPECT_GT(trap_of(level).place.x, 400);
 }
 
-TEST(Traps, AreOnlyDoubtfulInALevelWithUnknowns) {
-    const Solution solution = solve(Course(pit_level(180), plain), {.has_unknowns = true});
-    EXPECT_TRUE(solution.traps.empty());
-    EXPECT_EQ(solution.doubtful_traps.at(0).doubt, Doubt::unknowns);
-}
-
 TEST(Traps, AreNotLookedForInAQuickCheck) {
     const Solution solution = solve(Course(pit_level(180), plain), {.finds_traps = false});
     EXPECT_TRUE(solution.traps.empty() && !solution.is_surveyed);

@@ -4,6 +4,7 @@
 #include "tests/support/printers.hpp"
 
 #include <ledge/maps/import.hpp>
+#include <ledge/maps/project.hpp>
 
 #include <gmock/gmock.h>
 
@@ -22,6 +23,8 @@ inline LoadedLevel load(const Files& files, const Mapping& mapping = {}) {
 inline Level level_of(const std::string& text, const Mapping& mapping = {}) {
     return load({{"map", text}}, mapping).level;
 }
+
+inline Mapping mapping_of(const std::string& text) { return parse_project(text, "m").mapping; }
 
 template <typename Work> std::string error_of(Work work) {
     try {
@@ -54,6 +57,14 @@ inline std::string tile_layer(const std::string& name, const std::string& cells,
 
 inline std::string objects(const std::string& list, const std::string& attributes = "") {
     return "<objectgroup " + attributes + ">" + list + "</objectgroup>";
+}
+
+/// `list` is of names, types and values.
+inline std::string properties(std::initializer_list<std::array<std::string, 3>> list) {
+    std::string out = "<properties>";
+    for (const auto& [name, type, value] : list)
+        out += join({R"(<property name=")", name, R"(" type=")", type, R"(" value=")", value, R"("/>)"});
+    return out + "</properties>";
 }
 
 inline const std::string bottom_row = "0,0,0,0,0,0,0,0,1,1,1,1";

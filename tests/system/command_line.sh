@@ -7,8 +7,11 @@ map=$root/examples/maps/garden.tmx
 one_line='^ledge: [^'$'\n'']*'
 
 expect 0 'Exit status' "$ledge" --help
-expect 2 "$one_line"'no display[^'$'\n'']*$' "$ledge" --seed 1
-expect 2 "$one_line"'no display[^'$'\n'']*$' env DISPLAY=:4711 "$ledge" lab
+if [[ ! ${UNDER_WINE-} ]]; then
+    expect 2 "$one_line"'no display[^'$'\n'']*$' "$ledge" --seed 1
+    expect 2 "$one_line"'no display[^'$'\n'']*$' env DISPLAY=:4711 "$ledge" lab
+    expect 130 'passed.*interrupted' timeout --preserve-status -s INT 1 "$ledge" check --seeds 1..100000
+fi
 for call in '--seed -1' '--seed 4294967296' '--seed 1.5' 'check --seed 1-hard --difficulty easy' '--frobnicate' '--lang fr' '--difficulty brutal' 'a.tmx b.tmx' \
     'check' 'check --seeds 5..1' 'check --seeds 1..2 --route r' 'check --seed 1 --jobs 0' 'replay' 'replay missing' \
     'export --seed 1 -o a.png' 'export --seed 1 -o missing/a.ledge' 'check --seed 1 --tuning missing' 'check .'; do
@@ -42,9 +45,9 @@ cmp c.ledge d.ledge
 expect 0 'garden.tmx: beatable, 12/12 coins.*coin: 12 objects by' "$ledge" check "$map"
 printf 'jump_height = 24\nsprings = false\ndash = false\nwall_jump = false\n' >low.toml
 expect 1 'no_route: got [0-9]+% of the way, to \([0-9]+, [0-9]+\); stopped by a' "$ledge" check "$map" --tuning low.toml --budget 5000000
-sed 's/type="coin"/type="Crate"/' "$map" >'<b>&keys.tmx'
-expect 1 'undecided.*not simulated, and might open or bar a way: 12 objects by class .Crate' "$ledge" check '<b>&keys.tmx' --tuning low.toml --budget 5000000 --picture keys.svg
-grep -q '&lt;b&gt;&amp;keys.tmx' keys.svg || fail "the file's name did not stay text in the picture"
+sed 's/type="coin"/type="Crate"/' "$map" >'a&b.tmx'
+expect 1 'undecided: no_route if .*Does .Crate. have the role solid' "$ledge" check 'a&b.tmx' --tuning low.toml --budget 5000000 --picture keys.svg
+grep -q 'a&amp;b.tmx' keys.svg || fail "the file's name did not stay text in the picture"
 echo '<map' >broken.tmx
 expect 2 'broken.tmx:[0-9]+: not valid XML.*garden.tmx: beatable.*1 unreadable' "$ledge" check broken.tmx "$map"
 
@@ -65,4 +68,3 @@ expect 1 'only with jump_height from 96 to 140.*2 beatable.*0 passed' "$ledge" c
 
 without_times() { "$ledge" check --seeds 1..3 --quick --json "$@" 2>/dev/null | sed 's/"solve_ms":[0-9.]*//'; }
 [[ $(without_times --jobs 1) == "$(without_times --jobs 3)" ]] || fail "the answers depend on --jobs"
-expect 130 'passed.*interrupted' timeout --preserve-status -s INT 1 "$ledge" check --seeds 1..100000

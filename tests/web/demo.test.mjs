@@ -14,7 +14,10 @@ await inBrowser("chrome", (browser) => {
     await until(() => game.state.seed === 12 && game.state.phase === "start");
     await page.evaluate(() => game.focus() ?? afterFrames(3));
     for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-    assert.match(await page.evaluate(snippet), /<tce-side-scroller init-seed="12" difficulty="hard">/);
+    assert.match(
+      await page.evaluate(snippet),
+      /<tce-side-scroller init-seed="12" difficulty="hard" variant="classic">/,
+    );
     assert.deepEqual(messages, []);
   });
 

@@ -98,6 +98,7 @@ await inBrowser("chrome", (browser) => {
       "ArrowRight",
       "ArrowRight",
       "ArrowRight",
+      "ArrowRight",
       "Enter",
       "ArrowUp",
       "ArrowUp",

@@ -8,5 +8,8 @@ namespace ledge {
 /// Reads a `.ledge`, Tiled or LDtk file, whichever its content says that it is. Throws InputError.
 LoadedLevel load_level(const std::filesystem::path& file, const Mapping& mapping = {},
                        const FileReader& reader = read_file);
+/// The same, but a map with no start or no goal is no error: it comes with its `candidates`, and cannot be played.
+LoadedLevel load_draft(const std::filesystem::path& file, const Mapping& mapping = {},
+                       const FileReader& reader = read_file);
 
 } // namespace ledge

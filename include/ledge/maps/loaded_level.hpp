@@ -1,8 +1,9 @@
 // A level made of a map, with an account of what became of everything in it.
 #pragma once
 
-#include <ledge/level/data.hpp>
+#include <ledge/level/guesswork.hpp>
 #include <ledge/maps/mapping.hpp>
+#include <ledge/tuning.hpp>
 
 namespace ledge {
 
@@ -21,6 +22,21 @@ struct RoleCount : Meaning {
     std::string rule;
     std::size_t tiles = 0;
     std::size_t objects = 0;
+    bool is_guess = false;
+};
+
+/// What might be the start or the goal of a map that lacks one.
+struct Candidate {
+    Role role = Role::goal;
+    std::string label{};
+    Vec2 at{};
+    std::string answer{}; ///< The line of `ledge.toml` that chooses it.
+};
+
+/// How a start or a goal was found.
+struct MarkerSource {
+    std::string rule{};  ///< Empty if it was not.
+    std::string label{}; ///< If it was by an object's own.
 };
 
 struct LoadedLevel {
@@ -29,9 +45,18 @@ struct LoadedLevel {
     std::vector<std::string> notes{};
     double scale = 1;             ///< World units per pixel of the editor.
     std::vector<MapRoom> rooms{}; ///< The LDtk levels that it is made of.
+    Guesswork guesswork{};
+    std::optional<Tuning> hero{}; ///< The mapping's, in world units.
+    bool is_map = false;
+    MarkerSource start{};
+    MarkerSource goal{};
+    std::vector<Candidate> candidates{}; ///< The likeliest first.
 
-    /// Whether something was left out that might open a way.
-    bool has_unknowns() const;
+    bool lacks_start() const { return is_map && start.rule.empty(); }
+    /// What it lacks to be played, and how to give it. Empty if nothing.
+    std::string lack() const;
+    /// Throws InputError, with the candidates, if it lacks something.
+    void require_playable(const std::filesystem::path& file) const;
     /// A place in the world as the editor shows it: "(x, y)", with the LDtk level where there are several.
     std::string place_text(Vec2 world) const;
 };

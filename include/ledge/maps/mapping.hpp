@@ -1,29 +1,56 @@
-// What a designer says about a map beyond what can be recognised: the mapping file, `--start` and `--goal`.
+// What a designer says about a map beyond what can be recognised: `ledge.toml`, `--start` and `--goal`.
 #pragma once
 
 #include <ledge/geometry.hpp>
 #include <ledge/maps/file.hpp>
 #include <ledge/maps/role.hpp>
 
+#include <map>
 #include <optional>
 #include <variant>
 
 namespace ledge {
 
-/// A point in the editor's pixels, or the class or name of an object.
+/// A point in the editor's pixels, a label, or for a goal one of `edge_names`.
 using Marker = std::variant<Vec2, std::string>;
+inline constexpr std::array<std::string_view, 4> edge_names{"left-edge", "right-edge", "top-edge", "bottom-edge"};
 
-struct Mapping {
-    RoleOverrides roles{};
-    std::optional<double> scale{}; ///< World units per pixel.
-    std::string level{};           ///< An LDtk level or world.
-    std::optional<Marker> start{};
-    std::optional<Marker> goal{};
-};
-
-/// Throws InputError.
-Mapping parse_mapping(std::string_view text, const std::filesystem::path& file);
 /// "X,Y" is a point, and anything else a name.
 Marker parse_marker(std::string_view text);
+
+using Properties = std::map<std::string, std::string>;
+
+struct RoleRule {
+    /// Classes, names, tags or properties, with commas between. `*` stands for any letters.
+    std::string labels;
+    Meaning meaning;
+    Properties properties{}; ///< Given to all that it names. "{key}" stands for that one's own property.
+    int line = 0;
+
+    bool names(std::string_view label) const;
+    /// "*" and "Layer/*" are only about what would otherwise be a question.
+    bool is_for_the_rest() const { return labels == "*" || labels.ends_with("/*"); }
+};
+
+struct TileRule {
+    std::string tileset;
+    std::uint32_t first = 0;
+    std::uint32_t last = 0;
+    RoleRule rule;
+};
+
+struct Mapping {
+    std::vector<RoleRule> roles{}; ///< The first that names a label counts, as does the first of `tiles`.
+    std::vector<TileRule> tiles{};
+    std::map<std::string, double> hero{}; ///< In the game's pixels and seconds. Empty for Ledge's own.
+    std::optional<double> scale{};        ///< World units per pixel.
+    std::string level{};                  ///< An LDtk level or world.
+    std::optional<Marker> start{};
+    std::optional<Marker> goal{};
+    std::optional<int> min_window{};
+    bool all_coins = false;
+    std::filesystem::path file{}; ///< That it was read from.
+    std::string own_key{};        ///< What begins a line of that file which is about this map alone.
+};
 
 } // namespace ledge

@@ -26,13 +26,12 @@ enum class Role : std::uint8_t {
     room,
     level_bounds,
     thing,       ///< Of one of `thing_kinds`.
-    enemy,       ///< Recognised by a word alone, and left out. That can only make a level easier.
-    unsimulated, ///< Left out, though it might open or bar a way.
+    unsimulated, ///< Left out, though it might open a way.
     ignore,
 };
-inline constexpr std::array<std::string_view, 17> role_names{
-    "solid", "one_way", "ladder", "spring",       "hazard", "platform", "lift",        "start", "goal",
-    "flag",  "coin",    "room",   "level_bounds", "thing",  "enemy",    "unsimulated", "ignore"};
+inline constexpr std::array<std::string_view, 16> role_names{
+    "solid", "one_way", "ladder", "spring", "hazard",       "platform", "lift",        "start",
+    "goal",  "flag",    "coin",   "room",   "level_bounds", "thing",    "unsimulated", "ignore"};
 
 /// A role, and for a thing its kind.
 struct Meaning {
@@ -49,8 +48,5 @@ struct Meaning {
 /// All that a class or a mapping can name.
 std::vector<Meaning> meanings();
 std::optional<Meaning> meaning_named(std::string_view name);
-
-/// A mapping file's own words: a whole class, name, tag or property, and what it means.
-using RoleOverrides = std::vector<std::pair<std::string, Meaning>>;
 
 } // namespace ledge

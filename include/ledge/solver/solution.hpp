@@ -20,7 +20,7 @@ enum class Doubt : std::uint8_t {
     too_close, ///< A hero who got 1.5% further would make it.
     rhythms,   ///< Moving things come together in more ways than were tried.
     far_away,  ///< It hangs on an enemy beaten or a block broken elsewhere.
-    unknowns,  ///< The level has things that are not simulated.
+    unknowns,  ///< It hangs on a guess about a map.
 };
 
 /// Windows are measured up to this many ticks; a longer one counts as this long.
@@ -92,6 +92,8 @@ struct Solution {
     std::optional<DeadEnd> dead_end{};  ///< If not beatable.
     double resolution = 0;              ///< World units within which the search of every input merged positions.
     std::uint64_t steps = 0;
+    std::optional<Verdict> would_be{};   ///< If every guess were right, where that is all that is in doubt.
+    std::vector<std::size_t> hangs_on{}; ///< The assumptions that keep the verdict or a trap in doubt.
 };
 
 } // namespace ledge

@@ -1,0 +1,13 @@
+// A report as one line of JSON.
+#pragma once
+
+#include "hosts/cli/report.hpp"
+
+namespace ledge {
+
+std::string json_of(const Report& report);
+std::string json_of_unreadable(const std::string& source, const std::string& error);
+/// A file's name or a label may be any bytes, and XML must be UTF-8.
+std::string as_utf8(const std::string& text);
+
+} // namespace ledge

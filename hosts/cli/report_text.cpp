@@ -1,0 +1,233 @@
+#include "hosts/cli/report_text.hpp"
+
+#include "hosts/cli/sources.hpp"
+
+#include <fmt/format.h>
+
+namespace ledge {
+namespace {
+
+using Kind = Remark::Kind;
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string amount_of(const RoleCount& count) {
+    if (count.objects == 0) return counted(count.tiles, "tile");
+    return counted(count.objects, "object") + (count.tiles > 0 ? " and " + counted(count.tiles, "tile") : "");
+}
+
+std::string_view reason_for(Doubt doubt) {
+    switch (doubt) {
+    case Doubt::too_close: return "a jump is so close to possible that a perfect one might make it";
+    case Doubt::rhythms: return "moving things there come together in more ways than were tried";
+    case Doubt::far_away: return "it hangs on an enemy beaten or a block broken elsewhere";
+    case Doubt::unknowns: return "that rests on a guess about the map";
+    default: return "the search ran out of steps or memory; --budget gives it more steps";
+    }
+}
+
+std::string distance_text(const Report& report, double units) {
+    if (units < world_tile / 2)
+        return counted(static_cast<std::size_t>(std::ceil(units / report.loaded.scale)), "pixel");
+    return fmt::format("{:.1f} tiles", units / world_tile);
+}
+
+std::string door_text(const Report& report, const DeadEnd& end) {
+    const std::string lock = quote(report.course.things()[end.door.value_or(0)].word);
+    if (!end.opener) return fmt::format("a door: nothing opens its lock {}", lock);
+    const Thing& opener = report.course.things()[*end.opener];
+    const std::string_view trouble = end.opener_is_behind    ? "is behind this door"
+                                     : end.opener_is_touched ? "does not get the hero through it"
+                                                             : "is out of reach";
+    return fmt::format("a door: it needs the {} {} at {}, which {}", opener.kind->name, lock,
+                       report.loaded.place_text(opener.box.center()), trouble);
+}
+
+std::string obstacle_text(const Report& report, const DeadEnd& end) {
+    if (end.obstacle == Obstacle::door) return door_text(report, end);
+    if (end.obstacle == Obstacle::buried_goal) return "the ground, as the goal lies inside it";
+    if (end.is_sealed) return "a wall with no opening";
+    return fmt::format("{}: the nearest miss, at {}, is {} short", name_in(obstacle_names, end.obstacle),
+                       report.loaded.place_text(end.miss), distance_text(report, end.short_by));
+}
+
+std::string dead_end_text(const Report& report, const DeadEnd& end) {
+    const Solution& solution = report.solution;
+    const std::string reason =
+        solution.would_be.value_or(solution.verdict) != Verdict::no_route ? std::string(reason_for(solution.doubt))
+        : solution.resolution == 0
+            ? "no jump from anywhere that the hero gets to comes near a way on"
+            : fmt::format("a search of every input, to within {} units, found no way on", solution.resolution);
+    return fmt::format("got {:.0f}% of the way, to {}; stopped by {}; {}", std::floor(end.share * 100),
+                       report.loaded.place_text(end.place), obstacle_text(report, end), reason);
+}
+
+std::string trap_text(const Report& report, const Trap& trap) {
+    const std::string place = report.loaded.place_text(trap.place);
+    const std::string_view name = name_in(trap_names, trap.kind);
+    if (trap.doubt != Doubt::none)
+        return fmt::format("perhaps a {} at {}: no way on was found, but {}", name, place, reason_for(trap.doubt));
+    return fmt::format("{} at {}: {}", name, place,
+                       trap.kind == Trap::Kind::soft_lock
+                           ? "the hero can get here, and then neither to the goal nor to a fall that frees them"
+                           : "a fall returns the hero here, into another that they cannot avoid");
+}
+
+std::string window_text(const Report& report, const JumpWindow& window) {
+    return fmt::format("{} {} ms{} at {}", name_in(press_names, window.press), window.milliseconds(),
+                       window.ticks >= widest_window ? " or more" : "", report.loaded.place_text(window.place));
+}
+
+void add_questions(const Report& report, std::vector<Remark>& remarks) {
+    const LoadedLevel& loaded = report.loaded;
+    for (const Candidate& candidate : loaded.candidates)
+        remarks.push_back({Kind::question,
+                           fmt::format("Is the {} {}? At {}.", Meaning(candidate.role).name(), quote(candidate.label),
+                                       loaded.place_text(candidate.at)),
+                           candidate.at, true, candidate.answer});
+    for (const std::size_t index : report.solution.hangs_on) {
+        const Assumption& assumption = loaded.guesswork.assumptions[index];
+        remarks.push_back({Kind::question,
+                           fmt::format("{} At {}.", assumption.question, loaded.place_text(assumption.at)),
+                           assumption.at, report.solution.would_be.has_value(), assumption.answer});
+    }
+}
+
+void add_presses_and_coins(const Report& report, std::vector<Remark>& remarks) {
+    constexpr std::array<std::string_view, 5> fates{"", "reached, but not on the route",
+                                                    "reached only at the cost of a fall or a trap", "out of reach",
+                                                    "not reached, and not shown to be out of reach"};
+    const Solution& solution = report.solution;
+    for (const JumpWindow& window : solution.windows)
+        if (const bool fails = window.milliseconds() < report.standards.least_window_ms;
+            fails || window.ticks < tight_window)
+            remarks.push_back({Kind::window, "tight " + window_text(report, window), window.place, fails});
+    for (std::size_t coin = 0; coin < solution.coins.size(); ++coin)
+        if (const CoinFate fate = solution.coins[coin]; fate != CoinFate::in_route) {
+            const Vec2 at = report.loaded.level.coins[coin];
+            remarks.push_back({Kind::coin,
+                               fmt::format("coin {}: {}", name_in(fates, fate), report.loaded.place_text(at)), at,
+                               !is_reached(fate) && report.standards.coins != Standards::Coins::any});
+        }
+}
+
+std::string markers_text(const Report& report) {
+    const LoadedLevel& loaded = report.loaded;
+    const auto by = [](const MarkerSource& source) { return source.rule.empty() ? "" : " by " + source.rule; };
+    const auto& goals = loaded.level.goals;
+    return fmt::format("  start: {}; goal: {}\n  hero: {}\n",
+                       loaded.lacks_start() ? "none" : loaded.place_text(loaded.level.start) + by(loaded.start),
+                       goals.empty() ? "none"
+                                     : loaded.place_text(goals.front().center()) +
+                                           (goals.size() > 1 ? fmt::format(" and {} more", goals.size() - 1) : "") +
+                                           by(loaded.goal),
+                       hero_text(report));
+}
+
+} // namespace
+
+std::vector<Remark> remarks_on(const Report& report) {
+    const Solution& solution = report.solution;
+    std::vector<Remark> remarks;
+    if (solution.dead_end && !solution.would_be)
+        remarks.push_back({Kind::dead_end, dead_end_text(report, *solution.dead_end), solution.dead_end->place, true});
+    for (const Trap& trap : solution.traps)
+        remarks.push_back({Kind::trap, trap_text(report, trap), trap.place, !report.standards.allows_traps});
+    add_questions(report, remarks);
+    if (solution.dead_end && solution.would_be)
+        remarks.push_back({Kind::doubt, "with those guesses, the hero " + dead_end_text(report, *solution.dead_end),
+                           solution.dead_end->place});
+    for (const Trap& trap : solution.doubtful_traps)
+        remarks.push_back({Kind::doubt, trap_text(report, trap), trap.place});
+    if (report.lacks_survey())
+        remarks.push_back(
+            {Kind::doubt, fmt::format("traps were not looked for everywhere: {}", reason_for(Doubt::budget))});
+    if (solution.verdict == Verdict::beatable) add_presses_and_coins(report, remarks);
+    for (const std::string& note : report.loaded.notes) remarks.push_back({Kind::note, "note: " + note});
+    return remarks;
+}
+
+std::string brief_text(const Report& report) {
+    const Solution& solution = report.solution;
+    if (const std::string lack = report.loaded.lack(); !lack.empty()) return lack.substr(0, lack.find(':'));
+    if (solution.would_be)
+        return fmt::format("{} if Ledge's guesses hold; {} to answer in ledge.toml",
+                           name_in(verdict_names, *solution.would_be), counted(solution.hangs_on.size(), "question"));
+    if (solution.dead_end)
+        return fmt::format("got {:.0f}% of the way; stopped by {}", std::floor(solution.dead_end->share * 100),
+                           name_in(obstacle_names, solution.dead_end->obstacle));
+    return fmt::format("{}/{} coins, {}{}", std::ranges::count_if(solution.coins, is_reached), solution.coins.size(),
+                       solution.windows.empty()
+                           ? "no jump needed"
+                           : fmt::format("tightest {} ms", solution.windows.front().milliseconds()),
+                       solution.traps.empty() ? "" : ", " + counted(solution.traps.size(), "trap"));
+}
+
+std::string verdict_text(const Report& report) {
+    const Solution& solution = report.solution;
+    std::string line(name_in(verdict_names, solution.verdict));
+    if (const std::string lack = report.loaded.lack(); !lack.empty()) return line + ": " + lack;
+    if (solution.would_be) return line + ": " + brief_text(report);
+    if (solution.dead_end) return line + ": " + dead_end_text(report, *solution.dead_end);
+    const Outcome& route = solution.route.claim;
+    line += fmt::format(", {}/{} coins in {:.1f} s", route.coins, solution.coins.size(), route.ticks * tick_seconds);
+    if (route.falls > 0) line += " with " + counted(route.falls, "fall");
+    line +=
+        solution.windows.empty() ? ", no jump needed" : ", tightest " + window_text(report, solution.windows.front());
+    if (!solution.traps.empty()) return line + "; " + counted(solution.traps.size(), "trap");
+    return solution.is_surveyed && solution.doubtful_traps.empty() ? line + "; no trap found" : line;
+}
+
+std::string hero_text(const Report& report) {
+    const Tuning& hero = report.course.tuning();
+    const double scale = report.loaded.scale;
+    return fmt::format("{}, {:.3g} by {:.3g} pixels, runs {:.0f} a second, jumps {:.0f} high{}{}{}",
+                       report.loaded.hero ? "the project's"
+                       : hero == Tuning{} ? "Ledge's own"
+                                          : "the tuning's",
+                       hero.width / scale, hero.height / scale, hero.top_speed / scale, hero.jump_height / scale,
+                       hero.air_jumps > 0 ? ", " + counted(static_cast<std::size_t>(hero.air_jumps), "air jump") : "",
+                       hero.wall_jump ? ", wall jump" : "", hero.dash ? ", dash" : "");
+}
+
+std::string text_of(const Report& report) {
+    constexpr std::size_t most_of_a_kind = 20;
+    std::string out = fmt::format("{}: {}\n", one_line(report.source), verdict_text(report));
+    const std::vector<Remark> remarks = remarks_on(report);
+    std::size_t questions = 0;
+    for (const Remark& remark : remarks) {
+        // The first line has the dead end and the tightest press.
+        if (remark.kind == Kind::dead_end || (remark.kind == Kind::window && !remark.fails)) continue;
+        if (remark.kind == Kind::question && ++questions > most_of_a_kind) continue;
+        out += fmt::format("  {}\n", one_line(remark.text));
+        if (!remark.answer.empty()) out += fmt::format("      {}\n", one_line(remark.answer));
+    }
+    if (questions > most_of_a_kind)
+        out += fmt::format("  --json lists {} more\n", counted(questions - most_of_a_kind, "question"));
+
+    const Shortfalls shortfalls = find_shortfalls(report.solution, report.standards);
+    if (shortfalls.window)
+        out += fmt::format("  fails: every window must be at least {} ms\n", report.standards.least_window_ms);
+    if (shortfalls.coins)
+        out += fmt::format("  fails: every coin must be reached{}\n",
+                           report.standards.coins == Standards::Coins::in_one_run ? " in one run with no fall" : "");
+    if (report.loaded.level.seed && !report.loaded.is_map) return out;
+    return out + markers_text(report) + roles_text(report.loaded);
+}
+
+std::string roles_text(const LoadedLevel& loaded) {
+    std::string out;
+    for (const RoleCount& count : loaded.roles)
+        if (count.role != Role::ignore)
+            out += fmt::format("  {}{}: {} by {}\n", count.name(), count.is_guess ? ", a guess" : "", amount_of(count),
+                               count.rule);
+    for (const RoleCount& count : loaded.roles)
+        if (count.role == Role::ignore)
+            out += fmt::format("  {}: {} ({})\n", count.is_guess ? "unexplained" : "ignored", amount_of(count),
+                               count.rule);
+    return out;
+}
+
+} // namespace ledge

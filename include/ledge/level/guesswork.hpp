@@ -1,0 +1,32 @@
+// What is known of a level that was read from someone's map, and what had to be guessed.
+#pragma once
+
+#include <ledge/level/data.hpp>
+
+namespace ledge {
+
+struct Assumption {
+    /// What a wrong guess could mean, the gravest first.
+    enum class Stake : std::uint8_t {
+        everything, ///< It is about the start, the goal or the hero.
+        anything,   ///< It may hurt, block, be absent, or open a way.
+        sides,      ///< It can be stood on, and may be solid or one-way.
+        behaviour,  ///< It hurts, but how it moves and whether it can be stomped is not known.
+        help,       ///< It is no worse than guessed, but may open a way.
+    };
+
+    Stake stake = Stake::anything;
+    std::string label{};
+    std::string question{};
+    std::string answer{}; ///< The line of `ledge.toml` that confirms the guess.
+    Vec2 at{};
+    std::vector<Collider> area{}; ///< All that it covers.
+    Level guess{};                ///< The colliders, lifts, things and flags that it was taken for.
+};
+
+struct Guesswork {
+    Level known{}; ///< The level without any guess. Empty if there are none.
+    std::vector<Assumption> assumptions{};
+};
+
+} // namespace ledge

@@ -1,0 +1,109 @@
+#include <ledge/level/text.hpp>
+#include <ledge/maps/file.hpp>
+#include <ledge/maps/search.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace ledge {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// In order. A folder that cannot be read has none.
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code unreadable;
+    for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, unreadable))
+        entries.push_back(folder / entry.path().filename());
+    std::ranges::sort(entries);
+    return entries;
+}
+
+bool is_plain_file(const fs::path& path) {
+    std::error_code absent;
+    return fs::is_regular_file(path, absent);
+}
+
+bool is_worth_entering(const fs::path& path) {
+    constexpr std::array<std::string_view, 6> made_by_tools{"node_modules", "build", "target",
+                                                            "dist",         "obj",   "backups"};
+    const std::string name = path.filename().string();
+    std::error_code absent;
+    return fs::is_directory(fs::symlink_status(path, absent)) && !name.starts_with('.') &&
+           std::ranges::count(made_by_tools, name) == 0;
+}
+
+void add_files_like(const fs::path& folder, std::span<const std::string> parts, std::vector<fs::path>& found) {
+    if (parts.empty()) {
+        if (is_plain_file(folder)) found.push_back(folder);
+    } else if (parts.front().find_first_of("*?") == std::string::npos) {
+        add_files_like(folder / parts.front(), parts.subspan(1), found);
+    } else {
+        const bool goes_deep = parts.front() == "**";
+        if (goes_deep) add_files_like(folder, parts.subspan(1), found);
+        for (const fs::path& entry : entries_of(folder))
+            if (goes_deep ? is_worth_entering(entry) : fits_pattern(parts.front(), entry.filename().string()))
+                add_files_like(entry, parts.subspan(goes_deep ? 0 : 1), found);
+    }
+}
+
+/// A `.json` file may be anything, or an export of the map beside it.
+bool is_map_file(const fs::path& path) {
+    const std::string extension = path.extension().string();
+    if (same_word(extension, ".tmx") || same_word(extension, ".tmj") || same_word(extension, ".ldtk")) return true;
+    if (!same_word(extension, ".json") || is_plain_file(fs::path(path).replace_extension(".tmx")) ||
+        fs::file_size(path) > most_file_bytes)
+        return false;
+    const std::string text = read_file(path);
+    return text.find("\"orientation\"") != std::string::npos && text.find("\"layers\"") != std::string::npos;
+}
+
+} // namespace
+
+bool fits_pattern(std::string_view pattern, std::string_view name) {
+    std::size_t at = 0;
+    std::optional<std::pair<std::size_t, std::size_t>> last_star;
+    for (std::size_t letter = 0; letter < name.size();) {
+        if (at < pattern.size() && pattern[at] == '*') {
+            last_star = {++at, letter};
+        } else if (at < pattern.size() &&
+                   (pattern[at] == '?' || same_word(pattern.substr(at, 1), name.substr(letter, 1)))) {
+            ++at;
+            ++letter;
+        } else if (last_star) {
+            at = last_star->first;
+            letter = ++last_star->second;
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*', at) == std::string_view::npos;
+}
+
+std::vector<fs::path> files_like(const fs::path& pattern) {
+    std::vector<std::string> parts;
+    for (const fs::path& part : pattern.relative_path()) parts.push_back(part.string());
+    std::vector<fs::path> found;
+    add_files_like(pattern.root_path(), parts, found);
+    return found;
+}
+
+std::vector<fs::path> maps_below(const fs::path& folder) {
+    std::vector<fs::path> files = files_like(folder / "**" / "*");
+    std::erase_if(files, [](const fs::path& file) { return !is_map_file(file); });
+    return files;
+}
+
+std::optional<fs::path> nearest_file(const fs::path& folder, std::string_view pattern) {
+    std::error_code absent;
+    const fs::path here = fs::current_path(absent);
+    for (fs::path place = fs::weakly_canonical(here / folder, absent);; place = place.parent_path()) {
+        for (const fs::path& entry : entries_of(place))
+            if (fits_pattern(pattern, entry.filename().string()) && is_plain_file(entry))
+                return folder.is_absolute() ? entry : entry.lexically_proximate(here);
+        if (!place.has_relative_path()) return std::nullopt;
+    }
+}
+
+} // namespace ledge

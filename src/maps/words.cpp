@@ -1,0 +1,190 @@
+#include "src/maps/words.hpp"
+
+#include "src/maps/text_list.hpp"
+
+#include <cctype>
+#include <map>
+
+namespace ledge {
+namespace {
+
+constexpr std::optional<Stake> plain;
+constexpr bool hint = true;
+constexpr bool word = false;
+
+struct Rule {
+    std::string_view meaning;
+    bool is_hint;
+    std::optional<Stake> stake;
+    std::string_view words;
+};
+
+// All the words that are recognised; plurals match too. Within one label the earlier rule wins: a "moving platform"
+// is a lift, and a "spike wall" a hazard. A word with a stake means different things in different games.
+constexpr auto rules = std::to_array<Rule>({
+    {"level_bounds", word, plain, "levelbounds"},
+    {"start", word, plain, "startflag"},
+    {"unsimulated", word, Stake::anything, "trapdoor"},
+    {"ignore", word, plain,
+     "background foreground backdrop bg fg deco decor decoration decorative scenery parallax shadow shading"},
+    {"enemy", word, Stake::behaviour, "enemy enemies mob monster slime blob bat spider zombie goomba flies flyentity"},
+    {"enemy", word, Stake::anything, "boss turret"},
+    {"lift", word, plain, "lift elevator movingplatform"},
+    {"lift", word, Stake::anything, "mover"},
+    {"hazard", word, plain,
+     "hazard spike lava acid death deadly kill killer damage danger hurt harmful lethal thorn saw donttouch"},
+    {"hazard", word, Stake::anything, "dead killing trap bomb"},
+    {"key", word, Stake::anything, "key"},
+    {"water", word, Stake::anything, "water swim"},
+    {"teleport", word, Stake::anything, "teleport teleporter portal warp"},
+    {"switch", word, Stake::anything, "switch lever button"},
+    {"breakable", word, Stake::anything, "breakable destructible"},
+    {"crumbling", word, Stake::anything, "crumbling"},
+    {"conveyor", word, Stake::anything, "conveyor"},
+    {"unsimulated", word, Stake::anything, "pushable pushblock movable dynamic rope wind powerup cannon"},
+    {"one_way", word, plain, "oneway jumpthrough jumpthru passthrough dropthrough semisolid"},
+    {"ladder", word, plain, "ladder climbable climb"},
+    {"ladder", word, Stake::anything, "vine"},
+    {"spring", word, plain, "spring springboard bouncepad bounce bouncer jumppad trampoline"},
+    {"goal", word, plain, "goal exit finish levelend endlevel endpoint endflag flagpole victory nextlevel"},
+    {"flag", word, plain, "checkpoint savepoint respawn gamesaver flag"},
+    {"coin", word, plain, "coin gem diamond cherry cherries fruit"},
+    {"coin", word, Stake::help, "collectible collectable pickup treasure"},
+    {"one_way", hint, Stake::sides, "floating"},
+    {"solid", word, plain, "solid collision collide collider collidable impassable blocked blocker"},
+    {"start", word, plain, "start spawn spawnpoint player hero entrance"},
+    {"room", word, plain, "cameraroom camerazone"},
+    {"door", hint, Stake::anything, "door gate"},
+    {"platform", hint, Stake::sides, "platform"},
+    {"solid", hint, plain, "ground wall floor terrain dirt stone ledge slope ramp ceiling"},
+    {"solid", hint, Stake::help, "block brick"},
+    {"solid", hint, Stake::anything, "static crate grass rock pipe obstacle"},
+    {"coin", hint, Stake::help, "item star ring"},
+    {"goal", hint, Stake::anything, "end win"},
+    {"room", hint, plain, "room"},
+    {"ignore", hint, plain, "sky text sign note comment label"},
+    {"ignore", hint, Stake::anything, "back front cloud path"},
+});
+
+/// Words that add nothing to a label.
+constexpr auto fillers = std::to_array<std::string_view>(
+    {"area",  "areas",  "can",    "entity",  "group", "has", "is",     "layer",  "level", "line",     "location",
+     "main",  "marker", "object", "objects", "one",   "p",   "point",  "points", "pos",   "position", "tile",
+     "tiles", "zone",   "zones",  "left",    "right", "top", "bottom", "upper",  "lower", "middle"});
+
+/// Lower-case words, split at punctuation, digits and camelCase humps.
+std::vector<std::string> words_of(std::string_view label) {
+    std::vector<std::string> words{""};
+    unsigned char before = 0;
+    for (const char letter : label.substr(0, 200)) {
+        const auto c = static_cast<unsigned char>(letter);
+        if (c == '\'') continue;
+        const bool is_letter = std::isalpha(c) != 0 || c >= 0x80;
+        if (!is_letter || (std::isupper(c) != 0 && std::islower(before) != 0)) words.emplace_back();
+        if (is_letter) words.back() += static_cast<char>(std::tolower(c));
+        before = c;
+    }
+    std::erase(words, "");
+    return words;
+}
+
+const Rule* rule_for(const std::string& text) {
+    static const auto by_word = [] {
+        std::map<std::string, const Rule*> index;
+        for (const Rule& rule : rules)
+            for (const std::string_view each : split_list(rule.words, ' '))
+                index[std::string(each)] = index[join({each, "s"})] = &rule;
+        return index;
+    }();
+    const auto found = by_word.find(text);
+    return found == by_word.end() ? nullptr : found->second;
+}
+
+/// The rule of each word or pair of words, in order. Null for an unknown word; fillers are left out.
+std::vector<const Rule*> rules_in(std::string_view label) {
+    const auto words = words_of(label);
+    std::vector<const Rule*> found;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const Rule* of_pair = i + 1 < words.size() ? rule_for(words[i] + words[i + 1]) : nullptr;
+        const bool denies = words[i] == "no" || words[i] == "non" || words[i] == "not";
+        if (of_pair != nullptr || denies) ++i;
+        if (of_pair != nullptr || denies) found.push_back(of_pair);
+        else if (std::ranges::count(fillers, words[i]) == 0) found.push_back(rule_for(words[i]));
+    }
+    return found;
+}
+
+/// `names` have spaces between.
+bool means(const Rule* rule, std::string_view names) {
+    return rule != nullptr && std::ranges::count(split_list(names, ' '), rule->meaning) > 0;
+}
+
+/// Whether `other`, in the same label, leaves what `best` says as plain as it was.
+bool goes_with(const Rule* other, const Rule* best, const Rule* head) {
+    if (other == nullptr) return (means(best, "ignore") && !best->is_hint) || (means(best, "enemy") && best == head);
+    if (other->meaning == best->meaning) return !other->stake || other == best;
+    if (means(best, "ignore")) return best == head || (means(other, "solid") && other->is_hint);
+    if (means(other, "solid platform"))
+        return means(best, "hazard one_way platform ladder lift spring") || (means(best, "solid") && !best->is_hint);
+    if (means(other, "start")) return means(best, "hazard solid platform flag enemy");
+    return (means(best, "goal") && means(other, "door flag")) ||
+           (means(best, "solid") && !best->is_hint && means(other, "ignore"));
+}
+
+} // namespace
+
+// The last word says what a thing is. Before it, words for things only say whose it is or where: an "exit sign" is
+// a sign, and a "boss floor" a floor.
+std::optional<Sense> sense_of(std::string_view label) {
+    const auto found = rules_in(label);
+    const Rule* head = found.empty() ? nullptr : found.back();
+    const Rule* best = nullptr;
+    bool is_hint = false;
+    for (const Rule* rule : found) {
+        const bool is_aside = means(rule, "start goal flag coin room level_bounds enemy key door switch") &&
+                              rule != head && !means(head, "start flag") &&
+                              !(means(rule, "goal") && means(head, "door teleport"));
+        const bool is_outweighed = rule == nullptr ||
+                                   (means(rule, "ignore") && means(head, "solid") && !head->is_hint) ||
+                                   (rule->is_hint && means(head, "ignore") && rule != head);
+        if ((is_aside && (head != nullptr || !means(rule, "start goal"))) || is_outweighed ||
+            (best != nullptr && best <= rule))
+            continue;
+        best = rule;
+        // "Crab spawn" may be anyone's.
+        is_hint = rule->is_hint || is_aside || (means(rule, "start") && std::ranges::count(found, nullptr) > 0);
+    }
+    if (best == nullptr) return std::nullopt;
+    const bool is_plain = std::ranges::all_of(found, [&](const Rule* other) { return goes_with(other, best, head); });
+    return Sense{meaning_named(best->meaning).value_or(Meaning{}), is_hint,
+                 is_plain                              ? best->stake
+                 : means(best, "coin") && best == head ? Stake::help
+                                                       : Stake::anything};
+}
+
+bool is_foreign(std::string_view label) {
+    return !rules_in(label).empty() && !sense_of(label);
+}
+
+bool mentions(std::string_view label, std::string_view words) {
+    const auto own = words_of(label);
+    return std::ranges::any_of(split_list(words, ' '),
+                               [&](std::string_view one) { return std::ranges::count(own, one) > 0; });
+}
+
+std::vector<Meaning> meanings() {
+    std::vector<Meaning> all;
+    for (std::size_t index = 0; index < role_names.size(); ++index)
+        if (const auto role = static_cast<Role>(index); role != Role::thing) all.emplace_back(role);
+    all.insert(all.end(), thing_kinds().begin(), thing_kinds().end());
+    return all;
+}
+
+std::optional<Meaning> meaning_named(std::string_view name) {
+    static const std::vector<Meaning> all = meanings();
+    const auto found =
+        std::ranges::find_if(all, [&](const Meaning& meaning) { return same_word(meaning.name(), name); });
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace ledge

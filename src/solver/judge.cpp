@@ -1,0 +1,148 @@
+// Keeps of a solution only what holds whatever the guesses in its level really are.
+#include "src/solver/cases.hpp"
+
+#include <ledge/solver.hpp>
+
+#include <set>
+
+namespace ledge::solver {
+namespace {
+
+using Stake = Assumption::Stake;
+
+bool ends_alike(const Outcome& a, const Outcome& b) {
+    return a.finished == b.finished && a.ticks == b.ticks && a.falls == b.falls;
+}
+
+class Judge {
+public:
+    Judge(const Course& course, const Guesswork& guesswork, const SolveOptions& options)
+        : course_(course), guesswork_(guesswork), options_(options), solution_(solve(course, options)) {}
+
+    Solution judge() {
+        const Verdict guessed = solution_.verdict;
+        if (guessed == Verdict::undecided) return std::move(solution_);
+        for (std::size_t index = 0; index < guesswork_.assumptions.size(); ++index)
+            if (guesswork_.assumptions[index].stake == Stake::everything) open_.insert(index);
+        const bool is_founded = open_.empty();
+        const bool has_others = open_.size() < guesswork_.assumptions.size();
+        const bool holds = !has_others || (guessed == Verdict::beatable ? route_holds() : dead_end_holds());
+        if (holds && is_founded) {
+            confirm_traps();
+        } else {
+            solution_.would_be = std::exchange(solution_.verdict, Verdict::undecided);
+            solution_.doubt = Doubt::unknowns;
+            for (Trap& trap : std::exchange(solution_.traps, {})) doubt(std::move(trap));
+        }
+        solution_.hangs_on.assign(open_.begin(), open_.end());
+        return std::move(solution_);
+    }
+
+private:
+    Solution solve_too(const Course& course, bool finds_traps, std::uint64_t budget) {
+        SolveOptions options = options_;
+        options.finds_traps = finds_traps;
+        options.budget = budget;
+        Solution solution = solve(course, options);
+        solution_.steps += solution.steps;
+        return solution;
+    }
+
+    std::set<std::size_t> touching(std::span<const Rect> boxes, double margin) const {
+        const Grid grid(std::vector(boxes.begin(), boxes.end()));
+        std::set<std::size_t> found;
+        for (std::size_t index = 0; index < guesswork_.assumptions.size(); ++index)
+            for (const Collider& shape : guesswork_.assumptions[index].area)
+                grid.visit(shape.box.grown(margin), [&](std::uint32_t) { found.insert(index); });
+        return found;
+    }
+
+    std::set<std::size_t> touched_by(const Inputs& inputs, const Course& course) const {
+        std::vector<Rect> bodies;
+        Run run = start_run(course);
+        for (const Input input : inputs)
+            bodies.push_back(
+                Rect::standing_on(step(run, input, course).place, {course.tuning().width, course.tuning().height}));
+        return touching(bodies, 2);
+    }
+
+    /// The reached area is coarse, and tells only what is worth asking.
+    void ask_about_all_in_reach() { open_.merge(touching(solution_.reached, course_.tuning().height)); }
+
+    bool route_holds() {
+        const Solution worst = solve_too(worst_case(guesswork_, course_.base_tuning()), false, options_.budget / 8);
+        // A fall that helps may be one onto something that does not hurt after all.
+        Recording route = record(course_, worst.route.inputs);
+        if (worst.verdict != Verdict::beatable || !ends_alike(route.claim, worst.route.claim)) {
+            std::set<std::size_t> touched = touched_by(solution_.route.inputs, course_);
+            std::erase_if(touched,
+                          [&](std::size_t index) { return guesswork_.assumptions[index].stake == Stake::help; });
+            if (touched.empty()) ask_about_all_in_reach();
+            open_.merge(touched);
+            return false;
+        }
+        const bool is_near_a_guess = !touching(solution_.reached, course_.tuning().height).empty();
+        for (std::size_t coin = 0; coin < worst.coins.size(); ++coin) {
+            CoinFate& fate = solution_.coins[coin];
+            fate = is_reached(worst.coins[coin])         ? worst.coins[coin]
+                   : is_reached(fate) || is_near_a_guess ? CoinFate::not_found
+                                                         : fate;
+        }
+        solution_.route = std::move(route);
+        solution_.windows = worst.windows;
+        return true;
+    }
+
+    bool dead_end_holds() {
+        const Course course = best_case(guesswork_, course_.base_tuning());
+        const Solution best = solve_too(course, false, options_.budget);
+        if (best.verdict == Verdict::no_route) return true;
+        ask_about_all_in_reach();
+        open_.merge(touched_by(best.route.inputs, course));
+        return false;
+    }
+
+    void doubt(Trap trap) {
+        trap.doubt = Doubt::unknowns;
+        solution_.doubtful_traps.push_back(std::move(trap));
+    }
+
+    // A trap holds if the best case has it too, and its walk gets there in the worst.
+    void confirm_traps() {
+        if (solution_.traps.empty()) return;
+        const Solution best = solve_too(best_case(guesswork_, course_.base_tuning()), true, options_.budget);
+        const Course worst = worst_case(guesswork_, course_.base_tuning());
+        const auto leads_there = [](const Trap& trap, const Course& course) {
+            Run run = start_run(course);
+            for (const Input input : trap.walk.inputs) step(run, input, course);
+            return run.hero.position == trap.place && run.falls == trap.walk.claim.falls;
+        };
+        for (Trap& trap : std::exchange(solution_.traps, {})) {
+            const auto twin = std::ranges::find_if(best.traps, [&](const Trap& other) {
+                return other.kind == trap.kind && leads_there(other, worst) && leads_there(other, course_) &&
+                       std::ranges::any_of(trap.area,
+                                           [&](const Rect& row) { return row.grown(32).contains(other.place); });
+            });
+            if (twin != best.traps.end()) {
+                solution_.traps.emplace_back(*twin).walk = record(course_, twin->walk.inputs);
+                continue;
+            }
+            open_.merge(touching(trap.area, course_.tuning().jump_height));
+            open_.merge(touched_by(trap.walk.inputs, course_));
+            doubt(std::move(trap));
+        }
+    }
+
+    const Course& course_;
+    const Guesswork& guesswork_;
+    const SolveOptions& options_;
+    Solution solution_;
+    std::set<std::size_t> open_;
+};
+
+} // namespace
+} // namespace ledge::solver
+
+ledge::Solution ledge::solve_guessed(const Course& course, const Guesswork& guesswork, const SolveOptions& options) {
+    return guesswork.assumptions.empty() ? solve(course, options) : solver::Judge(course, guesswork, options).judge();
+}

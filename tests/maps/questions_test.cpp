@@ -1,0 +1,89 @@
+#include "tests/support/map_files.hpp"
+#include "tests/support/texts.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledge::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+std::vector<std::string> answers_for(const std::string& map, const std::string& project = "") {
+    std::vector<std::string> answers;
+    for (const Assumption& assumption : load({{"map", map}}, mapping_of(project)).guesswork.assumptions)
+        answers.push_back(assumption.answer);
+    return answers;
+}
+
+std::string box(const std::string& labels, const std::string& inside = "") {
+    return "<object " + labels + R"( y="64" width="32" height="32">)" + inside + "</object>";
+}
+
+const std::string floor_layer = tileset() + tile_layer("Ground", bottom_row);
+
+TEST(Questions, PlainWordsNeedNone) {
+    const std::string map =
+        tmx(floor_layer + tile_layer("Background", bottom_row) + tile_layer("forest_BG_trees", bottom_row) +
+            objects(box(R"(name="Left Wall")") + box(R"(name="Spikes")") + box(R"(class="Coin")") +
+                    box(R"(name="exit sign")") + box(R"(class="Checkpoint")")));
+    EXPECT_THAT(answers_for(replaced(replaced(map, R"(type="start")", R"(name="Player")"), R"(class="goal")",
+                                     R"(name="Exit")")),
+                IsEmpty());
+}
+
+TEST(Questions, EachGuessHasAnAnswerThatSettlesIt) {
+    const std::string marked = tileset(R"(<tile id="0">)" + properties({{"collides", "bool", "true"}}) + "</tile>");
+    const std::map<std::string, std::string> expected{
+        {floor_layer + objects(box(R"(class="fake_wall")")), R"(roles.fake_wall = "solid")"},
+        {floor_layer + objects(box(R"(class="enemy wall")")), R"(roles."enemy wall" = "solid")"},
+        {floor_layer + objects(box(R"(class="Collider" name="lava")")), R"(roles.Collider = "solid")"},
+        {floor_layer + objects(box(R"(name="wall")", properties({{"secret", "bool", "true"}}))),
+         R"(roles.secret = "solid")"},
+        {floor_layer + objects(box(R"(class="Quicksand")"), R"(name="Collision")"), R"(roles.Quicksand = "solid")"},
+        {floor_layer + objects(box(R"(name="Zombie")")), R"(roles.Zombie = "enemy")"},
+        {floor_layer + objects(R"(<object name="say &quot;hi&quot;"/>)"), R"(roles."say \"hi\"" = "ignore")"},
+        {floor_layer + tile_layer("Goo", bottom_row), R"(roles.Goo = "ignore")"},
+        {floor_layer + tile_layer("Draft", bottom_row, R"(visible="0")"), R"(roles.Draft = "ignore")"},
+        {floor_layer + tile_layer("Platforms", bottom_row), R"(roles.Platforms = "solid")"},
+        {marked + tile_layer("Ground", "0,0,0,0,0,2,0,0,1,1,1,1"), R"(roles."Ground/*" = "ignore")"},
+        {tileset() + tile_layer("Collision", "0,0,0,0,0,2,0,0,1,1,1,1", R"(visible="0")"),
+         R"(roles."Collision/*" = "solid")"},
+        {tileset(R"(<tile id="0" class="Slope">)" + properties({{"left", "int", "0"}, {"right", "int", "9"}}) +
+                 "</tile>") +
+             tile_layer("Ground", bottom_row),
+         R"(roles.Slope = { role = "solid", slope = ["{left}", "{right}"] })"}};
+    for (const auto& [body, answer] : expected) {
+        EXPECT_THAT(answers_for(tmx(body)), ElementsAre(answer));
+        EXPECT_THAT(answers_for(tmx(body), answer), IsEmpty()) << answer;
+        EXPECT_EQ(level_of(tmx(body), mapping_of(answer)), level_of(tmx(body))) << answer;
+    }
+}
+
+TEST(Questions, WhatIsKnownHoldsNoGuess) {
+    const LoadedLevel loaded = load({{"map", tmx(floor_layer + objects(box(R"(class="fake_wall")")))}});
+    EXPECT_EQ(loaded.level.colliders.size(), 2U);
+    EXPECT_THAT(loaded.guesswork.known.colliders, ElementsAre(Collider{{0, 64, 128, 32}}));
+    EXPECT_THAT(loaded.guesswork.assumptions.at(0).guess.colliders, ElementsAre(Collider{{0, 64, 32, 32}}));
+}
+
+TEST(Questions, TheRestIsSceneryLeavesOtherGuessesOpen) {
+    EXPECT_THAT(answers_for(tmx(floor_layer + objects(box(R"(class="Fred")") + box(R"(class="killing_floor")"))),
+                            R"(roles."*" = "ignore")"),
+                ElementsAre(R"(roles.killing_floor = "hazard")"));
+}
+
+TEST(Questions, SeveralStartsAndAnUnknownSpringAreAsked) {
+    EXPECT_THAT(answers_for(tmx(objects(R"(<object class="start" x="100" y="64"/>)"))),
+                ElementsAre("start = [100, 64]"));
+    EXPECT_THAT(answers_for(tmx(objects(box(R"(class="spring")"))), "hero.jump_height = 108"),
+                ElementsAre("hero.spring_height = 260"));
+}
+
+TEST(Questions, WhatIsBuriedIsNamed) {
+    EXPECT_THAT(load({{"map", tmx(floor_layer + objects(R"(<object class="coin" x="60" y="80"/>)"))}}).notes,
+                ElementsAre("the coin at (60, 80) is buried inside the ground"));
+}
+
+} // namespace
+} // namespace ledge::test

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# The extension, in Tiled itself. Run it under xvfb-run.
+# shellcheck source=tests/system/common.sh
+source "$(dirname "$0")/common.sh"
+export SDL_AUDIODRIVER=none XDG_RUNTIME_DIR=$scratch HOME=$scratch
+
+extensions=$XDG_CONFIG_HOME/tiled/extensions
+expect 0 "wrote $extensions/ledge.js" "$ledge" tiled install
+expect 0 wrote "$ledge" tiled install
+printf '[Install]\nCheckForUpdates=false\nDisplayNews=false\n' >"$XDG_CONFIG_HOME/tiled/tiled.conf"
+expect 0 'first.tmx' "$ledge" tiled new 'my game'
+expect 2 'exists, and is left as it is' "$ledge" tiled new 'my game'
+map="$scratch/my game/first.tmx"
+expect 0 'beatable, 4/4 coins.*no trap found' "$ledge" check "$map"
+
+# Tiled reads what Ledge exports, and writes it as a map that is the same level again.
+"$ledge" export --seed 3-adventure -o seed.tmj && "$ledge" export seed.tmj -o before.ledge >/dev/null
+tiled --export-map tmx seed.tmj seed.tmx && "$ledge" export seed.tmx -o after.ledge >/dev/null
+[[ $(wc -l <before.ledge) == "$(wc -l <after.ledge)" ]] || fail "Tiled lost something of an exported map"
+
+# It does what a designer would, once the map is open.
+cat >"$extensions/zz-designer.js" <<'END'
+let hasBegun = false;
+tiled.activeAssetChanged.connect((map) => {
+  if (hasBegun || !map) return;
+  hasBegun = true;
+  tiled.registerAction("MoveKey", () => { map.layerAt(1).objects.find((one) => one.id === 15).x = 1450; }).shortcut = "F8";
+  tiled.registerAction("SelectFlag", () => { map.selectedObjects = [map.layerAt(1).objects.find((one) => one.id === 13)]; }).shortcut = "F9";
+  tiled.extendMenu("Map", [{ action: "MoveKey" }, { action: "SelectFlag" }]);
+});
+END
+tiled "$map" >log 2>&1 &
+window=$(timeout 60 xdotool search --sync --onlyvisible --name 'first.tmx.*Tiled')
+press() { xdotool windowfocus --sync "$window" key "$@" sleep 0.5; }
+press_until() { press "$1" && "${@:2}"; }
+eventually press_until F8 press_until F5 grep -q 'x="1450"' "$map"
+before=$(cksum <"$map")
+route="$extensions/../route of first.tmx"
+eventually press_until shift+F5 test -f "$route"
+eventually grep -q 'name="got [0-9]*% of the way' "$route"
+[[ $(cksum <"$map") == "$before" ]] || fail "showing the route changed the map"
+
+press F9 shift+F6
+eventually pgrep -f -- "play --no-intro --start=1160,480 -- $map"
+timeout 60 xdotool search --sync --onlyvisible --name '^Ledge$' >/dev/null
+pkill -f -- "--start=1160,480 -- $map"
