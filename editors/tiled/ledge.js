@@ -85,7 +85,8 @@
       if (!remark.at) continue;
       const mark = new MapObject(remark.text.split(/ [Aa]t \(|: \(|, to \(/)[0]);
       mark.shape = MapObject.Point;
-      mark.pos = remark.at;
+      mark.x = remark.at.x;
+      mark.y = remark.at.y;
       layer.addObject(mark);
     }
     layer.locked = true;

@@ -29,9 +29,10 @@ constexpr auto castle = std::to_array<Stroke>({
     {42, -49, 15, 42, -76, 0, 1}, {0, -28, 15, 0, -80, 14}, {0, -79, 19, 0, -120, 0, 1}, {0, -54, 3, 0, -66, 3, 2},
     {-42, -36, 2, -42, -45, 2, 2}, {42, -28, 2, 42, -37, 2, 2}});
 
-constexpr auto fern = std::to_array<Stroke>({
-    {0, 8, 7, -6, -74, 0}, {-4, 8, 7, -44, -52, 0}, {4, 8, 7, 34, -62, 0}, {-8, 8, 6, -66, -20, 0}, {8, 8, 6, 62, -30, 0}});
-constexpr auto boulders = std::to_array<Stroke>({{-30, 8, 44, -24, -44, 14}, {26, 8, 34, 30, -24, 16}, {66, 8, 12, 70, -56, 0}});
+// Round, since whatever is pointed reads as a hazard.
+constexpr auto bush = std::to_array<Stroke>({
+    {0, -20, 32, 0, -20, 32}, {-38, -6, 26, -38, -6, 26}, {36, -4, 24, 36, -4, 24}, {-68, 4, 16, -68, 4, 16}, {62, 6, 14, 62, 6, 14}});
+constexpr auto boulders = std::to_array<Stroke>({{-30, 8, 44, -24, -44, 18}, {26, 8, 34, 30, -24, 16}, {66, 8, 18, 68, -12, 10}});
 // clang-format on
 
 } // namespace
@@ -52,7 +53,7 @@ void paint_foreground(const Look& look, double feet) {
     each_cell(near.stage().left - 200, near.stage().right() + 100, 190, [&](int cell) {
         const double pick = scatter(look.seed + 40, cell);
         const Painter p = near.local({(cell + pick) * 190, 0}, {cell % 2 == 0 ? pick + 0.3 : -pick - 0.3, pick + 0.2});
-        if (pick > 0.35) paint_sketch(p, is_green ? std::span<const Stroke>(fern) : boulders, {color});
+        if (pick > 0.35) paint_sketch(p, is_green ? std::span<const Stroke>(bush) : boulders, {color});
     });
 }
 

@@ -121,8 +121,9 @@ std::optional<Finding> RoleAssignment::layer_role(const MapLayer& layer) const {
 RoleAssignment::LayerRole RoleAssignment::assign_layer(const MapLayer& layer, const KindCounts& tiles) const {
     LayerRole assigned{layer_role(layer)};
     const auto note = [&](const std::optional<Finding>& own) {
-        assigned.marks_its_solids = assigned.marks_its_solids ||
-                                    (own && own->role == Role::solid && own->clue == Clue::property && own->weight == Weight::word);
+        assigned.marks_its_solids =
+            assigned.marks_its_solids ||
+            (own && own->role == Role::solid && own->clue == Clue::property && own->weight == Weight::word);
         assigned.has_solid_tiles = assigned.has_solid_tiles || (own && is_ground(own) && own->is_from_tile);
         assigned.is_mixed = assigned.is_mixed || own.has_value();
     };
@@ -182,7 +183,9 @@ Finding RoleAssignment::guess_tile(const MapLayer& layer, const TileCase& tile) 
     const auto own = tile_role(*tile.kind, tile.given);
     const std::string& name = layer.labels.front().name;
     const bool is_art = assigned.finding && assigned.finding->role == Role::ignore && !is_mapped(assigned.finding);
-    if (own && lacks_ground_ && is_art && layer.parallax == Vec2{1, 1} && is_ground(own) && is_firm(own) && layer.is_visible) return *own;
+    if (own && lacks_ground_ && is_art && layer.parallax == Vec2{1, 1} && is_ground(own) && is_firm(own) &&
+        layer.is_visible)
+        return *own;
     if (own || assigned.finding) return settle(layer, own);
     if (!tile.kind->shapes.empty() && layer.is_visible && !has_collision_tiles_ && !has_collision_objects_)
         return of_layer(layer, Role::solid, "tile collision shape", std::nullopt);

@@ -162,9 +162,7 @@ std::optional<Sense> sense_of(std::string_view label) {
                                                        : Stake::anything};
 }
 
-bool is_foreign(std::string_view label) {
-    return !rules_in(label).empty() && !sense_of(label);
-}
+bool is_foreign(std::string_view label) { return !rules_in(label).empty() && !sense_of(label); }
 
 bool mentions(std::string_view label, std::string_view words) {
     const auto own = words_of(label);

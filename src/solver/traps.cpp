@@ -7,19 +7,35 @@ namespace {
 
 bool is_restful(Hold hold) { return hold == Hold::ground || hold == Hold::ladder || hold == Hold::water; }
 
+bool can_stay(Pathfinder& finder, const Graph& graph, std::uint32_t node) {
+    if (!is_restful(graph.nodes()[node].hold)) return false;
+    State state = graph.state_of(node);
+    for (std::uint32_t tick = 0; tick < to_ticks(4) && !graph.nodes()[node].can_wait; ++tick)
+        if (finder.simulator.step(state, {}).fate != Fate::alive) return false;
+    return true;
+}
+
+/// Where the hero ends up says more than where they went wrong, which may be the brink of an edge.
+std::uint32_t place_to_show(Pathfinder& finder, const Graph& graph, const Proof::Pocket& pocket) {
+    const auto is_at_rest = [&](std::uint32_t node) { return is_restful(graph.nodes()[node].hold); };
+    const auto is_firm = [&](std::uint32_t node) {
+        State state = graph.state_of(node);
+        for (int tick = 0; tick < ticks_per_second / 4 && state.hero.grounded(); ++tick)
+            finder.simulator.step(state, {});
+        return is_at_rest(node) && state.hero.grounded();
+    };
+    auto found = std::ranges::find_if(pocket.nodes, is_firm);
+    if (found == pocket.nodes.end()) found = std::ranges::find_if(pocket.nodes, is_at_rest);
+    return found != pocket.nodes.end() ? *found : pocket.nodes.front();
+}
+
 /// Those of the pocket's holds from which the hero can get to somewhere to stay, without a fall.
 std::set<std::uint32_t> holds_with_a_rest(Pathfinder& finder, const Survey& survey, const Proof::Pocket& pocket) {
     const Graph& graph = survey.graph();
     std::set<std::uint32_t> found;
     std::vector<std::uint32_t> waiting;
-    const auto can_stay = [&](std::uint32_t node) {
-        State state = graph.state_of(node);
-        for (std::uint32_t tick = 0; tick < to_ticks(4) && !graph.nodes()[node].can_wait; ++tick)
-            if (finder.simulator.step(state, {}).fate != Fate::alive) return false;
-        return true;
-    };
     for (const std::uint32_t node : pocket.nodes) {
-        if (!is_restful(graph.nodes()[node].hold) || found.contains(node) || !can_stay(node)) continue;
+        if (found.contains(node) || !can_stay(finder, graph, node)) continue;
         found.insert(node);
         for (waiting = {node}; !waiting.empty();) {
             const std::uint32_t next = waiting.back();
@@ -78,10 +94,8 @@ std::vector<Trap> describe_traps(Pathfinder& finder, const Survey& survey, std::
         }
         // A place whose only way out is the fall to a deadly flag is that flag's fault.
         if (is_deadly) continue;
-        const auto rest = std::ranges::find_if(
-            pocket.nodes, [&](std::uint32_t node) { return is_restful(graph.nodes()[node].hold); });
-        add(Trap::Kind::soft_lock, rest != pocket.nodes.end() ? *rest : pocket.nodes.front(),
-            area_of(finder, graph, pocket.nodes), pocket.doubt);
+        add(Trap::Kind::soft_lock, place_to_show(finder, graph, pocket), area_of(finder, graph, pocket.nodes),
+            pocket.doubt);
     }
     return traps;
 }

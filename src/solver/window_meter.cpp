@@ -12,6 +12,7 @@ struct Approach {
     std::vector<State> moments;
     int likeliest = 0;
     int direction = 0;
+    bool needs_a_spot = false; ///< The hero waits here, and must have stopped in time for it.
 };
 
 /// Consecutive moments that all work.
@@ -93,9 +94,10 @@ private:
         Span widest;
         for (std::size_t index = 0; widest.ticks() < enough_ && prepare_approach(index, widest.ticks() >= tight_window);
              ++index) {
-            const Approach& approach = approaches_[index];
-            const Span span = longest_span(static_cast<int>(approach.moments.size()), approach.likeliest, care_,
-                                           works_on(approach, false));
+            Approach& approach = approaches_[index];
+            Span span = longest_span(static_cast<int>(approach.moments.size()), approach.likeliest, care_,
+                                     works_on(approach, false));
+            if (approach.needs_a_spot && span.ticks() > widest.ticks()) limit_by_spot(approach, span);
             if (span.ticks() > widest.ticks()) std::tie(best, widest) = std::pair{&approach, span};
         }
         if (care_.search_steps == 0) return {best, widest};
@@ -120,6 +122,36 @@ private:
         return {best, widest};
     }
 
+    /// A wait on the last pixel of an edge does not make a long jump easy. So it counts for no more than the time
+    /// that a run takes to cross the ground from which it works.
+    void limit_by_spot(Approach& waiting, Span& span) {
+        const int middle = (span.first + span.last) / 2;
+        const State standing = waiting.moments[static_cast<std::size_t>(middle)];
+        Approach behind{{standing}};
+        Approach ahead{{standing}};
+        extend(behind, -waiting.direction, span.ticks(), 0);
+        extend(ahead, waiting.direction, span.ticks(), 0);
+        const auto spot = [&](int at) {
+            return (at < 0 ? behind : ahead).moments[static_cast<std::size_t>(std::abs(at))].hero.position;
+        };
+        const auto works = [&](int at) {
+            if (-at >= std::ssize(behind.moments) || at >= std::ssize(ahead.moments)) return false;
+            State state = standing;
+            state.hero.position = spot(at);
+            const auto airborne = trial_.take_off(state, waiting.direction);
+            return airborne && trial_.makes_it(*airborne);
+        };
+        if (works(1 - static_cast<int>(behind.moments.size()))) return;
+        const Span spots = widen({0, 0}, care_, works);
+        const double width = std::abs(spot(spots.last).x - spot(spots.first).x);
+        const int ticks = static_cast<int>(to_ticks(width / finder_.course.tuning().top_speed)) + 1;
+        if (ticks >= span.ticks()) return;
+        const auto first = waiting.moments.begin() + std::max(span.first, middle - ticks / 2);
+        waiting.moments = std::vector(first, first + ticks);
+        waiting.likeliest = 0;
+        span = {0, ticks - 1};
+    }
+
     /// Makes sure that there is one of this index. Returns false if no more are worth trying.
     bool prepare_approach(std::size_t index, bool has_a_span) {
         if (index < approaches_.size()) return true;
@@ -134,8 +166,10 @@ private:
                                  std::abs(way.x) < finder_.reach.distance() / 2;
         for (; made_ < 4 && index == approaches_.size(); ++made_) {
             if (made_ == 0 && footing) approaches_.push_back(run_up(*footing, forwards));
-            if (made_ == 1 && hold_ != Hold::wall && (period > 0 || is_overhead || hold_ == Hold::ladder))
+            if (made_ == 1 && hold_ != Hold::wall && (period > 0 || is_overhead || hold_ == Hold::ladder)) {
                 approaches_.push_back(waiting(footing.value_or(start_), forwards, period));
+                approaches_.back().needs_a_spot = footing && footing->hero.lift == no_lift && !is_overhead;
+            }
             if (made_ == 2 && footing && (is_overhead || !has_a_span))
                 approaches_.push_back(run_up(*footing, -forwards));
             if (made_ == 3 && (!footing || !has_a_span || period > 0)) approaches_.push_back(as_played());

@@ -18,6 +18,14 @@ TEST(Window, MatchesBruteForceOverGaps) {
     }
 }
 
+TEST(Window, IsNotWidenedByAnEnemyThatCouldBeWaitedFor) {
+    Tuning abrupt = plain;
+    abrupt.acceleration = abrupt.braking = 20'000;
+    const Level level = gap_level(180);
+    EXPECT_LE(window_of(Course(with(level, thing_at("enemy", {900, ground})), abrupt)),
+              window_of(Course(level, abrupt)) + 2);
+}
+
 TEST(Window, MatchesBruteForceOntoHigherAndLowerGround) {
     for (const double rise : {90.0, 40.0, -100.0}) {
         const Course course(

@@ -35,6 +35,13 @@ Level pit_level(double depth) {
     return small_level({floor_between(0, 400), floor_between(400, 500, ground + depth), floor_between(500, 1200)});
 }
 
+TEST(Traps, IsShownOnThePitsFloorAndNotAtItsBrink) {
+    Tuning abrupt = plain;
+    abrupt.coyote_time = 0;
+    abrupt.acceleration = abrupt.braking = 20'000;
+    EXPECT_EQ(trap_of(pit_level(190), abrupt).place.y, ground + 190);
+}
+
 TEST(Traps, AClosedPit) {
     const Trap trap = trap_of(stored_level("solver/closed-pit.ledge"), {});
     EXPECT_EQ(trap.kind, Trap::Kind::soft_lock);

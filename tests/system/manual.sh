@@ -28,5 +28,5 @@ expect 0 'enemy: 1 object by class .Goomba. in the mapping' "$ledge" export game
 for page in "${pages[@]}"; do
     while read -r link; do
         [[ -e $(dirname "$page")/$link ]] || fail "$page links to $link"
-    done < <(sed '/^```/,/^```/d' "$page" | grep -oP '\]\(\K(?!https:)[^)#]+')
+    done < <(sed '/^\x60\x60\x60/,/^\x60\x60\x60/d' "$page" | grep -oP '\]\(\K(?!https:)[^)#]+')
 done

@@ -7,7 +7,8 @@ export SDL_AUDIODRIVER=none XDG_RUNTIME_DIR=$scratch HOME=$scratch
 extensions=$XDG_CONFIG_HOME/tiled/extensions
 expect 0 "wrote $extensions/ledge.js" "$ledge" tiled install
 expect 0 wrote "$ledge" tiled install
-printf '[Install]\nCheckForUpdates=false\nDisplayNews=false\n' >"$XDG_CONFIG_HOME/tiled/tiled.conf"
+mkdir "$XDG_CONFIG_HOME/mapeditor.org" # Tiled stays off the network.
+printf '[Install]\nCheckForUpdates=false\nDisplayNews=false\n' >"$XDG_CONFIG_HOME/mapeditor.org/tiled.conf"
 expect 0 'first.tmx' "$ledge" tiled new 'my game'
 expect 2 'exists, and is left as it is' "$ledge" tiled new 'my game'
 map="$scratch/my game/first.tmx"
@@ -30,7 +31,7 @@ tiled.activeAssetChanged.connect((map) => {
 });
 END
 tiled "$map" >log 2>&1 &
-window=$(timeout 60 xdotool search --sync --onlyvisible --name 'first.tmx.*Tiled')
+window=$(timeout 60 xdotool search --sync --onlyvisible --name '^first.tmx')
 press() { xdotool windowfocus --sync "$window" key "$@" sleep 0.5; }
 press_until() { press "$1" && "${@:2}"; }
 eventually press_until F8 press_until F5 grep -q 'x="1450"' "$map"

@@ -75,9 +75,11 @@ void paint_plan(const Painter& stage, const Transform& to_stage, const Course& c
                       colors.at(static_cast<std::size_t>(c.surface)));
     }
     for (const Lift& lift : level.lifts) world.rect(lift.path(), rgb(0x8B5CF6).faded(0.4));
-    for (const Thing& thing : course.things())
-        world.rect(thing.area(),
-                   (thing.kind->influence == Influence::hurts ? colors.back() : rgb(0x0E8FA3)).faded(0.6));
+    for (const Thing& thing : course.things()) {
+        const Color color = thing.kind->influence == Influence::hurts ? colors.back() : rgb(0x0E8FA3);
+        world.outline(thing.area(), world.pixel(), color);
+        world.rect(thing.box, color.faded(0.7));
+    }
     for (const Vec2 coin : level.coins) world.circle(coin, std::max(coin_radius, 2 * world.pixel()), rgb(0xF5B301));
     for (const Rect& goal : level.goals) world.outline(goal, 2 * world.pixel(), rgb(0x19A974));
 }

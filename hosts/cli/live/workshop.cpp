@@ -10,6 +10,8 @@ namespace {
 
 constexpr double banner_height = 50;
 
+bool is_at_title(const App& app) { return app.phase() == Phase::intro || app.phase() == Phase::start; }
+
 } // namespace
 
 Workshop::Workshop(SourceOptions sources, const Launch& launch) : sources_(std::move(sources)), feel_(launch.feel) {
@@ -107,7 +109,8 @@ bool Workshop::take_key(App& app, SDL_Scancode key) {
     if (view_ != View::game && closes) {
         go_back(app);
     } else if (key == SDL_SCANCODE_F1) {
-        shows_findings_ = !shows_findings_;
+        shows_findings_ = !shows_findings_ || is_at_title(app);
+        if (is_at_title(app)) go_back(app);
     } else if (key == SDL_SCANCODE_F2) {
         go_back(app);
         app.key(Key::escape, true);
@@ -148,17 +151,20 @@ void Workshop::paint(App& app, const Painter& stage) {
         stage.circle(hero, 7 * unit, ink);
         stage.circle(hero, 5 * unit, white);
     }
-    if (findings_ && is_current_ && (view_ == View::plan || shows_findings_))
+    const bool has_menu = view_ == View::game && !app.hero_has_input();
+    if (findings_ && is_current_ && (view_ == View::plan || (shows_findings_ && !has_menu)))
         findings_->paint(stage, view_ == View::plan ? plan_ : app.world_to_stage(), unit);
     Painter ui = stage;
     ui.set_transform({unit, {}});
-    paint_banner(ui);
+    paint_banner(ui, is_at_title(app));
 }
 
-void Workshop::paint_banner(const Painter& ui) const {
-    const Rect stage = ui.stage();
-    const Rect banner{-2, view_ == View::watching ? 62 : stage.height - banner_height, stage.width + 4,
-                      banner_height + 2};
+// It keeps clear of the buttons: the title has its own below and in a corner, and a replay has them below.
+void Workshop::paint_banner(const Painter& ui, bool is_over_title) const {
+    Rect stage = ui.stage();
+    if (is_over_title) stage.width -= 64;
+    const double top = is_over_title ? 0 : view_ == View::watching ? 62 : stage.height - banner_height;
+    const Rect banner{-2, top, stage.width + 4, banner_height + 2};
     const bool is_known = is_current_ && findings_;
     const Color color = !error_.empty()                                              ? scarlet
                         : !is_known                                                  ? muted_text

@@ -35,7 +35,7 @@ private:
     void watch(App& app, const Recording& run);
     void watch_next_trap(App& app);
     void go_back(App& app);
-    void paint_banner(const Painter& ui) const;
+    void paint_banner(const Painter& ui, bool is_over_title) const;
 
     SourceOptions sources_;
     Feel feel_;
