@@ -78,7 +78,7 @@ void doubt_tile_ids(Finding& finding, const MapLayer& layer, const TileKind& til
     finding.doubt(
         Stake::anything,
         fmt::format(
-            "Are the rarer tiles of layer {} solid too? Give any others by id, as in tiles.{}.\"3-5\" = \"one_way\".",
+            R"(Are the rarer tiles of layer {} solid too? Give any others by id, as in tiles.{}."3-5" = "one_way".)",
             quote(name), toml_key(tile.tileset)));
 }
 

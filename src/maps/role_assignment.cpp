@@ -170,10 +170,10 @@ std::optional<Finding> RoleAssignment::tile_role(const TileKind& tile, const Rol
 }
 
 std::optional<Finding> RoleAssignment::own_role(const MapObject& object) const {
-    const auto own = find_role(object.labels, with_markers_);
+    auto own = find_role(object.labels, with_markers_);
     if (!object.tile || is_mapped(own)) return own;
     if (const RoleRule* given = rule_for(*object.tile, object.tile_id)) return tile_role(*object.tile, given);
-    const auto whole = find_role(object.all_labels(), with_markers_);
+    auto whole = find_role(object.all_labels(), with_markers_);
     if (!whole || (own && Meaning(*own) == Meaning(*whole) && !is_mapped(whole))) return whole;
     return whole->weight == Weight::exact && whole->kind != nullptr ? whole : from_tile(*whole);
 }

@@ -1,5 +1,6 @@
 // Writes a first `ledge.toml`. Its keys are dotted, with no [tables], so that any answer can be pasted at its end.
 #include "src/maps/toml_file.hpp"
+#include "src/maps/words.hpp"
 
 #include <ledge/maps/import.hpp>
 #include <ledge/maps/project.hpp>
@@ -13,7 +14,6 @@ namespace ledge {
 namespace {
 
 namespace fs = std::filesystem;
-using Stake = Assumption::Stake;
 
 constexpr std::size_t most_questions = 14;
 
@@ -79,6 +79,7 @@ private:
             const auto suits = std::ranges::find(candidates, common, &Candidate::answer);
             const std::string& own = candidates.front().answer;
             std::vector<std::string> labels;
+            labels.reserve(candidates.size());
             for (const Candidate& candidate : candidates) labels.push_back(quote(candidate.label));
             ask(suits != candidates.end()  ? common
                 : own.starts_with(own_key) ? own

@@ -119,7 +119,7 @@ std::string ldtk_with(const std::string& definition, const std::string& layer, c
     };
     return join(
         {R"({"jsonVersion":"0.9.3","defaultGridSize":32,"defs":{"layers":[{"uid":1)", definition,
-         R"(}],"tilesets":[{"uid":2,"tileGridSize":64,"enumTags":[{"enumValueId":"Solid","tileIds":[1]},{"enumValueId":"Decoration","tileIds":[2]}]}]},)"
+         R"(}],"tilesets":[{"uid":2,"tileGridSize":64,"enumTags":[{"enumValueId":"Solid","tileIds":[1]},{"enumValueId":"Decoration","tileIds":[2]}]}]},)",
          R"("levels":[{"identifier":"A","worldX":0,"worldY":0,"pxWid":128,"pxHei":128,"layerInstances":[{"__identifier":"Things","__type":"Entities","__gridSize":32,"entityInstances":[)",
          entity("Start", "0", ""), ",", entity("Goal", "96", ""),
          lift_fields.empty() ? "" : "," + entity("Lift", "32", lift_fields),

@@ -32,7 +32,7 @@ TEST(Project, NamesTheLineTheCauseAndTheNearestWord) {
         {"[hero]\njump_speed = 300", "needs a gravity"},
         {"hero.air_jumps = 1.5", "a whole number from 0 to 9"},
         {"hero.dash = 1", "m:1: dash must be true or false"},
-        {"tiles.rock.\"5-2\" = \"solid\"", "m:1: '5-2' must be tile ids"},
+        {R"(tiles.rock."5-2" = "solid")", "m:1: '5-2' must be tile ids"},
         {"roles.a = { speed = 3 }", "m:1: 'a' needs a role"},
         {"version = 3", "needs a newer Ledge"}};
     for (const auto& entry : errors) EXPECT_THAT(error_of([&] { mapping_of(entry.first); }), HasSubstr(entry.second));
