@@ -33,6 +33,10 @@ ledge_layer(ledge_cli USES ledge_desktop fmt::fmt nlohmann_json::nlohmann_json p
 target_include_directories(ledge_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(ledge cli/main.cpp)
+if(MINGW)
+  target_sources(ledge PRIVATE desktop/windows_paths.cpp)
+  set_target_properties(ledge PROPERTIES UNITY_BUILD OFF LINK_OPTIONS -Wl,--wrap=mbrtowc)
+endif()
 target_link_libraries(ledge PRIVATE $<$<BOOL:${WIN32}>:SDL2::SDL2main> ledge_cli CLI11::CLI11)
 target_compile_definitions(ledge PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
 # Parsing a command line needs no speed, and this file is the slowest to optimise.

@@ -130,6 +130,7 @@ int run(std::vector<std::string> arguments) {
 
     CLI::App app("Ledge: a platformer, and the tools to tune it and to check its levels. With no command, it plays.",
                  "ledge");
+    app.allow_windows_style_options(false); // A path may begin with a slash there too.
     app.set_version_flag("--version", "ledge " LEDGE_VERSION);
     app.require_subcommand(1);
     app.footer("Exit status: 0 fine; 1 a level does not pass or a replay does not match; 2 wrong call or input.");

@@ -54,6 +54,7 @@ bool move_over(const fs::path& draft, const fs::path& target) {
 void prepare_process() {
     SetConsoleOutputCP(CP_UTF8);
     for (FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
 }
 
 bool errors_go_to_terminal() {

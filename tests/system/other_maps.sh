@@ -43,12 +43,12 @@ expect 2 '^\{"source":"gone.tmx","verdict":"unreadable","error":' "$ledge" check
 # A project, from init to its reports.
 mkdir -p 'game/my levels' && cp cases/no-goal.tmx 'game/my levels/a&b.tmx'
 sed 's/type="solid"/type="<Turf>"/; s/<Turf>/\&lt;Turf\&gt;/' cases/no-goal.tmx >'game/my levels/c.tmx'
-expect 0 'wrote game/ledge.toml' "$ledge" init game
+expect 0 'wrote game.ledge.toml' "$ledge" init game
 expect 2 'exists, and is left as it is' "$ledge" init game
 cd game
 expect 2 '2 undecided' "$ledge" check
 sed -i -E 's/^# (goal|hero\.|roles\.)/\1/; s/(Turf>") = "ignore"/\1 = "solid"/' ledge.toml
-expect 0 "hero: the project's.*ok +my levels/a&b.tmx +beatable.*2 passed" "$ledge" check --picture pictures --junit report.xml
+expect 0 "hero: the project's.*ok +my levels.a&b.tmx +beatable.*2 passed" "$ledge" check --picture pictures --junit report.xml
 expect 0 '2 passed' "$ledge" check --picture pictures --junit report.xml 'my levels/*.tmx'
 grep -q '<testsuite name="ledge check" tests="2" failures="0" errors="0">' report.xml || fail "$(cat report.xml)"
 grep -q 'src="my-levels-a-b-tmx.svg"' pictures/index.html && test -f pictures/my-levels-a-b-tmx.svg
@@ -56,7 +56,7 @@ grep -q '&lt;Turf&gt;' pictures/index.html || fail "a label did not stay text in
 expect 2 'ledge.toml: is not a report' "$ledge" check --junit ledge.toml
 (cd 'my levels' && expect 0 '^c.tmx: beatable' "$ledge" check c.tmx && expect 0 '2 passed' "$ledge" check)
 echo 'map."my levels/c.tmx".goal = [900, -900]' >>ledge.toml
-expect 1 'FAIL +my levels/c.tmx +no_route' "$ledge" check --junit report.xml
+expect 1 'FAIL +my levels.c.tmx +no_route' "$ledge" check --junit report.xml
 grep -q '<failure type="no_route"' report.xml || fail "$(cat report.xml)"
 echo 'roles.plyer = "start"' >>ledge.toml
 expect 2 "ledge.toml:[0-9]+: no map has anything called 'plyer'; did you mean 'player'" "$ledge" check
