@@ -58,10 +58,10 @@ elseif(ledge_missing_parsers)
   message(STATUS "ledge::maps is left out, for want of: ${ledge_missing_parsers}")
 elseif(ledge_parsers)
   ledge_library(maps USES ledge::level SOURCES
-    maps/bounds.cpp maps/candidates.cpp maps/cutting.cpp maps/document.cpp maps/doubts.cpp maps/file.cpp
+    maps/bounds.cpp maps/candidates.cpp maps/coverage.cpp maps/properties.cpp maps/cutting.cpp maps/document.cpp maps/doubts.cpp maps/file.cpp
     maps/guesses.cpp maps/hero.cpp maps/import.cpp maps/importer.cpp maps/json_document.cpp maps/ldtk.cpp
     maps/links.cpp maps/loaded_level.cpp maps/map.cpp maps/mapping.cpp maps/markers.cpp maps/pieces.cpp
-    maps/project.cpp maps/project_file.cpp maps/role_assignment.cpp maps/roles.cpp maps/search.cpp maps/space.cpp
+    maps/project.cpp maps/project_file.cpp maps/role_assignment.cpp maps/roles.cpp maps/file_search.cpp maps/space.cpp
     maps/starter.cpp maps/tile_data.cpp maps/tile_shapes.cpp maps/tiled.cpp maps/tiled_classes.cpp
     maps/tiled_export.cpp maps/tiled_parts.cpp maps/tiled_project.cpp maps/toml_file.cpp maps/tuning_file.cpp maps/ways.cpp maps/words.cpp
     maps/xml_document.cpp)

@@ -32,13 +32,13 @@ struct Words {
     static constexpr Phrase seed{"Seed", "Seed"};
     static constexpr Phrase seed_range{"From 0 to 4294967295", "Von 0 bis 4294967295"};
     static constexpr Phrase more{"More", "Mehr"};
-    static constexpr Phrase difficulty{"Mode", "Stufe"};
+    static constexpr Phrase difficulty{"Difficulty", "Stufe"};
     static constexpr Phrase easy{"Easy", "Leicht"};
     static constexpr Phrase normal{"Normal", "Normal"};
     static constexpr Phrase hard{"Hard", "Schwer"};
     static constexpr Phrase classic{"Classic", "Klassisch"};
     static constexpr Phrase adventure{"Adventure", "Abenteuer"};
-    static constexpr Phrase variant{"Kind", "Art"};
+    static constexpr Phrase variant{"Variant", "Art"};
     static constexpr Phrase secrets{"Secrets", "Verstecke"};
     static constexpr Phrase settings{"Settings", "Einstellungen"};
     static constexpr Phrase quit{"Quit", "Beenden"};

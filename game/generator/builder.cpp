@@ -139,7 +139,7 @@ void Builder::coin_arc(Vec2 edge, double width, double rise, int count) {
     }
 }
 
-bool Builder::is_sound(const Mark& mark) const {
+bool Builder::is_valid(const Mark& mark) const {
     const auto is_real = [&](const Rect& box) {
         return box.width > 0 && box.height > 0 && box.top >= 0 && box.left >= mark.pen.x - 32;
     };

@@ -88,7 +88,7 @@ public:
         return {pen, level.colliders.size(), level.lifts.size(), level.coins.size(), level.things.size()};
     }
     /// Whether all that was laid since `mark` has a real size. An extreme tuning can turn a piece inside out.
-    bool is_sound(const Mark& mark) const;
+    bool is_valid(const Mark& mark) const;
     /// Takes back all that was laid since `mark`.
     void undo(const Mark& mark);
     /// The level, with level stretches of ground joined into one collider each.

@@ -100,7 +100,7 @@ private:
         b_.progress = b_.pen.x / width_;
         const bool laid = piece.lay(b_);
         lay_rest(b_);
-        if (!laid || b_.pen.x > end || !b_.is_sound(mark)) {
+        if (!laid || b_.pen.x > end || !b_.is_valid(mark)) {
             b_.undo(mark);
             return false;
         }

@@ -171,17 +171,17 @@ void Scene::paint(const Painter& stage, const Course& course, const Run& run, do
     paint_scaffolding(look, course.world());
     things_.paint(look, course, run, alpha, ThingLook::Depth::behind_ground);
     terrain_.paint_ground(look, course);
+    const Vec2 feet = camera_.transform(alpha).inverse().apply(camera_.sprite_position(hero_.position(alpha), alpha));
+    paint_foreground(look, feet.y); // It may hide ground, but nothing that hurts or helps.
     things_.paint(look, course, run, alpha, ThingLook::Depth::with_hero);
     paint_devices(look, course, run, alpha);
     paint_items(look, course, run);
     if (ghost != nullptr)
         ghost->paint_shadow(world, ghost->position(alpha), course.tuning(), rgb(0xDDF4FF).faded(0.55));
     particles_.paint(world, alpha);
-    const Vec2 feet = camera_.transform(alpha).inverse().apply(camera_.sprite_position(hero_.position(alpha), alpha));
     hero_.paint(world, feet, course.tuning(), time);
     things_.paint(look, course, run, alpha, ThingLook::Depth::before_hero);
     terrain_.paint_edges(look, course);
-    paint_foreground(look, feet.y);
     if (fade_in_.running()) world.rect(view.grown(2), look.palette.depths.faded(0.45 * (1 - fade_in_.progress())));
 }
 

@@ -100,6 +100,8 @@ public:
 
 private:
     void claim_trap_replays() {
+        std::error_code reported_below;
+        std::filesystem::create_directories(options_.trap_replays, reported_below);
         outputs_.claim(trap_file(options_.trap_replays, 1), OutputKind::route);
         for (const auto& entry : std::filesystem::directory_iterator(options_.trap_replays))
             if (const std::string name = entry.path().filename().string();

@@ -3,7 +3,7 @@
 #include "hosts/cli/outputs.hpp"
 #include "hosts/desktop/system.hpp"
 
-#include <ledge/maps/search.hpp>
+#include <ledge/maps/file_search.hpp>
 
 #include <CLI/CLI.hpp>
 #include <SDL_main.h> // On Windows it gives main its arguments in UTF-8.

@@ -31,7 +31,7 @@ inline Standards standards_of(const Mapping& mapping) {
 Report examine(std::string source, LoadedLevel loaded, const std::optional<Tuning>& tuning, const Standards& standards,
                const SolveOptions& options);
 
-inline constexpr std::array<std::string_view, 7> obstacle_names{
+inline constexpr std::array<std::string_view, 7> obstacle_phrases{
     "a gap that is too wide",        "a hazard", "a lift that crushes",      "a wall or ledge that is too high",
     "a way on that is out of reach", "a door",   "the ground round the goal"};
 

@@ -43,7 +43,7 @@ void add_findings(Json& out, const Report& report) {
     }
     if (const auto& end = solution.dead_end) {
         out["stuck_at"] = place_json(report, end->place);
-        out["stopped_by"] = name_in(obstacle_names, end->obstacle);
+        out["stopped_by"] = name_in(obstacle_phrases, end->obstacle);
         out["nearest_miss"] = place_json(report, end->miss);
         out["short_by"] = std::ceil(end->short_by / report.loaded.scale * 10) / 10;
         out["progress"] = std::floor(end->share * 100) / 100;
@@ -125,6 +125,7 @@ std::string json_of(const Report& report) {
              {"steps", solution.steps},
              {"passes", report.passes()},
              {"coins_in_route", solution.route.claim.coins},
+             {"falls_in_route", solution.route.claim.falls},
              {"start", loaded.lacks_start() ? Json() : place_json(report, loaded.level.start)},
              {"goals", Json::array()},
              {"surveyed", solution.is_surveyed},

@@ -49,7 +49,7 @@ std::string obstacle_text(const Report& report, const DeadEnd& end) {
     if (end.obstacle == Obstacle::door) return door_text(report, end);
     if (end.obstacle == Obstacle::buried_goal) return "the ground, as the goal lies inside it";
     if (end.is_sealed) return "a wall with no opening";
-    return fmt::format("{}: the nearest miss, at {}, is {} short", name_in(obstacle_names, end.obstacle),
+    return fmt::format("{}: the nearest miss, at {}, is {} short", name_in(obstacle_phrases, end.obstacle),
                        report.loaded.place_text(end.miss), distance_text(report, end.short_by));
 }
 
@@ -157,7 +157,7 @@ std::string brief_text(const Report& report) {
                            name_in(verdict_names, *solution.would_be), counted(solution.hangs_on.size(), "question"));
     if (solution.dead_end)
         return fmt::format("got {:.0f}% of the way; stopped by {}", std::floor(solution.dead_end->share * 100),
-                           name_in(obstacle_names, solution.dead_end->obstacle));
+                           name_in(obstacle_phrases, solution.dead_end->obstacle));
     return fmt::format("{}/{} coins, {}{}", std::ranges::count_if(solution.coins, is_reached), solution.coins.size(),
                        solution.windows.empty()
                            ? "no jump needed"

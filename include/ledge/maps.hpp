@@ -2,11 +2,11 @@
 #pragma once
 
 #include <ledge/maps/file.hpp>
+#include <ledge/maps/file_search.hpp>
 #include <ledge/maps/import.hpp>
 #include <ledge/maps/loaded_level.hpp>
 #include <ledge/maps/mapping.hpp>
 #include <ledge/maps/project.hpp>
 #include <ledge/maps/role.hpp>
-#include <ledge/maps/search.hpp>
 #include <ledge/maps/tiled_export.hpp>
 #include <ledge/maps/tuning_file.hpp>

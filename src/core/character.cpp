@@ -1,10 +1,10 @@
 #include "src/core/controller.hpp"
-#include "src/core/sound_tuning.hpp"
+#include "src/core/safe_tuning.hpp"
 
 namespace ledge {
 namespace {
 
-Events step_soundly(Character& character, Input input, const Tuning& tuning, const World& world, const Filter& filter) {
+Events step_safely(Character& character, Input input, const Tuning& tuning, const World& world, const Filter& filter) {
     Events events;
     character.tick = world.tick() > 0 ? world.tick() : character.tick + 1;
     Controller(character, input, tuning, world, filter, events).run_tick();
@@ -14,8 +14,8 @@ Events step_soundly(Character& character, Input input, const Tuning& tuning, con
 } // namespace
 
 Events step(Character& character, Input input, const Tuning& tuning, const World& world, const Filter& filter) {
-    return is_sound(tuning) ? step_soundly(character, input, tuning, world, filter)
-                            : step_soundly(character, input, made_sound(tuning), world, filter);
+    return is_safe(tuning) ? step_safely(character, input, tuning, world, filter)
+                           : step_safely(character, input, made_safe(tuning), world, filter);
 }
 
 void launch(Character& character, Vec2 velocity, double lock_seconds) {

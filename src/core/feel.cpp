@@ -1,4 +1,4 @@
-#include "src/core/sound_tuning.hpp"
+#include "src/core/safe_tuning.hpp"
 
 #include <ledge/feel.hpp>
 
@@ -185,7 +185,7 @@ std::optional<TuningFault> find_fault(const Tuning& tuning) {
     return std::nullopt;
 }
 
-Tuning made_sound(const Tuning& tuning) {
+Tuning made_safe(const Tuning& tuning) {
     Feel feel{tuning};
     if (!(tuning.unit > 0)) feel.movement.unit = 1;
     for (const Field& field : table)

@@ -7,6 +7,8 @@ namespace ledge {
 
 /// A class or a property that is not understood.
 void doubt_labels(Finding& finding, const Labels& labels);
+/// Only the latter, as for a layer.
+void doubt_properties(Finding& finding, const Labels& labels);
 /// A slope with no shape, a collision shape of an unknown class, or a role that no tile can have.
 void doubt_tile(Finding& finding, const TileKind& tile);
 /// For the rarer tiles of a collision layer.

@@ -49,10 +49,14 @@ std::string role_line(const Finding& finding) {
 Guesses::Guess& Guesses::of(const Finding& finding, const Rect& box) {
     const Stake stake = finding.stake.value_or(Stake::anything);
     const std::tuple key{stake, finding.label, std::string(finding.name())};
-    if (const auto known = guesses_.find(key); known != guesses_.end()) return known->second;
+    if (const auto known = guesses_.find(key); known != guesses_.end()) {
+        known->second.assumption.may_go_anywhere |= finding.may_go_anywhere;
+        return known->second;
+    }
     const Assumption assumption{stake, shown_label(finding), question_about(finding),
                                 finding.answer.empty() ? role_line(finding) : finding.answer, box.center() * scale_};
     Guess& guess = guesses_.emplace(key, Guess{assumption, Pieces(scale_), Pieces(scale_)}).first->second;
+    guess.assumption.may_go_anywhere = finding.may_go_anywhere;
     guess.area.allow_coarse();
     return guess;
 }

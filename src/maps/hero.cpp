@@ -84,6 +84,8 @@ std::optional<std::string> find_hero_fault(const Figures& figures) {
             field.kind != Field::Kind::length && !field.allows(figure(figures, key, field.low)))
             return fmt::format("the hero's {} must be {} from {} to {}", key,
                                field.kind == Field::Kind::whole ? "a whole number" : "a number", field.low, field.high);
+    if (figures.contains("run_speed") && figures.contains("top_speed"))
+        return "give the hero a run_speed or a top_speed, not both";
     if (!figures.contains("jump_speed") || figures.contains("gravity") != figures.contains("jump_height"))
         return std::nullopt;
     return figures.contains("gravity") ? "with gravity, give the hero a jump_speed or a jump_height, not both"

@@ -30,8 +30,8 @@ public:
         for (std::size_t room = 0; room < space.size(); ++room)
             if (space[room]) loaded_.rooms.push_back(map_.rooms[room]);
         if (loaded_.rooms.size() < space.size())
-            loaded_.notes.push_back(fmt::format("{} of {} levels are played; the others are not joined to {}",
-                                                loaded_.rooms.size(), space.size(), quote(loaded_.rooms.front().name)));
+            loaded_.notes.push_back(fmt::format("{} of {} levels are played, beginning with {}", loaded_.rooms.size(),
+                                                space.size(), quote(loaded_.rooms.front().name)));
         for (const MapLayer& layer : map_.layers) {
             if (!space.empty() && !space[layer.room]) continue;
             for (const CellPatch& patch : layer.patches) add_cells(layer, patch);
@@ -161,7 +161,8 @@ private:
         if (guess != nullptr) cover(*guess, object.contour);
         if (finding.stake || is_marker(finding.role) || finding.kind != nullptr)
             markers_.note({finding, &layer, to_world_.apply(box),
-                           object.labels.name.empty() ? object.labels.class_name : object.labels.name});
+                           object.labels.name.empty() ? object.labels.class_name : object.labels.name,
+                           finding.role == Role::goal ? object.labels.properties : Properties{}});
         ++count_of(finding).objects;
         if (finding.kind != nullptr) add_thing(finding, guess, object, false);
         else if (is_item(finding.role)) add_item(finding, guess, to_world_.apply(box));

@@ -2,8 +2,8 @@
 #include "src/maps/text_list.hpp"
 
 #include <ledge/level/text.hpp>
+#include <ledge/maps/file_search.hpp>
 #include <ledge/maps/mapping.hpp>
-#include <ledge/maps/search.hpp>
 
 namespace ledge {
 

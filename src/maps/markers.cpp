@@ -40,7 +40,7 @@ Rect kept_to_its_side(Rect box, Vec2 point, std::span<const Collider> colliders)
 
 void ask(LoadedLevel& loaded, std::string label, std::string question, std::string answer, Vec2 at) {
     loaded.guesswork.assumptions.push_back(
-        {Stake::everything, std::move(label), std::move(question), std::move(answer), at});
+        {Stake::whole_level, std::move(label), std::move(question), std::move(answer), at});
 }
 
 } // namespace
@@ -79,6 +79,20 @@ std::vector<const Sighting*> Markers::surest(Role role) const {
     return found;
 }
 
+// Those of the level that was asked for, if it has any.
+std::vector<const Sighting*> Markers::surest_nearby(Role role) const {
+    std::vector<const Sighting*> found = surest(role);
+    const auto is_elsewhere = [&](const Sighting* one) {
+        return map_.rooms.empty() || !same_word(map_.rooms[one->layer->room].name, mapping_.level);
+    };
+    if (!std::ranges::all_of(found, is_elsewhere)) std::erase_if(found, is_elsewhere);
+    return found;
+}
+
+bool Markers::has_own_label(const Sighting& sighting) const {
+    return !sighting.title.empty() && std::ranges::count(sightings_, sighting.title, &Sighting::title) == 1;
+}
+
 std::vector<const Sighting*> Markers::passed_over() const {
     std::vector<const Sighting*> found;
     for (const Sighting& sighting : sightings_)
@@ -103,11 +117,7 @@ void Markers::place_start(LoadedLevel& loaded) const {
         loaded.start = {"the given place"};
         return;
     }
-    std::vector<const Sighting*> starts = surest(Role::start);
-    const auto is_elsewhere = [&](const Sighting* start) {
-        return map_.rooms.empty() || !same_word(map_.rooms[start->layer->room].name, mapping_.level);
-    };
-    if (!std::ranges::all_of(starts, is_elsewhere)) std::erase_if(starts, is_elsewhere);
+    const std::vector<const Sighting*> starts = surest_nearby(Role::start);
     if (starts.empty()) return;
 
     const Sighting& first = *starts.front();
@@ -119,15 +129,13 @@ void Markers::place_start(LoadedLevel& loaded) const {
                         : ""};
     const auto others = std::ranges::count_if(
         starts, [&](const Sighting* start) { return length(start->box.foot() - foot) > world_tile; });
-    const bool has_own_label =
-        !first.title.empty() && std::ranges::count(sightings_, first.title, &Sighting::title) == 1;
     const bool is_alone_in_its_level =
         !map_.rooms.empty() &&
         std::ranges::count(starts, first.layer->room, [](const Sighting* start) { return start->layer->room; }) == 1;
     const std::string answer =
         others > 0 && is_alone_in_its_level
             ? fmt::format("{}level = {}", mapping_.own_key, toml_string(map_.rooms[first.layer->room].name))
-            : marker_line(Role::start, has_own_label ? first.title : "", foot, loaded, mapping_);
+            : marker_line(Role::start, has_own_label(first) ? first.title : "", foot, loaded, mapping_);
     if (others > 0)
         ask(loaded, first.finding.label,
             fmt::format("Which of {} possible starts is it? This one is {}.", others + 1, quote(first.finding.label)),
@@ -150,8 +158,25 @@ void Markers::place_goals(LoadedLevel& loaded) const {
             kept_to_its_side(Rect::around(*point * loaded.scale, marker_size), *point * loaded.scale, level.colliders)};
         loaded.goal = {"the given place"};
     }
+    std::vector<const Sighting*> goals = surest_nearby(Role::goal);
+    // With a start in each level, the question is which level is meant.
+    const std::vector<const Sighting*> starts = surest_nearby(Role::start);
+    const auto is_apart = [&](const Sighting* one) { return one->layer->room != starts.front()->layer->room; };
+    if (std::ranges::any_of(starts, is_apart) && !std::ranges::all_of(goals, is_apart)) std::erase_if(goals, is_apart);
+    // One of several exits may be the way back, or another level's.
+    const auto differs = [&](const Sighting* goal) {
+        const Sighting& first = *goals.front();
+        return goal->finding.weight < Finding::Weight::exact &&
+               std::tie(goal->title, goal->properties, goal->layer->room) !=
+                   std::tie(first.title, first.properties, first.layer->room);
+    };
+    const std::size_t choices = std::ranges::any_of(goals, differs) ? goals.size() : 1;
+    if (choices > 1)
+        goals = {
+            std::ranges::max(goals, {}, [&](const Sighting* goal) { return length(goal->box.foot() - level.start); })};
+
     std::set<std::string> asked;
-    for (const Sighting* goal : surest(Role::goal)) {
+    for (const Sighting* goal : goals) {
         const Finding& finding = goal->finding;
         if (level.goals.size() > Level::most_markers) break;
         const Rect area = marker_area(goal->box);
@@ -160,8 +185,16 @@ void Markers::place_goals(LoadedLevel& loaded) const {
             loaded.goal = {finding.rule, finding.label == goal->title || finding.clue == Finding::Clue::class_name
                                              ? finding.label
                                              : ""};
-        if (finding.stake && asked.insert(finding.label).second)
-            ask(loaded, finding.label, fmt::format("Does the level end at {}?", quote(finding.label)),
+        if (choices > 1)
+            ask(loaded, finding.label,
+                fmt::format("Which of {} possible goals ends the level? This one is {}.", choices,
+                            quote(goal->title.empty() ? finding.label : goal->title)),
+                marker_line(Role::goal, has_own_label(*goal) ? goal->title : "", area.center(), loaded, mapping_),
+                area.center());
+        else if (finding.stake && asked.insert(finding.label).second)
+            ask(loaded, finding.label,
+                finding.question.empty() ? fmt::format("Does the level end at {}?", quote(finding.label))
+                                         : finding.question,
                 marker_line(Role::goal, finding.label.ends_with("/*") ? "" : finding.label, area.center(), loaded,
                             mapping_),
                 area.center());

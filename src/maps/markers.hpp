@@ -11,6 +11,7 @@ struct Sighting {
     const MapLayer* layer = nullptr;
     Rect box{};          ///< In world units. A point has no size.
     std::string title{}; ///< The object's own name, or else its class.
+    Properties properties{};
 };
 
 /// A goal or a flag that is given as a point or a line gets a size.
@@ -36,6 +37,8 @@ public:
 
 private:
     std::vector<const Sighting*> surest(Role role) const;
+    std::vector<const Sighting*> surest_nearby(Role role) const;
+    bool has_own_label(const Sighting& sighting) const;
     void place_start(LoadedLevel& loaded) const;
     void place_goals(LoadedLevel& loaded) const;
 

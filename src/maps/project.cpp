@@ -3,8 +3,8 @@
 #include "src/maps/toml_file.hpp"
 
 #include <ledge/level/text.hpp>
+#include <ledge/maps/file_search.hpp>
 #include <ledge/maps/project.hpp>
-#include <ledge/maps/search.hpp>
 
 #include <fmt/format.h>
 

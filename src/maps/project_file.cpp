@@ -19,22 +19,58 @@ public:
 
     Project read(const toml::table& root) const {
         Project project{.mapping = {.file = file_}, .version = root["version"].value_or(1U)};
-        const toml::table* singles = nullptr;
-        for (const auto& [name, node] : root) {
-            if (same_word(name, "maps")) project.patterns = read_patterns(node);
-            else if (same_word(name, "map")) singles = &table_of(name, node);
-            else if (name != "version") read_setting(name, node, project.mapping);
-        }
-        if (singles == nullptr) return project;
-        for (const auto& [map, settings] : *singles) {
-            project.singles.push_back({with_slashes(map), project.mapping, line_of(settings)});
-            for (const auto& [name, node] : table_of(map, settings))
-                read_setting(name, node, project.singles.back().mapping);
-        }
+        const Settings settings = settings_of(root);
+        for (const auto& [name, node] : settings)
+            if (same_word(name, "maps")) project.patterns = read_patterns(*node);
+            else if (!same_word(name, "map") && name != "version") read_setting(name, *node, project.mapping);
+        for (const auto& [name, node] : settings)
+            if (same_word(name, "map")) read_singles(table_of(name, *node), project);
         return project;
     }
 
 private:
+    using Settings = std::vector<std::pair<std::string_view, const toml::node*>>;
+
+    /// An answer such as `roles.Crate = "solid"` is meant for the top of the file, and is often pasted at its end,
+    /// under whatever table is last.
+    static bool is_pasted(std::string_view key, const toml::node& node, bool is_among_roles = false) {
+        if (const toml::table* table = node.as_table())
+            return (key == "hero" || key == "roles" || key == "tiles" || key == "map") && !table->contains("role");
+        return (key == "start" || key == "goal" || key == "level") && !(is_among_roles && meaning_named(node.value_or(std::string_view{})));
+    }
+
+    static void gather_pasted(const toml::node& node, bool is_among_roles, Settings& settings) {
+        if (const toml::table* table = node.as_table())
+            for (const auto& [name, inner] : *table)
+                if (is_pasted(name, inner, is_among_roles)) settings.emplace_back(name, &inner);
+    }
+
+    static Settings settings_of(const toml::table& table) {
+        Settings settings;
+        for (const auto& [name, node] : table) settings.emplace_back(name, &node);
+        for (const auto& [name, node] : table) {
+            if (same_word(name, "hero") || same_word(name, "roles")) gather_pasted(node, same_word(name, "roles"), settings);
+            if (!node.is_table()) continue;
+            for (const auto& [inner_name, inner] : *node.as_table()) {
+                if (same_word(name, "tiles")) gather_pasted(inner, false, settings);
+                if (const toml::node* map = same_word(name, "map") ? toml::node_view(inner)["map"].node() : nullptr)
+                    settings.emplace_back("map", map);
+            }
+        }
+        return settings;
+    }
+
+    void read_singles(const toml::table& table, Project& project) const {
+        for (const auto& [map, own] : table) {
+            const std::string name = with_slashes(map);
+            auto single = std::ranges::find_if(project.singles, [&](const auto& one) { return one.map == name; });
+            if (single == project.singles.end())
+                single = project.singles.insert(single, {name, project.mapping, line_of(own)});
+            for (const auto& [key, node] : settings_of(table_of(map, own)))
+                if (key != "map") read_setting(key, *node, single->mapping);
+        }
+    }
+
     [[noreturn]] void fail(const toml::node& node, const std::string& message) const {
         throw InputError(file_, line_of(node), message);
     }
@@ -110,6 +146,7 @@ private:
 
     void read_hero(const toml::table& table, Mapping& mapping) const {
         for (const auto& [name, node] : table) {
+            if (is_pasted(name, node)) continue;
             const std::string key = known_key(name, node, hero_keys());
             if (key != "size") {
                 mapping.hero[key] = !is_hero_switch(key)     ? read_number(key, node, 0, 1e6)
@@ -128,13 +165,10 @@ private:
     // A map's own rules go before the project's, and whole labels before patterns.
     void read_roles(const toml::table& table, Mapping& mapping) const {
         std::vector<RoleRule> rules;
-        for (const auto& [label, node] : table) {
-            // An answer such as `roles.Crate = "solid"` may be pasted under [roles] too.
-            if (label == "roles" && node.is_table()) read_roles(*node.as_table(), mapping);
-            else
+        for (const auto& [label, node] : table)
+            if (!is_pasted(label, node, true))
                 rules.insert(label.str().find('*') == std::string_view::npos ? rules.begin() : rules.end(),
                              read_rule(label, node));
-        }
         mapping.roles.insert(mapping.roles.begin(), rules.begin(), rules.end());
     }
 
@@ -142,7 +176,7 @@ private:
         std::vector<TileRule> rules;
         for (const auto& [tileset, entries] : table)
             for (const auto& [ids, node] : table_of(tileset, entries))
-                for (const std::string_view range : split_list(ids)) {
+                for (const std::string_view range : split_list(is_pasted(ids, node) ? "" : ids.str())) {
                     const auto ends = split_list(range, '-');
                     const auto first = ends.empty() || ends.size() > 2 || range.front() == '-'
                                            ? std::nullopt

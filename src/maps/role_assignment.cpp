@@ -1,9 +1,10 @@
 #include "src/maps/role_assignment.hpp"
 
+#include "src/maps/coverage.hpp"
 #include "src/maps/doubts.hpp"
 
 #include <ledge/level/text.hpp>
-#include <ledge/maps/search.hpp>
+#include <ledge/maps/file_search.hpp>
 
 namespace ledge {
 namespace {
@@ -14,6 +15,10 @@ using Clue = Finding::Clue;
 bool is_ground(const std::optional<Finding>& finding) { return finding && is_floor(finding->role); }
 bool is_firm(const std::optional<Finding>& finding) { return finding && finding->weight >= Weight::word; }
 bool is_mapped(const std::optional<Finding>& finding) { return finding && finding->weight == Weight::mapping; }
+
+bool says_collision(const std::optional<Finding>& layer) {
+    return layer && is_ground(layer) && layer->weight == Weight::word && layer->clue != Clue::property;
+}
 
 Finding ignored(std::string why) { return {Role::ignore, Weight::hint, std::move(why)}; }
 
@@ -70,10 +75,7 @@ RoleAssignment::RoleAssignment(const Map& map, const Mapping& mapping)
         KindCounts tiles;
         each_run(layer, [&](std::uint32_t key, std::size_t count) { tiles[map.tile(key).get()] += count; });
         const auto& finding = (layers_[&layer] = assign_layer(layer, tiles)).finding;
-        const bool is_collision_layer =
-            finding && is_ground(finding) && finding->weight == Weight::word && finding->clue != Clue::property;
-        has_collision_tiles_ = has_collision_tiles_ || (is_collision_layer && !tiles.empty());
-        has_collision_objects_ = has_collision_objects_ || (is_collision_layer && !layer.objects.empty());
+        has_collision_tiles_ = has_collision_tiles_ || (says_collision(finding) && !tiles.empty());
         if (!finding && !tiles.empty() && layer.is_visible)
             unnamed[layer.is_int_grid ? 1 : 0].insert(layer.labels.front().name);
         std::size_t ground_tiles = 0;
@@ -82,6 +84,7 @@ RoleAssignment::RoleAssignment(const Map& map, const Mapping& mapping)
         most_ground_tiles = std::max(most_ground_tiles, ground_tiles);
         for (const MapObject& object : layer.objects) {
             const Finding assigned = of_object(layer, object);
+            has_collision_objects_ = has_collision_objects_ || (says_collision(finding) && is_shape(assigned.role));
             // A stray "rock" is not a map's ground.
             if (is_ground(assigned) && (is_firm(assigned) || is_ground(finding) || !object.tile))
                 ground_width += object.contour.box().width;
@@ -89,12 +92,29 @@ RoleAssignment::RoleAssignment(const Map& map, const Mapping& mapping)
                         (assigned.kind != nullptr && assigned.kind->influence == Influence::opens && !assigned.stake);
         }
     }
+    if (has_collision_tiles_ || has_collision_objects_) find_art();
     lacks_ground_ =
         most_ground_tiles == 0 && !has_collision_objects_ && ground_width <= map.bounds.value_or(Rect{}).width / 8;
     const auto& candidates = unnamed[1].empty() ? unnamed[0] : unnamed[1];
     if (lacks_ground_ && candidates.size() == 1) only_tile_layer_ = *candidates.begin();
     for (const MapLayer& layer : map.layers)
         if (!layer.patches.empty() && only_tile_layer_ == layer.labels.front().name) tile_size_ = layer.cell_size.y;
+}
+
+void RoleAssignment::find_art() {
+    std::vector<const MapLayer*> colliding;
+    std::vector<const MapLayer*> loose;
+    std::vector<Rect> boxes;
+    for (const MapLayer& layer : map_.layers) {
+        const auto& finding = layers_.at(&layer).finding;
+        if (is_ground(finding) && !is_firm(finding) && !layer.patches.empty()) loose.push_back(&layer);
+        if (!says_collision(finding)) continue;
+        colliding.push_back(&layer);
+        for (const MapObject& object : layer.objects) boxes.push_back(object.contour.box());
+    }
+    if (loose.empty()) return;
+    const Coverage coverage(colliding, std::move(boxes));
+    for (const MapLayer* layer : loose) layers_.at(layer).covered = coverage.share_of(*layer);
 }
 
 std::optional<Finding> RoleAssignment::layer_role(const MapLayer& layer) const {
@@ -108,13 +128,20 @@ std::optional<Finding> RoleAssignment::layer_role(const MapLayer& layer) const {
         if (is_place && finding->weight < Weight::exact && !(finding->role == Role::room && is_firm(finding))) continue;
         finding->rule = (is_group ? "group " : "layer ") + finding->rule;
         finding->weight = is_mapped(finding) ? Weight::mapping : std::min(finding->weight, Weight::word);
+        finding->is_from_layer = true;
+        const std::string& own_name = layer.labels.front().name;
+        if (is_group && !is_mapped(finding) && finding->role != Role::ignore && !layer.patches.empty() &&
+            is_foreign(own_name))
+            finding->doubt(Stake::anything);
         best = finding;
         if (is_mapped(best)) return best;
     }
+    if (best && best->role != Role::ignore) doubt_properties(*best, layer.labels.front());
     const std::string* stated = layer.labels.front().property("parallax");
-    if (layer.parallax != Vec2{1, 1} || (stated != nullptr && parse_number(*stated).value_or(1) != 1))
-        return Finding{Role::ignore, Weight::word, "parallax layer " + quote(layer.labels.front().name),
-                       Clue::property};
+    if (layer.parallax != Vec2{1, 1} || (stated != nullptr && parse_number(*stated).value_or(1) != 1)) {
+        best = {Role::ignore, Weight::word, "parallax layer " + quote(layer.labels.front().name), Clue::property};
+        best->is_from_layer = true;
+    }
     return best;
 }
 
@@ -160,7 +187,11 @@ const RoleRule* RoleAssignment::rule_for(const TileKind& tile, std::uint32_t id)
 RoleAssignment::TileCase RoleAssignment::case_of(const MapLayer& layer, std::uint32_t cell) const {
     const TileKind* kind = map_.tile(cell).get();
     const std::uint32_t key = cell & tile_mask;
-    return {kind, rule_for(*kind, key - kind->first), layers_.at(&layer).usual_key.value_or(key) != key};
+    const LayerRole& assigned = layers_.at(&layer);
+    // A new IntGrid has the one value 1, so any other was added for a reason.
+    const bool is_added = layer.is_int_grid && is_ground(assigned.finding) && !is_mapped(assigned.finding) &&
+                          kind->labels.class_name.empty() && (key - kind->first != 1 || assigned.has_solid_tiles);
+    return {kind, rule_for(*kind, key - kind->first), is_added || assigned.usual_key.value_or(key) != key};
 }
 
 std::optional<Finding> RoleAssignment::tile_role(const TileKind& tile, const RoleRule* given) const {
@@ -240,9 +271,10 @@ Finding RoleAssignment::settle(const MapLayer& layer, const std::optional<Findin
         return of_layer(layer, Role::ignore, "hidden layer " + quote(layer.labels.front().name), Stake::anything);
     if (own && !(by_layer && overrules(*by_layer, *own))) return *own;
     Finding finding = inherit(layer);
-    // Spikes may be drawn in the foreground, and hurt all the same.
+    // Spikes or a ladder may be drawn in the background, and work all the same.
     if (own && finding.role == Role::ignore && !is_mapped(finding) &&
-        (own->role == Role::hazard || own->kind != nullptr)) {
+        (own->kind != nullptr || own->role == Role::hazard ||
+         (is_shape(own->role) && is_firm(own) && layer.parallax == Vec2{1, 1}))) {
         finding.doubt(Stake::anything, join({"Is ", quote(own->label), " only scenery in layer ",
                                              quote(layer.labels.front().name), "?"}));
     }
@@ -251,9 +283,11 @@ Finding RoleAssignment::settle(const MapLayer& layer, const std::optional<Findin
 
 Finding RoleAssignment::of_layer(const MapLayer& layer, Role role, std::string rule, std::optional<Stake> stake) const {
     const std::string& name = layer.labels.front().name;
-    return {role,       Weight::hint, std::move(rule),
-            Clue::name, false,        layers_.at(&layer).is_mixed || name.empty() ? name + "/*" : name,
-            stake};
+    Finding finding{role, Weight::hint, std::move(rule), Clue::name};
+    finding.label = layers_.at(&layer).is_mixed || name.empty() ? name + "/*" : name;
+    finding.stake = stake;
+    finding.is_from_layer = true;
+    return finding;
 }
 
 Finding RoleAssignment::inherit(const MapLayer& layer) const {
@@ -266,9 +300,12 @@ Finding RoleAssignment::inherit(const MapLayer& layer) const {
         if (assigned.marks_its_solids)
             return of_layer(layer, Role::ignore, "not marked solid like others in layer " + name, Stake::anything);
         if (!layer.patches.empty() &&
-            (has_collision_objects_ || (has_collision_tiles_ && finding.role != Role::platform)))
-            return of_layer(layer, Role::ignore, "layer " + name + " is art: the map has a collision layer",
-                            finding.stake ? std::optional(Stake::anything) : std::nullopt);
+            (has_collision_objects_ || (has_collision_tiles_ && finding.role != Role::platform))) {
+            if (assigned.covered >= 0.5)
+                return of_layer(layer, Role::ignore, "layer " + name + " is art: the map has a collision layer",
+                                assigned.covered < 1 ? std::optional(Stake::anything) : std::nullopt);
+            finding.doubt(Stake::anything, join({"Is layer ", name, " solid, beside the collision layer?"}));
+        }
     }
     // Without other ground, the foreground may be it.
     if (finding.role == Role::ignore && lacks_ground_ && !only_tile_layer_ && finding.clue != Clue::property &&

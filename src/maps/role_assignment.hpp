@@ -36,9 +36,11 @@ private:
         bool has_solid_tiles = false;
         bool is_mixed = false; ///< Something in it has a role of its own.
         std::optional<std::uint32_t> usual_key{};
+        double covered = 0; ///< The share of its tiles that lie where a collision layer has something.
     };
     using KindCounts = std::map<const TileKind*, std::size_t>;
 
+    void find_art();
     std::optional<Finding> layer_role(const MapLayer& layer) const;
     LayerRole assign_layer(const MapLayer& layer, const KindCounts& tiles) const;
     std::optional<Finding> tile_role(const TileKind& tile, const RoleRule* given) const;

@@ -1,5 +1,7 @@
 #include "src/maps/roles.hpp"
 
+#include "src/maps/properties.hpp"
+
 #include <ledge/level/text.hpp>
 
 namespace ledge {
@@ -7,24 +9,6 @@ namespace {
 
 using Weight = Finding::Weight;
 using Clue = Finding::Clue;
-
-/// Properties whose value is read like a class.
-constexpr auto naming_properties =
-    std::to_array<std::string_view>({"role", "type", "kind", "class", "bodyType", "collisionType"});
-/// Properties that name the next level, which hints that their owner is a goal.
-constexpr auto exit_properties = std::to_array<std::string_view>({"to", "nextLevel", "next_level", "nextMap"});
-
-/// Without the engine or the class that it belongs to: "nez:isSlope", "physics.solid".
-std::string_view own_part(std::string_view property) { return property.substr(property.find_last_of(":.") + 1); }
-
-bool is_one_of(std::span<const std::string_view> names, std::string_view property) {
-    return std::ranges::any_of(names, [&](std::string_view known) { return same_word(known, own_part(property)); });
-}
-
-bool is_about_solidity(std::string_view property) {
-    const auto sense = sense_of(own_part(property));
-    return sense && sense->role == Role::solid && !sense->is_hint;
-}
 
 class Clues {
 public:
@@ -52,6 +36,7 @@ public:
                              is_among(sense->role, {Role::one_way, Role::ladder, Role::spring, Role::hazard});
         if (refines) best_.emplace(std::move(finding)).weight = Weight::word;
         else offer(std::move(finding));
+        has_solidity_ = has_solidity_ || (clue == Clue::property && sense->role == Role::solid && !sense->is_hint);
     }
 
     void consider_switch(const std::string& name, const std::string& value) {
@@ -59,7 +44,7 @@ public:
         // Some engines look only for a property's presence.
         if (is_yes(value) || (value.empty() && is_about_solidity(name)))
             consider(name, Clue::property, rule, own_part(name));
-        else if (is_one_of(exit_properties, name) && !value.empty() && !parse_number(value))
+        else if (is_exit_property(name) && !value.empty() && !parse_number(value))
             consider(name, Clue::property, rule, "end");
         else if (parse_number(value).value_or(0) != 0 &&
                  sense_of(own_part(name)).value_or(Sense{}).role == Role::hazard)
@@ -73,22 +58,51 @@ public:
         const bool warns =
             is_among(finding.role, {Role::hazard, Role::thing, Role::unsimulated, Role::lift, Role::one_way}) &&
             Meaning(finding) != Meaning(*best_) && best_->role != Role::hazard;
-        if (warns && best_->weight < Weight::exact) best_->doubt(Stake::anything);
+        const bool is_at_odds = is_at_odds_with(finding, *best_) || is_at_odds_with(*best_, finding);
+        if ((warns || is_at_odds) && best_->weight < Weight::exact) best_->doubt(Stake::anything);
     }
 
-    std::optional<Finding> best() { return std::move(best_); }
+    // Ledge's ladders and springs stop nobody, but another game's may be a wall as well.
+    std::optional<Finding> best() {
+        if (best_ && has_solidity_ && best_->weight < Weight::exact &&
+            is_among(best_->role, {Role::ladder, Role::spring}))
+            best_->doubt(Stake::anything);
+        return std::move(best_);
+    }
 
 private:
+    static bool is_at_odds_with(const Finding& scenery, const Finding& other) {
+        return scenery.role == Role::ignore && scenery.weight == Weight::word && is_shape(other.role) &&
+               other.weight == Weight::word;
+    }
+
     std::span<const RoleRule> given_;
     std::optional<Finding> best_;
+    bool has_solidity_ = false;
 };
 
 } // namespace
 
 bool is_yes(std::string_view value) { return same_word(value, "true") || same_word(value, "yes") || value == "1"; }
 
+Labels with_properties(Labels labels, const Properties& given) {
+    for (const auto& [key, value] : given) {
+        const bool refers = value.starts_with('{') && value.ends_with('}');
+        const std::string own_key = refers ? value.substr(1, value.size() - 2) : "";
+        const std::string* own = !refers                               ? &value
+                                 : labels.properties.contains(own_key) ? &labels.properties.at(own_key)
+                                 : own_key == "name"                   ? &labels.name
+                                                                       : labels.property(own_key);
+        if (own == nullptr) continue;
+        const std::string text = *own;
+        std::erase_if(labels.properties, [&, &name = key](const auto& entry) { return same_word(entry.first, name); });
+        labels.properties[key] = text;
+    }
+    return labels;
+}
+
 Finding finding_of(const RoleRule& given, std::string rule) {
-    Finding finding{given.meaning, Weight::mapping, std::move(rule) + " in the mapping"};
+    Finding finding{given.meaning, Weight::mapping, std::move(rule) + ", as given"};
     finding.label = given.labels;
     finding.properties = given.properties;
     if (finding.role == Role::unsimulated) finding.doubt(Stake::help);
@@ -108,7 +122,7 @@ std::optional<Finding> find_role(const Labels& labels, std::span<const RoleRule>
         clues.consider_given(join({name, "=", value}), Clue::property, "property " + quote(join({name, "=", value})));
     clues.consider(labels.class_name, Clue::class_name, by_class);
     for (const auto& [name, value] : labels.properties)
-        if (is_one_of(naming_properties, name))
+        if (is_naming_property(name))
             clues.consider(value, Clue::property, "property " + quote(join({name, "=", value})),
                            same_word(value, "static") && mentions(name, "body") ? "solid" : "");
     clues.consider(labels.name, Clue::name, "name " + quote(labels.name));
@@ -128,16 +142,8 @@ std::optional<Finding> find_role(const Labels& labels, std::span<const RoleRule>
                    "property " + quote(label),
                    Clue::property,
                    false,
-                   best ? best->label : label,
+                   label,
                    best ? std::optional(Stake::anything) : std::nullopt};
-}
-
-const std::string* foreign_switch(const Labels& labels) {
-    constexpr auto own = std::to_array<std::string_view>({"loop", "stompable", "visible", "animated"});
-    const auto found = std::ranges::find_if(labels.properties, [&](const auto& entry) {
-        return same_word(entry.second, "true") && !is_one_of(own, entry.first) && is_foreign(own_part(entry.first));
-    });
-    return found == labels.properties.end() ? nullptr : &found->first;
 }
 
 } // namespace ledge

@@ -21,6 +21,8 @@ struct Finding : Meaning {
     std::string question{};       ///< Instead of the usual one for its role.
     std::string answer{};         ///< Instead of the line that gives its label its role.
     Properties properties{};      ///< That a mapping or a guess gives it.
+    bool is_from_layer = false;
+    bool may_go_anywhere = false;
 
     /// Makes it a guess, unless it is one with more at stake.
     void doubt(Stake at_stake, std::string why = {}) {
@@ -33,8 +35,9 @@ struct Finding : Meaning {
 Finding finding_of(const RoleRule& given, std::string rule);
 /// The best clue among `labels`, if any.
 std::optional<Finding> find_role(const Labels& labels, std::span<const RoleRule> given);
-/// A property that is on, and of which it is not known what it does.
-const std::string* foreign_switch(const Labels& labels);
 bool is_yes(std::string_view value);
+
+/// `labels` with the properties that a mapping or a guess gives, in which "{key}" stands for one of its own.
+Labels with_properties(Labels labels, const Properties& given);
 
 } // namespace ledge

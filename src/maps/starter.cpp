@@ -2,9 +2,9 @@
 #include "src/maps/toml_file.hpp"
 #include "src/maps/words.hpp"
 
+#include <ledge/maps/file_search.hpp>
 #include <ledge/maps/import.hpp>
 #include <ledge/maps/project.hpp>
-#include <ledge/maps/search.hpp>
 
 #include <fmt/format.h>
 
@@ -84,7 +84,7 @@ private:
             ask(suits != candidates.end()  ? common
                 : own.starts_with(own_key) ? own
                                            : own_key + own,
-                Stake::everything,
+                Stake::whole_level,
                 fmt::format("Where is the {}? Perhaps {}.", Meaning(candidates.front().role).name(),
                             fmt::join(labels, ", or ")),
                 1);
@@ -115,7 +115,7 @@ private:
         const auto& assumptions = loaded.guesswork.assumptions;
         const auto is_asked = [&](const MarkerSource& source) {
             return std::ranges::any_of(assumptions, [&](const Assumption& one) {
-                return one.stake == Stake::everything && one.label == source.label;
+                return one.stake == Stake::whole_level && one.label == source.label;
             });
         };
         starts_.insert(is_asked(loaded.start) ? "" : loaded.start.label);
@@ -143,7 +143,7 @@ private:
     std::string questions(bool are_first) const {
         std::multimap<std::pair<Stake, double>, std::pair<std::string, std::string>> ranked;
         for (const auto& [answer, question] : questions_)
-            if ((question.stake == Stake::everything) == are_first)
+            if ((question.stake == Stake::whole_level) == are_first)
                 ranked.emplace(std::pair(question.stake == Stake::sides ? Stake::anything : question.stake,
                                          -question.size - static_cast<double>(question.maps)),
                                std::pair(answer, question.text));

@@ -1,6 +1,6 @@
 #include "src/maps/tiled_classes.hpp"
 
-#include <ledge/maps/search.hpp>
+#include <ledge/maps/file_search.hpp>
 
 namespace ledge {
 namespace {

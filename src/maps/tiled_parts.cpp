@@ -57,9 +57,8 @@ void read_tile(const Node& node, const TiledClasses& classes, const TemplateFind
         Labels labels = classes.own_labels(shape, true);
         if (nodes.inherited != nullptr) labels.inherit(classes.own_labels(*nodes.inherited, true));
         classes.add_defaults(labels);
-        labels.name.clear();
         if (contour.points.size() < 2) continue;
-        if (!labels.class_name.empty() || !labels.properties.empty())
+        if (!labels.title().empty() || !labels.properties.empty())
             contour.labels = std::make_shared<const Labels>(labels);
         tile.shapes.push_back(std::move(contour));
         said.push_back(std::move(labels));

@@ -114,22 +114,6 @@ std::optional<Lift> mover_of(const MapObject& object, const MapFrame& frame, boo
 
 } // namespace
 
-Labels with_properties(Labels labels, const Properties& given) {
-    for (const auto& [key, value] : given) {
-        const bool refers = value.starts_with('{') && value.ends_with('}');
-        const std::string own_key = refers ? value.substr(1, value.size() - 2) : "";
-        const std::string* own = !refers                               ? &value
-                                 : labels.properties.contains(own_key) ? &labels.properties.at(own_key)
-                                 : own_key == "name"                   ? &labels.name
-                                                                       : labels.property(own_key);
-        if (own == nullptr) continue;
-        const std::string text = *own;
-        std::erase_if(labels.properties, [&, &name = key](const auto& entry) { return same_word(entry.first, name); });
-        labels.properties[key] = text;
-    }
-    return labels;
-}
-
 void settle_motion(Finding& finding, const MapObject& object, const MapFrame& frame) {
     const bool is_given = finding.weight == Finding::Weight::mapping;
     const bool is_ground = is_floor(finding.role) || finding.role == Role::one_way;
@@ -146,6 +130,7 @@ void settle_motion(Finding& finding, const MapObject& object, const MapFrame& fr
     } else if (is_ground && !is_given && is_track(object, frame)) {
         become(Role::lift, ", along its box");
     } else if (is_ground && finding.weight < Finding::Weight::exact && speed_of(object) != 0) {
+        finding.may_go_anywhere = true;
         finding.doubt(Stake::anything, fmt::format("Does {} move, or carry the hero along? It has a speed.", label));
     } else if (finding.role == Role::hazard && (has_way(object) || is_track(object, frame))) {
         become(*find_kind("saw"), ", with a path");
@@ -165,6 +150,7 @@ void settle_motion(Finding& finding, const MapObject& object, const MapFrame& fr
         if (finding.stake) finding.properties.emplace("width", decimal(frame.tile));
     } else if (is_lift && (!has_way(object) || object.contour.box().width <= 0)) {
         become(Role::one_way, ", which has no path and stands still");
+        finding.may_go_anywhere = true;
         finding.doubt(Stake::anything,
                       fmt::format("Does {} stand still? If not, make it a lift with a travel_x or travel_y.", label));
     } else if (finding.kind != nullptr && ((finding.kind->has_target && !object.target) ||

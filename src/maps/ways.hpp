@@ -12,9 +12,6 @@ struct MapFrame {
     double height = 0; ///< Of the map, in pixels.
 };
 
-/// `labels` with the properties that a mapping or a guess gives, in which "{key}" stands for one of its own.
-Labels with_properties(Labels labels, const Properties& given);
-
 /// Makes a lift of ground that moves, and a saw of a hazard that does. Where the way is a guess, or unknown, it says
 /// so.
 void settle_motion(Finding& finding, const MapObject& object, const MapFrame& frame);

@@ -25,8 +25,8 @@ constexpr auto rules = std::to_array<Rule>({
     {"level_bounds", word, plain, "levelbounds"},
     {"start", word, plain, "startflag"},
     {"unsimulated", word, Stake::anything, "trapdoor"},
-    {"ignore", word, plain,
-     "background foreground backdrop bg fg deco decor decoration decorative scenery parallax shadow shading"},
+    {"ignore", word, plain, "background backdrop bg deco decor decoration decorative scenery parallax shading"},
+    {"ignore", word, plain, "foreground fg"},
     {"enemy", word, Stake::behaviour, "enemy enemies mob monster slime blob bat spider zombie goomba flies flyentity"},
     {"enemy", word, Stake::anything, "boss turret"},
     {"lift", word, plain, "lift elevator movingplatform"},
@@ -62,7 +62,7 @@ constexpr auto rules = std::to_array<Rule>({
     {"coin", hint, Stake::help, "item star ring"},
     {"goal", hint, Stake::anything, "end win"},
     {"room", hint, plain, "room"},
-    {"ignore", hint, plain, "sky text sign note comment label"},
+    {"ignore", hint, plain, "sky shadow text sign note comment label"},
     {"ignore", hint, Stake::anything, "back front cloud path"},
 });
 
@@ -123,9 +123,10 @@ bool means(const Rule* rule, std::string_view names) {
 bool goes_with(const Rule* other, const Rule* best, const Rule* head) {
     if (other == nullptr) return (means(best, "ignore") && !best->is_hint) || (means(best, "enemy") && best == head);
     if (other->meaning == best->meaning) return !other->stake || other == best;
-    if (means(best, "ignore")) return best == head || (means(other, "solid") && other->is_hint);
+    if (means(best, "ignore"))
+        return best == head || (means(other, "solid") && other->is_hint && best != rule_for("foreground"));
     if (means(other, "solid platform"))
-        return means(best, "hazard one_way platform ladder lift spring") || (means(best, "solid") && !best->is_hint);
+        return means(best, "hazard one_way platform lift") || (means(best, "solid") && !best->is_hint);
     if (means(other, "start")) return means(best, "hazard solid platform flag enemy");
     return (means(best, "goal") && means(other, "door flag")) ||
            (means(best, "solid") && !best->is_hint && means(other, "ignore"));
@@ -155,7 +156,8 @@ std::optional<Sense> sense_of(std::string_view label) {
         is_hint = rule->is_hint || is_aside || (means(rule, "start") && std::ranges::count(found, nullptr) > 0);
     }
     if (best == nullptr) return std::nullopt;
-    const bool is_plain = std::ranges::all_of(found, [&](const Rule* other) { return goes_with(other, best, head); });
+    const bool is_plain = std::ranges::all_of(found, [&](const Rule* other) { return goes_with(other, best, head); }) &&
+                          !(means(best, "one_way") && mentions(label, "wall walls"));
     return Sense{meaning_named(best->meaning).value_or(Meaning{}), is_hint,
                  is_plain                              ? best->stake
                  : means(best, "coin") && best == head ? Stake::help
@@ -163,6 +165,8 @@ std::optional<Sense> sense_of(std::string_view label) {
 }
 
 bool is_foreign(std::string_view label) { return !rules_in(label).empty() && !sense_of(label); }
+
+bool has_unknown_word(std::string_view label) { return std::ranges::count(rules_in(label), nullptr) > 0; }
 
 bool mentions(std::string_view label, std::string_view words) {
     const auto own = words_of(label);

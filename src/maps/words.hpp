@@ -33,6 +33,7 @@ struct Sense : Meaning {
 std::optional<Sense> sense_of(std::string_view label);
 /// Whether it has words that mean something, and none that are known.
 bool is_foreign(std::string_view label);
+bool has_unknown_word(std::string_view label);
 /// Whether one of its words is one of these, which have spaces between.
 bool mentions(std::string_view label, std::string_view words);
 

@@ -63,7 +63,8 @@ Course best_case(const Guesswork& guesswork, const Tuning& tuning) {
     const bool has_one_platform = std::ranges::count(guesswork.assumptions, Stake::sides, &Assumption::stake) == 1;
     std::vector<Rect> goals;
     for (const Assumption& assumption : guesswork.assumptions) {
-        if (assumption.stake == Stake::sides && has_one_platform)
+        if (assumption.may_go_anywhere) level.goals.push_back(level.bounds);
+        else if (assumption.stake == Stake::sides && has_one_platform)
             add_as(Surface::one_way, level, assumption.guess.colliders);
         else if (assumption.stake != Stake::behaviour)
             for (const Collider& shape : assumption.area) goals.push_back(shape.box.grown(1));

@@ -23,7 +23,7 @@ public:
         const Verdict guessed = solution_.verdict;
         if (guessed == Verdict::undecided) return std::move(solution_);
         for (std::size_t index = 0; index < guesswork_.assumptions.size(); ++index)
-            if (guesswork_.assumptions[index].stake == Stake::everything) open_.insert(index);
+            if (guesswork_.assumptions[index].stake == Stake::whole_level) open_.insert(index);
         const bool is_founded = open_.empty();
         const bool has_others = open_.size() < guesswork_.assumptions.size();
         const bool holds = !has_others || (guessed == Verdict::beatable ? route_holds() : dead_end_holds());
@@ -67,7 +67,15 @@ private:
     }
 
     /// The reached area is coarse, and tells only what is worth asking.
-    void ask_about_all_in_reach() { open_.merge(touching(solution_.reached, course_.tuning().height)); }
+    void ask_about_all_in_reach() {
+        open_.merge(touching(solution_.reached, course_.tuning().height));
+        ask_about_all_that_roams();
+    }
+
+    void ask_about_all_that_roams() {
+        for (std::size_t index = 0; index < guesswork_.assumptions.size(); ++index)
+            if (guesswork_.assumptions[index].may_go_anywhere) open_.insert(index);
+    }
 
     bool route_holds() {
         const Solution worst = solve_too(worst_case(guesswork_, course_.base_tuning()), false, options_.budget / 8);
@@ -81,7 +89,8 @@ private:
             open_.merge(touched);
             return false;
         }
-        const bool is_near_a_guess = !touching(solution_.reached, course_.tuning().height).empty();
+        const bool is_near_a_guess = !touching(solution_.reached, course_.tuning().height).empty() ||
+                                     std::ranges::any_of(guesswork_.assumptions, &Assumption::may_go_anywhere);
         for (std::size_t coin = 0; coin < worst.coins.size(); ++coin) {
             CoinFate& fate = solution_.coins[coin];
             fate = is_reached(worst.coins[coin])         ? worst.coins[coin]
@@ -129,6 +138,7 @@ private:
             }
             open_.merge(touching(trap.area, course_.tuning().jump_height));
             open_.merge(touched_by(trap.walk.inputs, course_));
+            ask_about_all_that_roams();
             doubt(std::move(trap));
         }
     }

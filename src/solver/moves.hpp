@@ -15,9 +15,6 @@ struct Move {
 };
 
 enum class Stance : std::uint8_t { ground, ladder, sprung, coyote, wall, air, water };
-constexpr bool is_foothold(Stance stance) {
-    return stance != Stance::coyote && stance != Stance::wall && stance != Stance::air;
-}
 
 /// Those that mean something on one course.
 class Moves {

@@ -141,7 +141,7 @@ TEST(Flow, TheStartScreenOffersTodayASeedAndTheDifficulty) {
     player.tap(Key::backspace);
     player.tap(Key::digit_1);
     player.choose("OK");
-    player.choose("Mode");
+    player.choose("Difficulty");
     EXPECT_EQ(player.seed(), (Seed{999'999'991, Difficulty::hard}));
 }
 
@@ -222,7 +222,7 @@ TEST(Flow, ThereIsNoSoundUntilThePlayerStartsAndNoneWhenMuted) {
 TEST(Flow, TheChosenVariantIsRememberedUnlessALaunchNamesOne) {
     TestHost host;
     Player first(host, {.seed = {4711}, .intro = false});
-    first.choose("Kind");
+    first.choose("Variant");
     EXPECT_EQ(first.seed(), (Seed{4711, Difficulty::normal, Variant::adventure}));
     EXPECT_EQ(Player(host, {.seed = {5}, .variant_is_chosen = false, .intro = false}).seed(),
               (Seed{5, Difficulty::normal, Variant::adventure}));

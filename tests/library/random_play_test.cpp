@@ -65,11 +65,11 @@ TEST(RandomPlay, AMillionTicksAreNeverInsideASolidStuckOrNotFinite) {
             const auto in_lift = [&](const Lift& lift) {
                 return !lift.one_way && aabb_overlaps(box, lift.box_at(rig.me.tick));
             };
-            const bool is_sound = cage.grown(1e-6).contains(rig.me.position) &&
+            const bool is_valid = cage.grown(1e-6).contains(rig.me.position) &&
                                   std::isfinite(length(rig.me.velocity)) && !rig.world.overlaps(box) &&
                                   length(rig.me.position - before) < 32 &&
                                   (rig.me.mode == Mode::crushed || std::ranges::none_of(rig.world.lifts(), in_lift));
-            ASSERT_TRUE(is_sound) << "seed " << seed << ", tick " << tick << ", from " << before << " to "
+            ASSERT_TRUE(is_valid) << "seed " << seed << ", tick " << tick << ", from " << before << " to "
                                   << rig.me.position;
             ASSERT_TRUE(tick % 100 != 0 || can_move(rig))
                 << "seed " << seed << ", tick " << tick << " at " << rig.me.position;

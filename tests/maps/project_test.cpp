@@ -2,7 +2,7 @@
 #include "tests/support/scratch.hpp"
 #include "tests/support/texts.hpp"
 
-#include <ledge/maps/search.hpp>
+#include <ledge/maps/file_search.hpp>
 
 #include <gmock/gmock.h>
 

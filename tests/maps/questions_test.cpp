@@ -40,9 +40,32 @@ TEST(Questions, EachGuessHasAnAnswerThatSettlesIt) {
         {floor_layer + objects(box(R"(class="Collider" name="lava")")), R"(roles.Collider = "solid")"},
         {floor_layer + objects(box(R"(name="wall")", properties({{"secret", "bool", "true"}}))),
          R"(roles.secret = "solid")"},
-        {floor_layer + objects(box(R"(class="Quicksand")"), R"(name="Collision")"), R"(roles.Quicksand = "solid")"},
+        {objects(box(R"(class="Quicksand")"), R"(name="Collision")"), R"(roles.Quicksand = "solid")"},
         {floor_layer + objects(box(R"(name="Zombie")")), R"(roles.Zombie = "enemy")"},
         {floor_layer + objects(R"(<object name="say &quot;hi&quot;"/>)"), R"(roles."say \"hi\"" = "ignore")"},
+        {floor_layer + objects(box(R"(class="Wall")", properties({{"hp", "int", "3"}}))), R"(roles.Wall = "solid")"},
+        {floor_layer + objects(box(R"(class="Wall")", properties({{"material", "string", "lava"}}))),
+         R"(roles."material=lava" = "hazard")"},
+        {floor_layer + objects(box(R"(class="solid")", properties({{"active", "bool", "false"}}))),
+         R"(roles.solid = "solid")"},
+        {floor_layer + objects(box(R"(class="Spikes")", properties({{"retracts", "bool", "true"}}))),
+         R"(roles.Spikes = "hazard")"},
+        {floor_layer + objects(box(R"(class="Gem")", properties({{"grants", "string", "wings"}}))),
+         R"(roles.Gem = "coin")"},
+        {floor_layer + objects(box(R"(class="Enemy")", properties({{"canStomp", "bool", "false"}}))),
+         R"(roles.Enemy = "enemy")"},
+        {floor_layer + objects(box(R"(class="key" name="red")")), R"(roles.key = { role = "key", lock = "{name}" })"},
+        {floor_layer + objects(box(R"(class="Raft")"), R"(name="Enemies")"), R"(roles.Enemies = "enemy")"},
+        {floor_layer + objects(box(R"(class="ShadowKnight")")), R"(roles.ShadowKnight = "ignore")"},
+        {floor_layer + objects(box(R"(class="Climbable Wall")")), R"(roles."Climbable Wall" = "ladder")"},
+        {floor_layer + tile_layer("FG Terrain", bottom_row), R"(roles."FG Terrain" = "ignore")"},
+        {floor_layer + tile_layer("Solids", "0,0,0,0,0,1,0,0,0,0,0,0"), R"(roles.Ground = "solid")"},
+        {floor_layer + tile_layer("Collision", "0,0,0,0,0,0,0,0,1,1,1,0"), R"(roles.Ground = "ignore")"},
+        {floor_layer + R"(<group name="Terrain">)" + tile_layer("Goo", bottom_row) + "</group>",
+         R"(roles.Goo = "solid")"},
+        {tileset(R"(<tile id="1" class="ladder"/>)") + tile_layer("Ground", bottom_row) +
+             tile_layer("Background", "0,0,0,0,0,2,0,0,0,0,0,0"),
+         R"(roles."Background/*" = "ignore")"},
         {floor_layer + tile_layer("Goo", bottom_row), R"(roles.Goo = "ignore")"},
         {floor_layer + tile_layer("Draft", bottom_row, R"(visible="0")"), R"(roles.Draft = "ignore")"},
         {floor_layer + tile_layer("Platforms", bottom_row), R"(roles.Platforms = "solid")"},
@@ -57,6 +80,46 @@ TEST(Questions, EachGuessHasAnAnswerThatSettlesIt) {
         EXPECT_THAT(answers_for(tmx(body)), ElementsAre(answer));
         EXPECT_THAT(answers_for(tmx(body), answer), IsEmpty()) << answer;
         EXPECT_EQ(level_of(tmx(body), mapping_of(answer)), level_of(tmx(body))) << answer;
+    }
+}
+
+TEST(Questions, ArtOverItsCollisionAndPropertiesOfLooksNeedNone) {
+    const std::string looks =
+        properties({{"color", "string", "#fff"}, {"z", "int", "3"}, {"isSpike", "bool", "false"}});
+    EXPECT_THAT(
+        answers_for(tmx(floor_layer + tile_layer("Collision", bottom_row) + objects(box(R"(class="Wall")", looks)) +
+                        objects(box(R"(class="solid")", properties({{"author", "string", "me"}}))))),
+        IsEmpty());
+}
+
+TEST(Questions, AnExitThatMayBeLockedOrLeadBackIsAsked) {
+    const auto with_exits = [](const std::string& exits) {
+        return replaced(tmx(floor_layer + objects(exits)), R"(class="goal")", R"(class="coin")");
+    };
+    EXPECT_THAT(answers_for(with_exits(box(R"(class="Exit")", properties({{"lock", "string", "gold"}})))),
+                ElementsAre(R"(goal = "Exit")"));
+    EXPECT_THAT(
+        answers_for(with_exits(box(R"(class="Exit" name="way in")") + box(R"(class="Exit" name="onward" x="96")"))),
+        ElementsAre(R"(goal = "onward")"));
+    EXPECT_THAT(answers_for(with_exits(box(R"(class="Exit")") + box(R"(class="Exit" x="96")"))), IsEmpty());
+}
+
+TEST(Questions, APlatformWithAnUnknownWayIsNeverOutOfReach) {
+    for (const std::string& platform :
+         {box(R"(class="Elevator")"), box(R"(class="Platform")", properties({{"moveX", "int", "9"}}))})
+        EXPECT_TRUE(load({{"map", tmx(floor_layer + objects(platform))}}).guesswork.assumptions.at(0).may_go_anywhere);
+}
+
+TEST(Questions, AnAnswerMayBePastedUnderAnyTable) {
+    const std::string answers =
+        "roles.Fred = \"solid\"\ngoal = \"Portal\"\nhero.spring_height = 99\nmap.\"a.tmx\".start = [1, 2]\n";
+    for (const char* table : {"[hero]\nrun_speed = 100\n", "[roles]\ngoal2 = \"goal\"\n",
+                              "[tiles.rock]\n1 = \"solid\"\n", "[map.\"a.tmx\"]\n"}) {
+        const Mapping mapping = parse_project(table + answers, "m").singles.at(0).mapping;
+        EXPECT_EQ(mapping.goal, parse_marker("Portal")) << table;
+        EXPECT_EQ(mapping.start, parse_marker("1,2")) << table;
+        EXPECT_EQ(mapping.hero.at("spring_height"), 99) << table;
+        EXPECT_EQ(std::ranges::count(mapping.roles, "Fred", &RoleRule::labels), 1) << table;
     }
 }
 

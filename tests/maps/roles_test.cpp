@@ -73,8 +73,8 @@ TEST(Roles, TheLayerDecidesForThingsThatSayNothing) {
     EXPECT_EQ(solid_area(colliding + tile_layer("Foreground", mixed) + tile_layer("Ground", "1,0,0,0,0,0,0,0,0,0,0,0")),
               1);
     EXPECT_EQ(solid_area(tileset() + tile_layer("Ground", bottom_row) +
-                         tile_layer("Collision", "0,0,0,0,0,1,0,0,0,0,0,0", R"(visible="0")")),
-              1);
+                         tile_layer("Collision", "0,0,0,0,0,0,0,0,1,1,1,0", R"(visible="0")")),
+              3);
     EXPECT_EQ(solid_area(tileset() + tile_layer("Tile Layer 1", mixed)), 4);
     EXPECT_EQ(solid_area(tileset() + tile_layer("Tile Layer 1", mixed) + tile_layer("Tile Layer 2", mixed)), 0);
 }

@@ -33,6 +33,13 @@ void expect_question(const Solution& solution, Verdict would_be) {
     EXPECT_THAT(solution.hangs_on, ElementsAre(0));
 }
 
+TEST(Guesses, WhatMayGoAnywhereIsNeverOutOfReach) {
+    Assumption raft = unexplained({1000, ground - 32, 32, 32});
+    EXPECT_EQ(solve_with(gap_level(500), {raft}).verdict, Verdict::no_route);
+    raft.may_go_anywhere = true;
+    expect_question(solve_with(gap_level(500), {raft}), Verdict::no_route);
+}
+
 TEST(Guesses, ARouteGoesRoundWhatIsUnexplainedOrElseAsks) {
     const Rect low{500, ground - 32, 32, 32};
     const Solution round = solve_with(flat_level(), {unexplained(low)});
@@ -79,7 +86,7 @@ TEST(Guesses, ATrapIsDoubtfulOnlyWithSomethingUnexplainedInIt) {
 }
 
 TEST(Guesses, ADoubtfulStartDecidesNothing) {
-    expect_question(solve_with(flat_level(), {{.stake = Stake::everything}}), Verdict::beatable);
+    expect_question(solve_with(flat_level(), {{.stake = Stake::whole_level}}), Verdict::beatable);
 }
 
 } // namespace

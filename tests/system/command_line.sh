@@ -52,7 +52,6 @@ echo '<map' >broken.tmx
 expect 2 'broken.tmx:[0-9]+: not valid XML.*garden.tmx: beatable.*1 unreadable' "$ledge" check broken.tmx "$map"
 
 pit=$root/tests/data/solver/closed-pit.ledge
-mkdir walks
 expect 1 'beatable.*1 trap.*soft_lock at \([0-9]+, 608\)' "$ledge" check "$pit" --trap-replays walks --picture pit.svg
 grep -q '>soft_lock at' pit.svg || fail "the picture does not show the trap"
 expect 0 'matches: stopped' "$ledge" replay walks/trap-1.replay

@@ -23,7 +23,7 @@ expect 0 'beatable, 1/1 coins' "$ledge" check sample.ledge --tuning tuning.toml
 mkdir -p game/levels && blocks toml "$root/docs/projects.md" >game/ledge.toml
 sed 's/type="start"/type="Player"/; s/type="spring"/type="Goomba"/; s/type="flag"/type="Card"/; s/\(<tileset [^>]*name="\)[^"]*/\1terrain/' \
     examples/maps/garden.tmx >game/levels/boss.tmx
-expect 0 'enemy: 1 object by class .Goomba. in the mapping' "$ledge" export game/levels/boss.tmx -o boss.ledge
+expect 0 'enemy: 1 object by class .Goomba., as given' "$ledge" export game/levels/boss.tmx -o boss.ledge
 
 for page in "${pages[@]}"; do
     while read -r link; do

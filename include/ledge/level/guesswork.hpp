@@ -8,11 +8,11 @@ namespace ledge {
 struct Assumption {
     /// What a wrong guess could mean, the gravest first.
     enum class Stake : std::uint8_t {
-        everything, ///< It is about the start, the goal or the hero.
-        anything,   ///< It may hurt, block, be absent, or open a way.
-        sides,      ///< It can be stood on, and may be solid or one-way.
-        behaviour,  ///< It hurts, but how it moves and whether it can be stomped is not known.
-        help,       ///< It is no worse than guessed, but may open a way.
+        whole_level, ///< It is about the start, the goal or the hero.
+        anything,    ///< It may hurt, block, be absent, or open a way.
+        sides,       ///< It can be stood on, and may be solid or one-way.
+        behaviour,   ///< It hurts, but how it moves and whether it can be stomped is not known.
+        help,        ///< It is no worse than guessed, but may open a way.
     };
 
     Stake stake = Stake::anything;
@@ -21,6 +21,7 @@ struct Assumption {
     std::string answer{}; ///< The line of `ledge.toml` that confirms the guess.
     Vec2 at{};
     std::vector<Collider> area{}; ///< All that it covers.
+    bool may_go_anywhere = false; ///< It may move in a way that is not known, so it is never out of reach.
     Level guess{};                ///< The colliders, lifts, things and flags that it was taken for.
 };
 

@@ -1,6 +1,6 @@
 #include <ledge/level/text.hpp>
 #include <ledge/maps/file.hpp>
-#include <ledge/maps/search.hpp>
+#include <ledge/maps/file_search.hpp>
 
 #include <algorithm>
 #include <array>
