@@ -36,7 +36,8 @@ private:
     static bool is_pasted(std::string_view key, const toml::node& node, bool is_among_roles = false) {
         if (const toml::table* table = node.as_table())
             return (key == "hero" || key == "roles" || key == "tiles" || key == "map") && !table->contains("role");
-        return (key == "start" || key == "goal" || key == "level") && !(is_among_roles && meaning_named(node.value_or(std::string_view{})));
+        return (key == "start" || key == "goal" || key == "level") &&
+               !(is_among_roles && meaning_named(node.value_or(std::string_view{})));
     }
 
     static void gather_pasted(const toml::node& node, bool is_among_roles, Settings& settings) {
@@ -49,7 +50,8 @@ private:
         Settings settings;
         for (const auto& [name, node] : table) settings.emplace_back(name, &node);
         for (const auto& [name, node] : table) {
-            if (same_word(name, "hero") || same_word(name, "roles")) gather_pasted(node, same_word(name, "roles"), settings);
+            if (same_word(name, "hero") || same_word(name, "roles"))
+                gather_pasted(node, same_word(name, "roles"), settings);
             if (!node.is_table()) continue;
             for (const auto& [inner_name, inner] : *node.as_table()) {
                 if (same_word(name, "tiles")) gather_pasted(inner, false, settings);

@@ -75,6 +75,7 @@ RoleAssignment::RoleAssignment(const Map& map, const Mapping& mapping)
         KindCounts tiles;
         each_run(layer, [&](std::uint32_t key, std::size_t count) { tiles[map.tile(key).get()] += count; });
         const auto& finding = (layers_[&layer] = assign_layer(layer, tiles)).finding;
+        has_coded_collision_ = has_coded_collision_ || layers_.at(&layer).usual_key.has_value();
         has_collision_tiles_ = has_collision_tiles_ || (says_collision(finding) && !tiles.empty());
         if (!finding && !tiles.empty() && layer.is_visible)
             unnamed[layer.is_int_grid ? 1 : 0].insert(layer.labels.front().name);
@@ -301,7 +302,7 @@ Finding RoleAssignment::inherit(const MapLayer& layer) const {
             return of_layer(layer, Role::ignore, "not marked solid like others in layer " + name, Stake::anything);
         if (!layer.patches.empty() &&
             (has_collision_objects_ || (has_collision_tiles_ && finding.role != Role::platform))) {
-            if (assigned.covered >= 0.5)
+            if (assigned.covered >= 0.5 || has_coded_collision_)
                 return of_layer(layer, Role::ignore, "layer " + name + " is art: the map has a collision layer",
                                 assigned.covered < 1 ? std::optional(Stake::anything) : std::nullopt);
             finding.doubt(Stake::anything, join({"Is layer ", name, " solid, beside the collision layer?"}));

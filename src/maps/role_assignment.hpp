@@ -58,6 +58,7 @@ private:
     std::map<const MapLayer*, LayerRole> layers_;
     bool has_collision_tiles_ = false;   ///< A tile layer says that it is the collision layer.
     bool has_collision_objects_ = false; ///< An object layer does.
+    bool has_coded_collision_ = false;   ///< Its tiles stand for slopes and the like, so it is all that collides.
     bool lacks_ground_ = false;          ///< The usual rules found none, so bolder ones apply.
     bool has_keys_ = false;              ///< A key or a switch with no lock, such as a door with none has.
     std::optional<std::string> only_tile_layer_;

@@ -132,7 +132,10 @@ void settle_motion(Finding& finding, const MapObject& object, const MapFrame& fr
     } else if (is_ground && finding.weight < Finding::Weight::exact && speed_of(object) != 0) {
         finding.may_go_anywhere = true;
         finding.doubt(Stake::anything, fmt::format("Does {} move, or carry the hero along? It has a speed.", label));
-    } else if (finding.role == Role::hazard && (has_way(object) || is_track(object, frame))) {
+    } else if (finding.role == Role::hazard && (has_way(object) || (!is_given && is_track(object, frame)))) {
+        // The speed of a pool of lava is that of its picture.
+        if (!has_way(object) && !mentions(finding.label, "saw saws"))
+            finding.doubt(Stake::anything, fmt::format("Does {} move along its box, or fill it as a hazard?", label));
         become(*find_kind("saw"), ", with a path");
     } else if (finding.role == Role::hazard && finding.weight < Finding::Weight::exact &&
                hints_at_motion(object.labels)) {
@@ -142,7 +145,7 @@ void settle_motion(Finding& finding, const MapObject& object, const MapFrame& fr
 
     const bool is_lift = finding.role == Role::lift;
     if ((is_lift || is_kind(finding, "saw")) && is_track(object, frame)) {
-        if (!is_given)
+        if (!is_given && (is_lift || finding.stake != Stake::anything))
             finding.doubt(is_lift ? Stake::anything : Stake::behaviour,
                           fmt::format("Does {} move along its box, and how wide is it?", label));
         else if (is_lift && !finding.properties.contains("width"))

@@ -92,6 +92,14 @@ TEST(Questions, ArtOverItsCollisionAndPropertiesOfLooksNeedNone) {
         IsEmpty());
 }
 
+TEST(Questions, APoolWithASpeedIsNotTakenForASaw) {
+    const std::string map = tmx(objects(R"(<object class="lava" y="64" width="128" height="32">)" +
+                                        properties({{"speed", "float", "20"}}) + "</object>"));
+    EXPECT_EQ(load({{"map", map}}).guesswork.assumptions.at(0).stake, Assumption::Stake::anything);
+    EXPECT_THAT(level_of(map, mapping_of("roles.lava = \"hazard\"")).colliders,
+                ElementsAre(Collider{{0, 64, 128, 32}, Surface::hazard}));
+}
+
 TEST(Questions, AnExitThatMayBeLockedOrLeadBackIsAsked) {
     const auto with_exits = [](const std::string& exits) {
         return replaced(tmx(floor_layer + objects(exits)), R"(class="goal")", R"(class="coin")");
