@@ -29,9 +29,9 @@ namespace {
 /// Plays the solver's route by keys, over and over, against the ghost of the first time.
 class Marathon {
 public:
-    explicit Marathon(Seed seed = {4711})
-        : route_(solve(Course(generate_level(seed, {}), {.ladders = false}), {.finds_traps = false}).route.inputs),
-          player_(host_, {.seed = seed, .variant_is_chosen = true, .intro = false}) {
+    Marathon()
+        : route_(solve(Course(generate_level({4711}, {}), {.ladders = false}), {.finds_traps = false}).route.inputs),
+          player_(host_, {.seed = {4711}, .intro = false}) {
         player_.app.resize({1920, 1280}, 2);
         while (!frame()) {}
     }
@@ -48,8 +48,6 @@ public:
         return restarts && ++runs_ > 1;
     }
 
-    bool is_near_goal() const { return player_.run().ticks() + 8 >= route_.size(); }
-
 private:
     Inputs route_;
     test::TestHost host_;
@@ -65,24 +63,36 @@ void play_frame(benchmark::State& state) {
     state.counters["allocations"] = benchmark::Counter(count, benchmark::Counter::kAvgIterations);
 }
 
-/// Over a whole adventure, the second whose middle frame takes longest.
+/// Over the replay of a whole adventure, the second whose middle frame takes longest.
 void play_busiest_screen(benchmark::State& state) {
-    Marathon marathon({4711, Difficulty::normal, Variant::adventure});
-    const std::size_t before = allocations;
-    double busiest = 0;
-    for ([[maybe_unused]] const auto iteration : state)
-        for (bool is_over = false; !is_over;) {
+    const Level level = generate_level({4711, Difficulty::normal, Variant::adventure}, {});
+    const Recording route = solve(Course(level, {}), {.finds_traps = false}).route;
+    test::TestHost host;
+    App app(host, {.purpose = Launch::Purpose::watch, .level = level, .recording = route});
+    app.resize({1920, 1280}, 2);
+    const auto busiest_second = [&] {
+        double busiest = 0;
+        for (std::size_t second = 1; second < route.inputs.size() / ticks_per_second; ++second) {
             std::array<double, 60> times{};
             for (double& time : times) {
                 const auto began = std::chrono::steady_clock::now();
-                is_over = is_over || marathon.is_near_goal() || marathon.frame();
+                app.advance(2 * tick_seconds);
+                benchmark::DoNotOptimize(app.draw());
                 time = std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - began).count();
             }
             std::ranges::sort(times);
             busiest = std::max(busiest, times[times.size() / 2]);
         }
+        return busiest;
+    };
+    benchmark::DoNotOptimize(app.draw());
+    const std::size_t before = allocations;
+    double busiest = 0;
+    for ([[maybe_unused]] const auto iteration : state) busiest = busiest_second();
+    const auto count = static_cast<double>(allocations - before);
+    state.counters["allocations"] = count;
     state.counters["busiest_us"] = busiest;
-    state.counters["allocations"] = static_cast<double>(allocations - before);
+    if (app.session().run().ticks() + 2 * ticks_per_second < route.inputs.size()) state.SkipWithError("it was not played");
 }
 
 void generate_adventures(benchmark::State& state) {

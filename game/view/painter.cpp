@@ -13,6 +13,13 @@ constexpr double parabola_wave(double fraction) {
 
 constexpr int circle_steps = 96;
 
+// Field by field: a whole point that is copied just after its halves were stored stalls the processor.
+void put(DrawList& list, Vec2 at) {
+    Point& point = list.points.emplace_back();
+    point.x = static_cast<float>(at.x);
+    point.y = static_cast<float>(at.y);
+}
+
 } // namespace
 
 double wave(double turns) { return parabola_wave(turns - std::floor(turns)); }
@@ -29,8 +36,8 @@ Color mix(Color from, Color to, double share) {
 Painter::Painter(DrawList& list, Vec2 stage) : list_(&list), stage_(stage) {
     list.figures.clear();
     list.points.clear();
-    list.figures.reserve(4096);
-    list.points.reserve(32768);
+    list.figures.reserve(8192);
+    list.points.reserve(65536);
 }
 
 void Painter::set_transform(const Transform& transform) {
@@ -58,10 +65,7 @@ Painter Painter::faded(double opacity) const {
 
 Rect Painter::stage() const { return Transform{scale_, origin_}.inverse().apply(Rect{0, 0, stage_.x, stage_.y}); }
 
-void Painter::add(Vec2 p) const {
-    const Vec2 at = to_stage(p);
-    list_->points.push_back({static_cast<float>(at.x), static_cast<float>(at.y)});
-}
+void Painter::add(Vec2 p) const { put(*list_, to_stage(p)); }
 
 // As few corners as keep the edge within about a third of a pixel.
 void Painter::add_arc(Vec2 center, Vec2 radii, int first_quarter, int quarters) const {
@@ -69,9 +73,17 @@ void Painter::add_arc(Vec2 center, Vec2 radii, int first_quarter, int quarters) 
     const double pixels = std::max(radii.x, radii.y) * scale_;
     const int stride = pixels < 3 ? 12 : pixels < 8 ? 8 : pixels < 14 ? 6 : pixels < 32 ? 4 : pixels < 120 ? 2 : 1;
     const int last = (first_quarter + quarters) * quarter - (quarters == 4 ? stride : 0);
+    static const auto circle = [] {
+        std::array<Vec2, circle_steps> ways;
+        for (std::size_t step = 0; step < ways.size(); ++step) ways[step] = heading(static_cast<double>(step) / circle_steps);
+        return ways;
+    }();
+    const Vec2 middle = to_stage(center);
+    const Vec2 across = x_axis_ * radii.x;
+    const Vec2 down = y_axis_ * radii.y;
     for (int step = first_quarter * quarter; step <= last; step += stride) {
-        const Vec2 way = heading(static_cast<double>(step) / circle_steps);
-        add(center + Vec2{way.x * radii.x, way.y * radii.y});
+        const Vec2 way = circle[static_cast<std::size_t>(step) % circle_steps];
+        put(*list_, middle + across * way.x + down * way.y);
     }
 }
 
