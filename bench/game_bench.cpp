@@ -85,6 +85,7 @@ void play_busiest_screen(benchmark::State& state) {
         }
         return busiest;
     };
+    app.advance(2 * tick_seconds); // The first frame takes its room.
     benchmark::DoNotOptimize(app.draw());
     const std::size_t before = allocations;
     double busiest = 0;
@@ -92,7 +93,8 @@ void play_busiest_screen(benchmark::State& state) {
     const auto count = static_cast<double>(allocations - before);
     state.counters["allocations"] = count;
     state.counters["busiest_us"] = busiest;
-    if (app.session().run().ticks() + 2 * ticks_per_second < route.inputs.size()) state.SkipWithError("it was not played");
+    if (app.session().run().ticks() + 2 * ticks_per_second < route.inputs.size())
+        state.SkipWithError("it was not played");
 }
 
 void generate_adventures(benchmark::State& state) {

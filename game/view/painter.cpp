@@ -75,7 +75,8 @@ void Painter::add_arc(Vec2 center, Vec2 radii, int first_quarter, int quarters) 
     const int last = (first_quarter + quarters) * quarter - (quarters == 4 ? stride : 0);
     static const auto circle = [] {
         std::array<Vec2, circle_steps> ways;
-        for (std::size_t step = 0; step < ways.size(); ++step) ways[step] = heading(static_cast<double>(step) / circle_steps);
+        for (std::size_t step = 0; step < ways.size(); ++step)
+            ways[step] = heading(static_cast<double>(step) / circle_steps);
         return ways;
     }();
     const Vec2 middle = to_stage(center);

@@ -39,6 +39,8 @@ public:
             if (rank(way_[at]) >= (has_tightest ? tight_window : no_press)) break;
             if (passage.known != Known::exactly && passage.window.ticks < widest_window) {
                 measure(passage, passage.known == Known::roughly ? widest_window : next_bound(passage.window.ticks));
+                // A figure that is too low would have all the others measured twice.
+                if (passage.known == Known::roughly && is_tightest_so_far(passage)) measure(passage, widest_window);
             } else if (!go_round(at, !has_tightest)) {
                 passages_[way_[at]].is_needed = has_tightest = true;
             }
@@ -68,6 +70,12 @@ private:
         std::vector<std::uint32_t> passages{};
         std::uint32_t position = 0; ///< On the way, from 1; 0 for none.
     };
+
+    bool is_tightest_so_far(const Passage& passage) const {
+        return std::ranges::none_of(way_, [&](std::uint32_t index) {
+            return passages_[index].known != Known::in_part && passages_[index].window.ticks < passage.window.ticks;
+        });
+    }
 
     /// A little above the tightest that is known, since only being wider than that matters.
     int next_bound(int ticks) const {
