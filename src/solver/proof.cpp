@@ -31,6 +31,7 @@ Doubt Proof::find_goal(std::uint64_t last_step) {
         if (!is_whole) return Doubt::budget;
         Pocket all{std::vector<std::uint32_t>(survey_.graph().nodes().size())};
         std::iota(all.nodes.begin(), all.nodes.end(), 0);
+        if (look_closer_at_the_front(last_step)) continue;
         if (const Finding finding = settle(all, last_step); !finding.is_news) return finding.doubt;
     }
 }
@@ -122,6 +123,15 @@ bool Proof::look_closer(std::span<const Pocket> all, std::uint64_t last_step) {
     return graph.edges().size() > edges;
 }
 
+// Where the survey got to last is most likely where its few manoeuvres all failed.
+bool Proof::look_closer_at_the_front(std::uint64_t last_step) {
+    Graph& graph = survey_.graph();
+    const std::size_t edges = graph.edges().size();
+    const auto front = std::ranges::max_element(graph.nodes(), {}, &Graph::Node::time) - graph.nodes().begin();
+    graph.explore(Graph::Pass::second, last_step, area_round(graph, std::array{static_cast<std::uint32_t>(front)}, screen_size.x / 4));
+    return graph.edges().size() > edges;
+}
+
 // Most pockets are only a place where the survey's few manoeuvres all fail, and a short search gets out of them.
 bool Proof::free_the_easy_ones(std::uint64_t last_step) {
     const std::vector<bool> anywhere(survey_.graph().nodes().size(), true);
@@ -164,6 +174,7 @@ Proof::Finding Proof::settle(const Pocket& pocket, std::uint64_t last_step) {
     for (const std::uint32_t node : pocket.nodes) is_inside[node] = true;
     Finding all;
     Catchments done;
+    const Rect surveyed = area_round(survey_.graph(), pocket.nodes, screen_size.x / 2);
     for (const Group& group : groups_of(pocket.nodes)) {
         const State state = survey_.graph().state_of(group.front());
         const Rect area = area_round(survey_.graph(), group);
@@ -174,7 +185,13 @@ Proof::Finding Proof::settle(const Pocket& pocket, std::uint64_t last_step) {
             return next != done.end() && next->second.rules_out(thing.box);
         });
         add_ways_out(catchment, state, area);
-        const Finding finding = search(group, catchment, done, way_out(state, is_inside), last_step);
+        // Once the search is well out on new ground, the survey is far quicker at the rest.
+        Flood::Task task = way_out(state, is_inside);
+        task.judge = [&, judge = task.judge](const State& now, Fate fate, Hold hold) {
+            const bool is_far_out = fate == Fate::alive && hold == Hold::ground && !surveyed.contains(now.hero.position);
+            return is_far_out ? Flood::Ruling::found : judge(now, fate, hold);
+        };
+        const Finding finding = search(group, catchment, done, std::move(task), last_step);
         done.emplace(group_name(state), std::move(catchment));
         if (finding.is_news) return finding;
         if (all.doubt == Doubt::none) all.doubt = finding.doubt;

@@ -196,6 +196,17 @@ TEST(Verdicts, ALongLevelWithLiftsEnemiesAndKeysIsDecided) {
     EXPECT_TRUE(end.door == 3U && end.opener == 4U && end.opener_is_behind);
 }
 
+// In the first, the survey's few manoeuvres all fail on the way.
+TEST(Verdicts, SixtyScreensThatAreWalledOffAreDecided) {
+    for (const Seed seed : {Seed{5}, Seed{1, Difficulty::normal, Variant::adventure}}) {
+        Level level = generate_level(seed, {});
+        level.colliders.push_back({{level.goals[0].left - 100, level.bounds.top, 32, level.bounds.height}});
+        const Solution solution = solve(Course(level, {}), {.budget = 30'000'000});
+        EXPECT_EQ(solution.verdict, Verdict::no_route);
+        EXPECT_GT(solution.dead_end.value_or(DeadEnd{}).share, 0.95);
+    }
+}
+
 TEST(Solver, GoesLeftUpAndBack) {
     Level level = small_level(
         {floor_between(0, 1200), {{200, 500, 1000, 16}}, {{0, 400, 1000, 16}}, {{200, 300, 1000, 16}}}, 300);
