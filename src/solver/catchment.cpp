@@ -38,15 +38,17 @@ Rect Catchment::feet_touching(const Rect& body) const {
     return body.moved({0, tuning_.height / 2}).grown(tuning_.width / 2, tuning_.height / 2);
 }
 
+bool Catchment::is_in_time_for(const PlacedThing& door, const PlacedThing& opener) const {
+    if (opener.slot != door.slot || opener.kind->influence != Influence::opens || opener.kind->number.name.empty())
+        return false;
+    const double apart =
+        std::max(opener.box.left - door.box.right(), door.box.left - opener.box.right()) - tuning_.width;
+    return apart <= (opener.number + 2 * tick_seconds) * envelope_.top_speed || simulator_.has(Influence::sends);
+}
+
 bool Catchment::might_open(const PlacedThing& door) const {
     return changes_.progress.has(door.slot) || std::ranges::any_of(course_.things(), [&](const PlacedThing& opener) {
-               if (opener.slot != door.slot || opener.kind->influence != Influence::opens ||
-                   opener.kind->number.name.empty())
-                   return false;
-               const double apart =
-                   std::max(opener.box.left - door.box.right(), door.box.left - opener.box.right()) - tuning_.width;
-               return apart <= (opener.number + 2 * tick_seconds) * envelope_.top_speed ||
-                      simulator_.has(Influence::sends);
+               return is_in_time_for(door, opener);
            });
 }
 
@@ -65,7 +67,7 @@ void Catchment::add_links(const std::function<bool(const PlacedThing&)>& is_spen
         const Rect door = thing.box.top <= bounds.top ? thing.box.united(thing.box.moved({0, -200})) : thing.box;
         for (const PlacedThing& opener : course_.things())
             if (opener.slot == thing.slot && opener.kind->influence == Influence::opens &&
-                (opener.kind->number.name.empty() ? is_of_use(opener) : might_open(thing)))
+                (opener.kind->number.name.empty() ? is_of_use(opener) : is_in_time_for(thing, opener)))
                 links_.push_back({feet_touching(door).grown(lattice_.cell_size()), opener.box});
     }
     for (const Link& link : links_) {
@@ -75,6 +77,7 @@ void Catchment::add_links(const std::function<bool(const PlacedThing&)>& is_spen
 }
 
 void Catchment::add_target(const Rect& box) {
+    is_stale_ = true;
     const bool has_room = box.width > contact_tolerance && box.height > contact_tolerance;
     if (!has_room || !is_buried(course_.world(), box,
                                 [&](Id id) { return id < first_thing_id || !is_passable_[id - first_thing_id]; }))
@@ -233,6 +236,11 @@ std::optional<int> Catchment::hops_from(Vec2 feet) const {
     if (covers_all_) return 0;
     const int hops = hops_.get(lattice_.cell_at(feet));
     return hops == 0 ? std::nullopt : std::optional(hops - 1);
+}
+
+bool Catchment::might_hold(Vec2 feet) const {
+    return !area_.contains(feet) || hops_from(feet) ||
+           course_.world().overlaps(Rect::standing_on(feet, {tuning_.width, tuning_.height}).grown(-1));
 }
 
 bool Catchment::touches(const Rect& box) const {

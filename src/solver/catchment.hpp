@@ -31,6 +31,8 @@ public:
     bool touches(const Rect& box) const;
     /// Whether it is known that no target can be reached from `box` but by way of a known hold.
     bool rules_out(const Rect& box) const { return area_.contains(box.center()) && !touches(box); }
+    /// Whether a hero who is put there might be in it. One who is put into a solid comes out elsewhere.
+    bool might_hold(Vec2 feet) const;
 
 private:
     struct Ground {
@@ -56,6 +58,7 @@ private:
 
     Rect feet_touching(const Rect& body) const;
     void add_links(const std::function<bool(const PlacedThing&)>& is_spent);
+    bool is_in_time_for(const PlacedThing& door, const PlacedThing& opener) const;
     bool might_open(const PlacedThing& door) const;
     const Ground& ground(Cell cell);
     bool supports(const Rect& feet) const;

@@ -32,6 +32,7 @@ Doubt Proof::find_goal(std::uint64_t last_step) {
         Pocket all{std::vector<std::uint32_t>(survey_.graph().nodes().size())};
         std::iota(all.nodes.begin(), all.nodes.end(), 0);
         if (look_closer_at_the_front(last_step)) continue;
+        if (is_goal_sealed_off()) return Doubt::none;
         if (const Finding finding = settle(all, last_step); !finding.is_news) return finding.doubt;
     }
 }
@@ -128,7 +129,8 @@ bool Proof::look_closer_at_the_front(std::uint64_t last_step) {
     Graph& graph = survey_.graph();
     const std::size_t edges = graph.edges().size();
     const auto front = std::ranges::max_element(graph.nodes(), {}, &Graph::Node::time) - graph.nodes().begin();
-    graph.explore(Graph::Pass::second, last_step, area_round(graph, std::array{static_cast<std::uint32_t>(front)}, screen_size.x / 4));
+    graph.explore(Graph::Pass::second, last_step,
+                  area_round(graph, std::array{static_cast<std::uint32_t>(front)}, screen_size.x / 4));
     return graph.edges().size() > edges;
 }
 
@@ -174,21 +176,23 @@ Proof::Finding Proof::settle(const Pocket& pocket, std::uint64_t last_step) {
     for (const std::uint32_t node : pocket.nodes) is_inside[node] = true;
     Finding all;
     Catchments done;
+    const Rect area = area_round(survey_.graph(), pocket.nodes);
     const Rect surveyed = area_round(survey_.graph(), pocket.nodes, screen_size.x / 2);
     for (const Group& group : groups_of(pocket.nodes)) {
         const State state = survey_.graph().state_of(group.front());
-        const Rect area = area_round(survey_.graph(), group);
         Catchment catchment(simulator_, state, area, [&](const PlacedThing& thing) {
             Changes changes = simulator_.setting(state).changes;
             changes.progress.add(thing.slot);
             const auto next = done.find(group_name(simulator_.with_changes(state, changes)));
             return next != done.end() && next->second.rules_out(thing.box);
         });
+        for (const std::uint32_t node : group) catchment.add_known_hold(survey_.graph().state_of(node).hero.position);
         add_ways_out(catchment, state, area);
         // Once the search is well out on new ground, the survey is far quicker at the rest.
         Flood::Task task = way_out(state, is_inside);
         task.judge = [&, judge = task.judge](const State& now, Fate fate, Hold hold) {
-            const bool is_far_out = fate == Fate::alive && hold == Hold::ground && !surveyed.contains(now.hero.position);
+            const bool is_far_out =
+                fate == Fate::alive && hold == Hold::ground && !surveyed.contains(now.hero.position);
             return is_far_out ? Flood::Ruling::found : judge(now, fate, hold);
         };
         const Finding finding = search(group, catchment, done, std::move(task), last_step);
@@ -197,6 +201,38 @@ Proof::Finding Proof::settle(const Pocket& pocket, std::uint64_t last_step) {
         if (all.doubt == Doubt::none) all.doubt = finding.doubt;
     }
     return all;
+}
+
+// A flag that helps may put another within reach.
+void Proof::add_flags(Catchment& catchment, const std::function<bool(std::size_t)>& helps) const {
+    const auto& flags = finder_.course.level().flags;
+    std::vector<std::size_t> left(flags.size());
+    std::iota(left.begin(), left.end(), 0);
+    for (;;) {
+        catchment.work_out();
+        const auto helping = std::ranges::partition(left, std::not_fn(helps));
+        if (helping.empty()) return;
+        for (const std::size_t flag : helping) catchment.add_target(flags[flag]);
+        left.erase(helping.begin(), helping.end());
+    }
+}
+
+// If the goal is out of reach even with every key and move, no layer needs a look of its own.
+bool Proof::is_goal_sealed_off() {
+    const Graph& graph = survey_.graph();
+    const Course& course = finder_.course;
+    Changes everything;
+    for (const PlacedThing& thing : course.things())
+        if (thing.kind->slot != ThingKind::Slot::own) everything.progress.add(thing.slot);
+    if (everything == Changes{}) return false;
+    std::vector<std::uint32_t> nodes(graph.nodes().size());
+    std::iota(nodes.begin(), nodes.end(), 0);
+    Catchment catchment(simulator_, simulator_.with_changes(simulator_.start(), everything), area_round(graph, nodes));
+    for (const std::uint32_t node : nodes) catchment.add_known_hold(graph.state_of(node).hero.position);
+    for (const Rect& goal : course.level().goals) catchment.add_target(goal);
+    add_flags(catchment, [&](std::size_t flag) { return catchment.might_hold(course.level().flags[flag].foot()); });
+    return std::ranges::none_of(
+        nodes, [&](std::uint32_t node) { return catchment.hops_from(graph.state_of(node).hero.position).has_value(); });
 }
 
 void Proof::add_ways_out(Catchment& catchment, const State& state, const Rect& area) {
@@ -210,13 +246,16 @@ void Proof::add_ways_out(Catchment& catchment, const State& state, const Rect& a
             simulator_.setting(other).layer == simulator_.setting(state).layer)
             catchment.add_target(Rect::around(other.hero.box(course.tuning()).center(), {}));
 
+    // A return that the survey has not seen matters only if a way out might begin there.
     const auto might_free = [&](std::int32_t flag) {
         const std::uint32_t node = survey_.node_after_fall({.setting = state.setting, .flag = flag});
-        return node == Graph::none || survey_.outlook(node) != Outlook::stuck;
+        if (node != Graph::none) return survey_.outlook(node) != Outlook::stuck;
+        return catchment.might_hold(flag == Run::no_flag ? level.start
+                                                         : level.flags[static_cast<std::size_t>(flag)].foot());
     };
-    for (std::size_t flag = 0; flag < level.flags.size(); ++flag)
-        if (area.touches(level.flags[flag]) && might_free(static_cast<std::int32_t>(flag)))
-            catchment.add_target(level.flags[flag]);
+    add_flags(catchment, [&](std::size_t flag) {
+        return area.touches(level.flags[flag]) && might_free(static_cast<std::int32_t>(flag));
+    });
     if (!might_free(state.flag)) return;
     catchment.add_target({area.left, level.bounds.bottom(), area.width, 1});
     for (const Collider& collider : level.colliders)
@@ -231,7 +270,6 @@ Proof::Finding Proof::search(const Group& group, Catchment& catchment, const Cat
                              std::uint64_t last_step) {
     const Graph& graph = survey_.graph();
     const State first = graph.state_of(group.front());
-    for (const std::uint32_t node : group) catchment.add_known_hold(graph.state_of(node).hero.position);
     task.judge = [&, judge = task.judge](const State& state, Fate fate, Hold hold) {
         if (fate == Fate::alive && catchment.hops_from(state.hero.position) &&
             simulator_.setting(state).layer == simulator_.setting(first).layer)
@@ -366,6 +404,7 @@ CoinFate Proof::settle_coin(std::uint32_t coin, std::uint64_t last_step) {
     for (const Group& group : groups_of(all)) {
         Catchment catchment(simulator_, survey_.graph().state_of(group.front()), area_round(survey_.graph(), group));
         catchment.add_target(box.grown(0.001)); // Touching takes a coin.
+        for (const std::uint32_t node : group) catchment.add_known_hold(survey_.graph().state_of(node).hero.position);
         const Finding finding = search(group, catchment, {}, {judge, {}, coin}, last_step);
         if (finding.is_news) {
             survey_.complete(last_step);

@@ -58,6 +58,8 @@ private:
     bool free_the_easy_ones(std::uint64_t last_step);
     bool search_from_large_ones(std::span<const Pocket> all, std::uint64_t last_step);
     bool look_closer(std::span<const Pocket> all, std::uint64_t last_step);
+    bool is_goal_sealed_off();
+    void add_flags(Catchment& catchment, const std::function<bool(std::size_t)>& helps) const;
     bool look_closer_at_the_front(std::uint64_t last_step);
     Finding settle(const Pocket& pocket, std::uint64_t last_step);
     Flood::Task way_out(const State& start, const std::vector<bool>& is_inside);
