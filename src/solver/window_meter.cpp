@@ -179,11 +179,12 @@ private:
 
     /// Where the hero last stood before the take-off.
     std::optional<State> last_footing() {
-        if (start_.hero.grounded()) return start_;
         std::optional<State> footing;
-        if (hold_ == Hold::ledge)
+        if (start_.hero.grounded()) footing = start_;
+        else if (hold_ == Hold::ledge)
             for (const State& moment : lead_in())
                 if (moment.hero.grounded()) footing = moment;
+        if (footing) footing->hero.buffer_ticks = 0; // The route may have pressed before it landed.
         return footing;
     }
 

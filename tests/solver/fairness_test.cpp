@@ -18,6 +18,11 @@ TEST(Window, MatchesBruteForceOverGaps) {
     }
 }
 
+TEST(Window, IsNotNarrowedByARouteThatPressesBeforeItLands) {
+    const Course course(generate_level({19, Difficulty::easy, Variant::adventure}, {}), {});
+    EXPECT_GE(window_of(course), 24);
+}
+
 TEST(Window, IsNotWidenedByAnEnemyThatCouldBeWaitedFor) {
     Tuning abrupt = plain;
     abrupt.acceleration = abrupt.braking = 20'000;
