@@ -185,11 +185,26 @@ private:
             return false;
         }
         const std::size_t stop = last_stop_before_trap();
-        lures_.push_back(taken_[stops_[stop + 1].coins - 1]);
+        const std::uint32_t coin = taken_[stops_[stop + 1].coins - 1];
+        return_to(stop);
+        // It may only have been the wrong moment, such as one that ends in front of an enemy.
+        const bool tries_again = !finder_.course.things().empty() && std::ranges::count(retried_, coin) == 0 && pause();
+        (tries_again ? retried_ : lures_).push_back(coin);
         std::ranges::fill(given_up_, 0);
         for (const std::uint32_t lure : lures_) given_up_[lure] = 1;
-        return_to(stop);
         return true;
+    }
+
+    /// Stands still for a moment, unless that is unsafe.
+    bool pause() {
+        const Inputs idle(ticks_per_second / 3);
+        State state = stops_.back().state;
+        if (std::ranges::any_of(idle, [&](Input input) { return simulator_.step(state, input).fate != Fate::alive; }))
+            return false;
+        follow(idle);
+        if (way_to_goal(stops_.size() - 1)) return true;
+        return_to(stops_.size() - 2);
+        return false;
     }
 
     std::size_t last_stop_before_trap() {
@@ -235,6 +250,7 @@ private:
     std::vector<std::uint32_t> taken_; ///< In the order of taking.
     std::vector<std::uint8_t> is_taken_ = std::vector<std::uint8_t>(finder_.course.level().coins.size());
     std::vector<std::uint8_t> given_up_ = is_taken_;
+    std::vector<std::uint32_t> retried_;
     std::vector<std::uint32_t> lures_; ///< Coins that lure the hero where there is no way on.
 };
 
