@@ -97,7 +97,7 @@ private:
         Level level = random_level(random, random.integer(0, 4));
         level.goals.clear();
         const Course open(level, tuning);
-        std::vector<Vec2> best{level.start};
+        std::vector<Vec2> best;
         const auto worth = [&](Vec2 place) { return place.x - 2 * place.y; };
         for (int tries = 0; tries < 200; ++tries) {
             Run run = start_run(open);
@@ -107,8 +107,10 @@ private:
                 places.push_back(run.hero.position);
             }
             const auto end = std::ranges::max_element(places, {}, worth);
-            if (end != places.end() && worth(*end) > worth(best.back())) best = {places.begin(), end + 1};
+            if (end != places.end() && (best.empty() || worth(*end) > worth(best.back())))
+                best = {places.begin(), end + 1};
         }
+        if (best.empty()) return; // The hero is hurt at once.
         const Vec2 to_middle{0, -tuning.height / 4};
         level.goals = {Rect::around(best.back() + to_middle, {8, 8})};
         best.erase(std::ranges::find_if(

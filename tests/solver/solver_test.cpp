@@ -1,4 +1,5 @@
 #include "game/generator/generator.hpp"
+#include "game/generator/promise.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/printers.hpp"
 
@@ -308,6 +309,15 @@ TEST(Promise, EveryPresetKeepsItAndEasyAndNormalNeedOnlyRunningAndJumping) {
             EXPECT_EQ(solution.route.claim.coins, level.coins.size());
             EXPECT_GE(solution.windows.at(0).milliseconds(), least_ms);
         }
+}
+
+TEST(Promise, EasyAndNormalAdventuresNeedOnlyRunningAndJumping) {
+    for (const Difficulty difficulty : {Difficulty::easy, Difficulty::normal}) {
+        const Course course(generate_level({183, difficulty, Variant::adventure}, {}), plain);
+        const Standards promise{.least_window_ms = promised_window_ms(difficulty),
+                                .coins = Standards::Coins::in_one_run};
+        EXPECT_FALSE(find_shortfalls(solve(course, {.finds_traps = false}), promise).any());
+    }
 }
 
 TEST(Promise, HardNeedsBothTheWallJumpAndTheDash) {

@@ -46,7 +46,12 @@ private:
     }
 
     const Idea& idea_of(int region) const { return *ideas_[static_cast<std::size_t>(region)]; }
-    const Idea& any_enemy() { return enemy_ideas()[b_.random.next_u32() % enemy_ideas().size()]; }
+    /// Not that of the piece before, whose jumps it would repeat.
+    const Idea& other_enemy() {
+        const auto all = enemy_ideas();
+        const std::size_t pick = b_.random.next_u32() % all.size();
+        return all[(pick + (all[pick].name == pieces_.back() ? 1 : 0)) % all.size()];
+    }
 
     void begin(std::string_view name) {
         b_.progress = std::min(b_.pen.x / adventure_width, 1.0);
@@ -140,7 +145,7 @@ private:
     void fill_to(double end) {
         for (int tries = 0; tries < 12; ++tries) {
             const Builder::Mark mark = b_.mark();
-            const Idea& enemy = any_enemy();
+            const Idea& enemy = other_enemy();
             const bool has_enemies = tries % 2 == 0;
             if (has_enemies) cross(enemy, enemy, Stage::developed, 2);
             else begin("interlude");
