@@ -4,12 +4,12 @@
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build libstb-dev fonts-quicksand)
+build_packages=(g++ cmake make ninja-build libstb-dev fonts-quicksand)
 desktop_packages=("${build_packages[@]}" libsdl2-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev
     libtomlplusplus-dev zlib1g-dev libzstd-dev)
 web_packages=("${build_packages[@]}" clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32
     libclang-rt-19-dev-wasm32 binaryen lzma-dev xz-utils)
-test_packages=("${desktop_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev git make xvfb xauth xdotool
+test_packages=("${desktop_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev git xvfb xauth xdotool
     libgl1-mesa-dri locales-all)
 sanitizer_packages=(clang-19 libclang-rt-19-dev)
 bench_packages=("${desktop_packages[@]}" libbenchmark-dev libbox2d-dev)

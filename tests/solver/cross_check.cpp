@@ -98,17 +98,18 @@ private:
         level.goals.clear();
         const Course open(level, tuning);
         std::vector<Vec2> best;
+        Inputs best_inputs;
         const auto worth = [&](Vec2 place) { return place.x - 2 * place.y; };
         for (int tries = 0; tries < 200; ++tries) {
             Run run = start_run(open);
             std::vector<Vec2> places;
-            for (const Input input : random_inputs(random, 1200)) {
+            const Inputs inputs = random_inputs(random, 1200);
+            for (const Input input : inputs) {
                 if (step(run, input, open).respawned()) break;
                 places.push_back(run.hero.position);
             }
             const auto end = std::ranges::max_element(places, {}, worth);
-            if (end != places.end() && (best.empty() || worth(*end) > worth(best.back())))
-                best = {places.begin(), end + 1};
+            if (end != places.end() && (best.empty() || worth(*end) > worth(best.back()))) { best = {places.begin(), end + 1}; best_inputs = inputs; }
         }
         if (best.empty()) return; // The hero is hurt at once.
         const Vec2 to_middle{0, -tuning.height / 4};
@@ -124,6 +125,8 @@ private:
         round_as_stored(level);
 
         const Course course(level, tuning);
+        // The goal may have come to lie where a teleport ends in spikes.
+        if (!play_through(course, best_inputs).finished) return;
         const Solution solution = solve(course, {.budget = solve_options.budget, .finds_traps = false});
         count({"winnable levels ", verdict_names[static_cast<std::size_t>(solution.verdict)]});
         expect(solution.verdict != Verdict::no_route, "no_route for a level that was played to its goal", course);
