@@ -1,6 +1,7 @@
 // Plays the game by script, and writes what the desktop renderer shows as PPM frames. scripts/pictures turns them
 // into the manual's pictures.
 #include "game/app/app.hpp"
+#include "game/app/ui/hud.hpp"
 #include "game/generator/generator.hpp"
 #include "game/generator/identity.hpp"
 #include "hosts/desktop/renderer.hpp"
@@ -17,8 +18,9 @@ class Easel {
 public:
     explicit Easel(Vec2 size = screen_size) : width_(static_cast<int>(size.x)), height_(static_cast<int>(size.y)) {}
 
-    void shoot(App& app) {
-        painter_.paint(app.draw());
+    void shoot(App& app) { shoot(app.draw()); }
+    void shoot(const DrawList& list) {
+        painter_.paint(list);
         std::string pixels(static_cast<std::size_t>(3 * width_) * static_cast<std::size_t>(height_), '\0');
         SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGB24, pixels.data(), 3 * width_);
         std::cout << "P6\n" << width_ << ' ' << height_ << "\n255\n" << pixels;
@@ -56,14 +58,22 @@ void show_every_screen(Vec2 size, Language language) {
 void film(Seed seed, std::span<const double> places, int frames, bool high_contrast = false) {
     Studio studio({.seed = seed, .variant_is_chosen = true, .intro = false});
     studio.player.app.services().settings.high_contrast = high_contrast ? 1 : 0;
-    const Inputs route =
-        solve(Course(generate_level(seed, {}), {.ladders = false}), {.finds_traps = false}).route.inputs;
-    const auto play_tick = [&] { studio.hold(route.at(studio.player.run().ticks()), tick_seconds); };
-    studio.player.tap(Key::enter);
+    const Course course(generate_level(seed, {}), {});
+    const Inputs route = solve(course, {.finds_traps = false}).route.inputs;
+    // Keys cannot give every input, so the run is played beside the app, which lends its settings.
+    Services& services = studio.player.app.services();
+    Session session(course, Feel{}.camera);
+    session.scene().set_frame({0, 0, screen_size.x, screen_size.y}, 1);
+    session.scene().set_options(services.view_options());
+    const auto play_tick = [&] { session.tick(route.at(session.run().ticks())); };
+    DrawList list;
     for (const double x : places) {
-        while (studio.player.hero().position.x < x) play_tick();
+        while (session.run().hero.position.x < x) play_tick();
         for (int frame = 0; frame < frames; ++frame) {
-            studio.shoot();
+            const Painter stage(list, screen_size);
+            session.paint(stage, 1, false);
+            paint_hud(stage, services, session, session.scene().hero_on_stage(course.tuning(), 1));
+            studio.easel.shoot(list);
             for (int tick = 0; tick < 5; ++tick) play_tick();
         }
     }
