@@ -241,7 +241,8 @@ private:
             text.append_attribute("stroke-width") = "3";
         };
         const auto at = [&](Vec2 place) {
-            return fmt::format("({:.0f}, {:.0f})", to_editor_.apply(place).x, to_editor_.apply(place).y);
+            const Vec2 pixels = place / report_.loaded.scale;
+            return fmt::format("({}, {})", std::llround(pixels.x), std::llround(pixels.y));
         };
         if (!report_.loaded.lacks_start()) mark(level_.start, ink, "start");
         for (const Candidate& candidate : report_.loaded.candidates)

@@ -64,34 +64,43 @@ std::string dead_end_text(const Report& report, const DeadEnd& end) {
                        report.loaded.place_text(end.place), obstacle_text(report, end), reason);
 }
 
-std::string trap_text(const Report& report, const Trap& trap) {
+Remark remark_on(const Report& report, const Trap& trap) {
     const std::string place = report.loaded.place_text(trap.place);
-    const std::string_view name = name_in(trap_names, trap.kind);
+    const std::string name(name_in(trap_names, trap.kind));
     if (trap.doubt != Doubt::none)
-        return fmt::format("perhaps a {} at {}: no way on was found, but {}", name, place, reason_for(trap.doubt));
-    return fmt::format("{} at {}: {}", name, place,
-                       trap.kind == Trap::Kind::soft_lock
-                           ? "the hero can get here, and then neither to the goal nor to a fall that frees them"
-                           : "a fall returns the hero here, into another that they cannot avoid");
+        return {Kind::doubt,
+                fmt::format("perhaps a {} at {}: no way on was found, but {}", name, place, reason_for(trap.doubt)),
+                trap.place, "perhaps a " + name};
+    const std::string_view outcome =
+        trap.kind == Trap::Kind::soft_lock
+            ? "the hero can get here, and then neither to the goal nor to a fall that frees them"
+            : "a fall returns the hero here, into another that they cannot avoid";
+    return {Kind::trap, fmt::format("{} at {}: {}", name, place, outcome), trap.place, name,
+            !report.standards.allows_traps};
+}
+
+std::string press_text(const JumpWindow& window) {
+    return fmt::format("{} {} ms{}", name_in(press_names, window.press), window.milliseconds(),
+                       window.ticks >= widest_window ? " or more" : "");
 }
 
 std::string window_text(const Report& report, const JumpWindow& window) {
-    return fmt::format("{} {} ms{} at {}", name_in(press_names, window.press), window.milliseconds(),
-                       window.ticks >= widest_window ? " or more" : "", report.loaded.place_text(window.place));
+    return press_text(window) + " at " + report.loaded.place_text(window.place);
 }
 
 void add_questions(const Report& report, std::vector<Remark>& remarks) {
     const LoadedLevel& loaded = report.loaded;
-    for (const Candidate& candidate : loaded.candidates)
-        remarks.push_back({Kind::question,
-                           fmt::format("Is the {} {}? At {}.", Meaning(candidate.role).name(), quote(candidate.label),
-                                       loaded.place_text(candidate.at)),
-                           candidate.at, true, candidate.answer});
+    for (const Candidate& candidate : loaded.candidates) {
+        const std::string question =
+            fmt::format("Is the {} {}?", Meaning(candidate.role).name(), quote(candidate.label));
+        remarks.push_back({Kind::question, fmt::format("{} At {}.", question, loaded.place_text(candidate.at)),
+                           candidate.at, question, true, candidate.answer});
+    }
     for (const std::size_t index : report.solution.hangs_on) {
         const Assumption& assumption = loaded.guesswork.assumptions[index];
-        remarks.push_back({Kind::question,
-                           fmt::format("{} At {}.", assumption.question, loaded.place_text(assumption.at)),
-                           assumption.at, report.solution.would_be.has_value(), assumption.answer});
+        remarks.push_back(
+            {Kind::question, fmt::format("{} At {}.", assumption.question, loaded.place_text(assumption.at)),
+             assumption.at, quote(assumption.label) + "?", report.solution.would_be.has_value(), assumption.answer});
     }
 }
 
@@ -103,12 +112,13 @@ void add_presses_and_coins(const Report& report, std::vector<Remark>& remarks) {
     for (const JumpWindow& window : solution.windows)
         if (const bool fails = window.milliseconds() < report.standards.least_window_ms;
             fails || window.ticks < tight_window)
-            remarks.push_back({Kind::window, "tight " + window_text(report, window), window.place, fails});
+            remarks.push_back({Kind::window, "tight " + window_text(report, window), window.place,
+                               "tight " + press_text(window), fails});
     for (std::size_t coin = 0; coin < solution.coins.size(); ++coin)
         if (const CoinFate fate = solution.coins[coin]; fate != CoinFate::in_route) {
             const Vec2 at = report.loaded.level.coins[coin];
-            remarks.push_back({Kind::coin,
-                               fmt::format("coin {}: {}", name_in(fates, fate), report.loaded.place_text(at)), at,
+            const std::string caption = fmt::format("coin {}", name_in(fates, fate));
+            remarks.push_back({Kind::coin, caption + ": " + report.loaded.place_text(at), at, caption,
                                !is_reached(fate) && report.standards.coins != Standards::Coins::any});
         }
 }
@@ -132,15 +142,14 @@ std::vector<Remark> remarks_on(const Report& report) {
     const Solution& solution = report.solution;
     std::vector<Remark> remarks;
     if (solution.dead_end && !solution.would_be)
-        remarks.push_back({Kind::dead_end, dead_end_text(report, *solution.dead_end), solution.dead_end->place, true});
-    for (const Trap& trap : solution.traps)
-        remarks.push_back({Kind::trap, trap_text(report, trap), trap.place, !report.standards.allows_traps});
+        remarks.push_back(
+            {Kind::dead_end, dead_end_text(report, *solution.dead_end), solution.dead_end->place, "no way on", true});
+    for (const Trap& trap : solution.traps) remarks.push_back(remark_on(report, trap));
     add_questions(report, remarks);
     if (solution.dead_end && solution.would_be)
         remarks.push_back({Kind::doubt, "with those guesses, the hero " + dead_end_text(report, *solution.dead_end),
-                           solution.dead_end->place});
-    for (const Trap& trap : solution.doubtful_traps)
-        remarks.push_back({Kind::doubt, trap_text(report, trap), trap.place});
+                           solution.dead_end->place, "perhaps no way on"});
+    for (const Trap& trap : solution.doubtful_traps) remarks.push_back(remark_on(report, trap));
     if (report.lacks_survey())
         remarks.push_back(
             {Kind::doubt, fmt::format("traps were not looked for everywhere: {}", reason_for(Doubt::budget))});
@@ -151,7 +160,7 @@ std::vector<Remark> remarks_on(const Report& report) {
 
 std::string brief_text(const Report& report) {
     const Solution& solution = report.solution;
-    if (const std::string lack = report.loaded.lack(); !lack.empty()) return lack.substr(0, lack.find(':'));
+    if (!report.loaded.lack().empty()) return std::string(report.loaded.lack());
     if (solution.would_be)
         return fmt::format("{} if Ledge's guesses hold; {} to answer in ledge.toml",
                            name_in(verdict_names, *solution.would_be), counted(solution.hangs_on.size(), "question"));
@@ -168,7 +177,7 @@ std::string brief_text(const Report& report) {
 std::string verdict_text(const Report& report) {
     const Solution& solution = report.solution;
     std::string line(name_in(verdict_names, solution.verdict));
-    if (const std::string lack = report.loaded.lack(); !lack.empty()) return line + ": " + lack;
+    if (!report.loaded.lack().empty()) return line + ": " + report.loaded.lack_with_remedy();
     if (solution.would_be) return line + ": " + brief_text(report);
     if (solution.dead_end) return line + ": " + dead_end_text(report, *solution.dead_end);
     const Outcome& route = solution.route.claim;

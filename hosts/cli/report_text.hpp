@@ -12,8 +12,9 @@ struct Remark {
     Kind kind;
     std::string text;
     std::optional<Vec2> at{};
-    bool fails = false;   ///< It is why the level does not pass.
-    std::string answer{}; ///< A line for `ledge.toml`.
+    std::string caption{}; ///< A few words for a mark at that place.
+    bool fails = false;    ///< It is why the level does not pass.
+    std::string answer{};  ///< A line for `ledge.toml`.
 };
 inline constexpr std::array<std::string_view, 7> remark_names{"dead_end", "trap", "question", "doubt",
                                                               "window",   "coin", "note"};

@@ -4,14 +4,18 @@
 
 namespace ledge {
 
-std::string LoadedLevel::lack() const {
+std::string_view LoadedLevel::lack() const {
+    if (lacks_start()) return level.goals.empty() ? "no start and no goal found" : "no start found";
+    return level.goals.empty() ? "no goal found" : "";
+}
+
+std::string LoadedLevel::lack_with_remedy() const {
     if (lacks_start() && level.goals.empty())
-        return "no start and no goal found: add objects of class 'start' and 'goal', or pass --start X,Y --goal X,Y in "
-               "the editor's pixels";
-    if (!lacks_start() && !level.goals.empty()) return "";
-    return fmt::format(
-        "no {0} found: add an object of class '{0}', or pass --{0} X,Y in the editor's pixels, or --{0} NAME",
-        lacks_start() ? "start" : "goal");
+        return fmt::format(
+            "{}: add objects of class 'start' and 'goal', or pass --start X,Y --goal X,Y in the editor's pixels",
+            lack());
+    return fmt::format("{0}: add an object of class '{1}', or pass --{1} X,Y in the editor's pixels, or --{1} NAME",
+                       lack(), lacks_start() ? "start" : "goal");
 }
 
 void LoadedLevel::require_playable(const std::filesystem::path& file) const {
@@ -19,7 +23,8 @@ void LoadedLevel::require_playable(const std::filesystem::path& file) const {
     std::vector<std::string_view> answers;
     answers.reserve(candidates.size());
     for (const Candidate& candidate : candidates) answers.push_back(candidate.answer);
-    throw InputError(file, fmt::format("{}. Likely lines for ledge.toml: {}", lack(), fmt::join(answers, "; ")));
+    throw InputError(file,
+                     fmt::format("{}. Likely lines for ledge.toml: {}", lack_with_remedy(), fmt::join(answers, "; ")));
 }
 
 std::string LoadedLevel::place_text(Vec2 world) const {

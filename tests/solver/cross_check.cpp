@@ -109,7 +109,10 @@ private:
                 places.push_back(run.hero.position);
             }
             const auto end = std::ranges::max_element(places, {}, worth);
-            if (end != places.end() && (best.empty() || worth(*end) > worth(best.back()))) { best = {places.begin(), end + 1}; best_inputs = inputs; }
+            if (end != places.end() && (best.empty() || worth(*end) > worth(best.back()))) {
+                best = {places.begin(), end + 1};
+                best_inputs = inputs;
+            }
         }
         if (best.empty()) return; // The hero is hurt at once.
         const Vec2 to_middle{0, -tuning.height / 4};

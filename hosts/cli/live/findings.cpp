@@ -21,13 +21,6 @@ void paint_boxes(const Painter& world, std::span<const Rect> boxes, Color color)
         if (box.touches(view)) world.rect(box, color);
 }
 
-/// The words before the place, which the mark shows.
-std::string_view caption_of(const Remark& remark) {
-    if (remark.kind == Remark::Kind::dead_end) return "no way on";
-    const std::string_view text = remark.text;
-    return text.substr(0, std::min({text.find(" at ("), text.find(": ("), text.find(" At ("), std::size_t{60}}));
-}
-
 } // namespace
 
 Findings::Findings(std::shared_ptr<const Report> report)
@@ -57,7 +50,7 @@ void Findings::paint(const Painter& stage, const Transform& to_stage, double uni
         ui.circle(at, 6, remark.kind == Remark::Kind::question ? question_purple : is_grave ? alarm_red : amber);
         const Vec2 place{std::clamp(at.x, 110.0, std::max(ui.stage().width - 110, 110.0)), at.y - 26};
         if (std::ranges::none_of(captions, [&](const Rect& other) { return other.grown(70, 12).contains(place); }))
-            captions.push_back(paint_pill(ui, caption_of(remark), place, 13, Align::center, 300));
+            captions.push_back(paint_pill(ui, remark.caption, place, 13, Align::center, 300));
     }
 }
 

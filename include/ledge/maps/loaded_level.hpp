@@ -53,8 +53,10 @@ struct LoadedLevel {
     std::vector<Candidate> candidates{}; ///< The likeliest first.
 
     bool lacks_start() const { return is_map && start.rule.empty(); }
-    /// What it lacks to be played, and how to give it. Empty if nothing.
-    std::string lack() const;
+    /// What it lacks to be played. Empty if nothing.
+    std::string_view lack() const;
+    /// The same, and how to give it.
+    std::string lack_with_remedy() const;
     /// Throws InputError, with the candidates, if it lacks something.
     void require_playable(const std::filesystem::path& file) const;
     /// A place in the world as the editor shows it: "(x, y)", with the LDtk level where there are several.
