@@ -54,10 +54,10 @@ void solve_levels(benchmark::State& state, Work work) {
         seconds.push_back(seconds_of(
             [&] { solution = solve(task, {.budget = 10 * default_budget, .finds_traps = work != Work::route}); }));
         steps.push_back(static_cast<double>(solution.steps));
-        const bool is_right = work == Work::refute
-                                  ? solution.verdict == Verdict::no_route
-                                  : !find_shortfalls(solution, {.coins = Standards::Coins::in_one_run}).any() &&
-                                        solution.is_surveyed == (work == Work::survey);
+        const bool is_right = work == Work::refute ? solution.verdict == Verdict::no_route
+                                                   : !find_shortfalls(solution, {.coins = Standards::Coins::in_one_run,
+                                                                                 .allows_doubts = work == Work::route})
+                                                          .any();
         if (!is_right) state.SkipWithError("the answer is wrong or unfinished");
         if (work == Work::refute) solution = solve(course, {.finds_traps = false});
         multiples.push_back(seconds.back() / replay_seconds(course, solution.route.inputs));

@@ -64,7 +64,7 @@ build_web() {
     configure wasm
     compile build/wasm ledge_module
     local wasm=$root/build/wasm web=$root/build/web source=$root/hosts/web
-    if [[ $wasm/ledge.wasm -nt $wasm/small.wasm.lzma ]]; then
+    if [[ $wasm/ledge.wasm -nt $wasm/small.wasm.lzma || $wasm/unpacker.wasm -nt $wasm/unpacker.wasm.gz ]]; then
         local shrink=(wasm-opt -Oz --converge --one-caller-inline-max-function-size 0 --zero-filled-memory --low-memory-unused
             --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int --enable-simd)
         "${shrink[@]}" "$wasm/unpacker.wasm" -o - | gzip -9n >"$wasm/unpacker.wasm.gz"

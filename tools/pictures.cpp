@@ -79,20 +79,6 @@ void film(Seed seed, std::span<const double> places, int frames, bool high_contr
     }
 }
 
-void show_stations() {
-    Studio studio({.purpose = Launch::Purpose::lab});
-    for (std::size_t station = 0; station < lab_stations().size(); ++station) {
-        studio.player.tap(Key::h);
-        studio.hold({.right = true}, 0.3);
-        studio.hold({}, 1);
-        studio.shoot();
-        studio.player.tap(Key::h);
-        const Station& here = lab_stations()[station];
-        studio.player.choose(
-            std::string(decimal(static_cast<double>(station + 1)).view()) + "  " + std::string(here.name), 0.95);
-    }
-}
-
 void show_lab(bool with_camera) {
     Studio studio({.purpose = Launch::Purpose::lab});
     if (with_camera) {
@@ -116,21 +102,18 @@ int main(int count, char** arguments) try {
     const std::string_view scene = count >= 2 ? arguments[1] : "";
     if (scene == "still")
         ledge::test::Studio({.seed = {4711}, .intro = false, .preferences = {.reduced_motion = true}}).shoot();
-    else if (scene == "film" && count > 4) {
+    else if ((scene == "film" || scene == "contrast-film") && count > 4) {
         std::vector<double> places;
         for (const char* place : std::span(arguments + 4, arguments + count)) places.push_back(std::stod(place));
-        const int frames = std::stoi(arguments[3]);
-        ledge::test::film(ledge::parse_seed(arguments[2]).value_or(ledge::Seed{}), places, std::abs(frames),
-                          frames < 0);
+        ledge::test::film(ledge::parse_seed(arguments[2]).value_or(ledge::Seed{}), places, std::stoi(arguments[3]),
+                          scene != "film");
     } else if (scene == "lab" || scene == "camera") ledge::test::show_lab(scene == "camera");
-    else if (scene == "stations") ledge::test::show_stations();
     else if (scene == "screens" && count == 5)
         ledge::test::show_every_screen({std::stod(arguments[2]), std::stod(arguments[3])},
                                        ledge::language_of(arguments[4]));
     else
-        throw std::runtime_error("usage: pictures still|lab|camera|stations, screens WIDTH HEIGHT en|de, or film SEED "
-                                 "FRAMES X... > frames.ppm\n"
-                                 "A negative number of frames is in high contrast.");
+        throw std::runtime_error("usage: pictures still|lab|camera, screens WIDTH HEIGHT en|de, or film|contrast-film "
+                                 "SEED FRAMES X... > frames.ppm");
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -1,4 +1,5 @@
 // Ledge's commands for Tiled's Map menu.
+// An installed copy is known by the line above, which must stay as it is.
 // `ledge tiled install` copies this file, with the program's place filled in. All extensions share one scope,
 // and the engine of Tiled 1.8 has nothing later than ES2016.
 (() => {
@@ -6,7 +7,7 @@
 
   /**
    * @typedef {{ x: number, y: number }} Place
-   * @typedef {{ kind: string, text: string, fails: boolean, at?: Place, answer?: string }} Remark
+   * @typedef {{ kind: string, text: string, caption: string, fails: boolean, at?: Place, answer?: string }} Remark
    * @typedef {{ passes: boolean, error?: string, summary?: string, remarks?: Remark[], route?: [number, number][][] }} Report
    */
 
@@ -83,7 +84,7 @@
     }
     for (const remark of report.remarks || []) {
       if (!remark.at) continue;
-      const mark = new MapObject(remark.text.split(/ [Aa]t \(|: \(|, to \(/)[0]);
+      const mark = new MapObject(remark.caption);
       mark.shape = MapObject.Point;
       mark.x = remark.at.x;
       mark.y = remark.at.y;

@@ -19,7 +19,7 @@ int main(int count, char** arguments) try {
     for (const auto* traps : {&solution.traps, &solution.doubtful_traps})
         for (const ledge::Trap& trap : *traps)
             std::cout << "a trap at " << trap.place.x << ", " << trap.place.y << '\n';
-    return find_shortfalls(solution).any() || !solution.is_surveyed || !solution.doubtful_traps.empty() ? 1 : 0;
+    return find_shortfalls(solution).any() ? 1 : 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

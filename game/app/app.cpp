@@ -186,8 +186,7 @@ const DrawList& App::draw() {
 
     shown.scene().set_frame(Transform{scale_}.apply(base.frame()), ratio_);
     shown.scene().set_options(services().view_options());
-    shown.paint(stage, alpha,
-                services().settings.ghost != 0 || (context_.levels && context_.levels->game().has_rival()));
+    shown.paint(stage, alpha, shown.shows_ghost(services().settings));
     paint_overlays(
         {stage, ui, alpha, Transform{1 / scale_}.apply(shown.scene().hero_on_stage(shown.course().tuning(), alpha))});
     return list_;

@@ -39,7 +39,10 @@ template <typename Visit> void each_button(std::uint32_t buttons, Visit visit) {
         if ((buttons & bit_of(static_cast<PadButton>(code))) != 0) visit(code);
 }
 
-constexpr std::uint32_t pad_directions = ~(bit_of(PadButton::up) - 1);
+constexpr std::uint32_t pad_directions = bit_of(PadButton::up) | bit_of(PadButton::down) | bit_of(PadButton::left) |
+                                         bit_of(PadButton::right) | bit_of(PadButton::stick_up) |
+                                         bit_of(PadButton::stick_down) | bit_of(PadButton::stick_left) |
+                                         bit_of(PadButton::stick_right);
 
 } // namespace
 

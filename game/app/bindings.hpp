@@ -10,6 +10,10 @@ enum class Control : std::uint8_t { left, right, up, down, jump, dash, restart, 
 inline constexpr std::array<std::string_view, 9> control_names{"left", "right",   "up",   "down", "jump",
                                                                "dash", "restart", "mute", "pause"};
 
+constexpr bool is_direction(Control control) {
+    return control == Control::left || control == Control::right || control == Control::up || control == Control::down;
+}
+
 /// In the order of the standard gamepad layout, from 1. The stick's four directions count as buttons.
 enum class PadButton : std::uint8_t {
     none,

@@ -110,7 +110,7 @@ void Controls::update() {
         if (struck || holders[control] == 0) stale_[control] = false;
         const bool is_new_press = buttons_[control].set(holders[control] > 0 && !stale_[control]);
         // A second jump key is a new jump, but a second key for a direction must not interrupt the run.
-        if (struck && !is_new_press && control >= static_cast<std::size_t>(Control::jump)) buttons_[control].press();
+        if (struck && !is_new_press && !is_direction(static_cast<Control>(control))) buttons_[control].press();
     }
 }
 

@@ -34,8 +34,8 @@ void Game::resume(const Assists& assists, std::span<const Input> inputs) {
     const auto best = services_.saves.best_run(session_->course());
     best_ticks_ = best ? best->claim.ticks : 0;
     const auto& ghost = rival_ ? rival_ : best;
-    session_->race(ghost ? std::make_unique<Ghost>(course_of(level(), feel_.movement, *ghost), ghost->inputs)
-                         : nullptr);
+    session_->race(ghost ? std::make_unique<Ghost>(course_of(level(), feel_.movement, *ghost), ghost->inputs) : nullptr,
+                   rival_.has_value());
     session_->restart(inputs);
 }
 

@@ -26,7 +26,6 @@ public:
     std::uint32_t par_ticks() const { return static_cast<std::uint32_t>(par_route_.size()); }
     /// The record as it stood before the current run; 0 for none.
     std::uint32_t best_ticks() const { return best_ticks_; }
-    bool has_rival() const { return rival_.has_value(); }
     bool is_thinking() const { return search_ != nullptr; }
 
     /// A slice of the search for the par, short enough for every frame.

@@ -7,8 +7,8 @@ Services::Services(Host& its_host, const Preferences& its_preferences)
       device(preferences.device) {}
 
 Language Services::language() const {
-    return preferences.language_is_chosen || settings.language == 0 ? preferences.language
-                                                                    : static_cast<Language>(settings.language - 1);
+    return preferences.chosen_language.value_or(settings.language == 0 ? preferences.language
+                                                                       : static_cast<Language>(settings.language - 1));
 }
 
 ViewOptions Services::view_options() const {

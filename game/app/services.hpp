@@ -15,7 +15,7 @@ enum class Device : std::uint8_t { keys, pad, touch };
 /// What the system or the page asks for, which the player's settings can add to.
 struct Preferences {
     Language language = Language::english;
-    bool language_is_chosen = false; ///< As by `--lang`: it wins over the stored setting.
+    std::optional<Language> chosen_language{}; ///< As by `--lang`: it wins over the stored setting.
     bool reduced_motion = false;
     Device device = Device::keys; ///< The likeliest, until one is used.
 };

@@ -35,7 +35,7 @@ void Session::restart(std::span<const Input> inputs) {
     last_coin_tick_ = 0;
     was_moved_ = false;
     for (const Input input : inputs) note_flag(flag_ticks_, run_, step(run_, input, course_));
-    scene_.cut_to(run_);
+    scene_.cut_to(run_, flag_ticks_);
     if (!ghost_) return;
     ghost_->run = start_run(ghost_->course);
     for (const Input input : std::span(ghost_->inputs).first(std::min(inputs.size(), ghost_->inputs.size())))
@@ -48,7 +48,7 @@ void Session::teleport(Vec2 feet) {
     run_.flag = Run::no_flag;
     run_.finished = false;
     was_moved_ = true;
-    scene_.cut_to(run_);
+    scene_.cut_to(run_, flag_ticks_);
 }
 
 RunEvents Session::tick(Input input) {

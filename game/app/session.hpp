@@ -36,12 +36,18 @@ public:
     bool is_recorded() const { return inputs_.size() == run_.ticks() && !was_moved_; }
     const Inputs& inputs() const { return inputs_; }
     const Ghost* ghost() const { return ghost_.get(); }
+    /// A rival is shown whatever the setting says.
+    bool shows_ghost(const Settings& settings) const { return settings.ghost != 0 || races_rival_; }
+    bool has_touched(std::size_t flag) const { return flag_ticks_[flag] != 0; }
     /// The flag just passed, for a few seconds.
     std::optional<Split> split() const;
 
     /// Starts again, and skips through `inputs` at once.
     void restart(std::span<const Input> inputs = {});
-    void race(std::unique_ptr<Ghost> ghost) { ghost_ = std::move(ghost); }
+    void race(std::unique_ptr<Ghost> ghost, bool is_rival) {
+        ghost_ = std::move(ghost);
+        races_rival_ = is_rival;
+    }
     /// For the lab: the same level under another tuning, or the hero somewhere else.
     void retune(const Tuning& tuning) { course_ = Course(course_.level(), tuning); }
     void teleport(Vec2 feet);
@@ -61,6 +67,7 @@ private:
     std::uint32_t last_coin_tick_ = 0;
     std::size_t coin_streak_ = 0;
     bool was_moved_ = false;
+    bool races_rival_ = false;
 };
 
 } // namespace ledge

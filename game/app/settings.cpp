@@ -9,7 +9,6 @@ struct Entry {
     std::string_view key;
     std::uint32_t Settings::* member;
     std::uint32_t low, high;
-    std::uint32_t high_in_version_1 = high; ///< 0: that version lacks the key.
 };
 
 constexpr std::array<Entry, 14> entries{{
@@ -20,13 +19,13 @@ constexpr std::array<Entry, 14> entries{{
     {"full_screen", &Settings::full_screen, 0, 1},
     {"ghost", &Settings::ghost, 0, 1},
     {"shake", &Settings::shake, 0, 1},
-    {"reduced_motion", &Settings::reduced_motion, 0, 2, 1},
+    {"reduced_motion", &Settings::reduced_motion, 0, 2},
     {"high_contrast", &Settings::high_contrast, 0, 1},
     {"rumble", &Settings::rumble, 0, 1},
     {"game_speed", &Settings::game_speed, 50, 100},
     {"long_coyote", &Settings::long_coyote, 0, 1},
     {"unlimited_dashes", &Settings::unlimited_dashes, 0, 1},
-    {"variant", &Settings::variant, 0, 1, 0},
+    {"variant", &Settings::variant, 0, 1},
 }};
 
 void read_binding(LineReader& reader, Settings& settings, Source source) {
@@ -55,14 +54,9 @@ void read_entry(LineReader& reader, Settings& settings) {
 } // namespace
 
 std::string settings_text(const Settings& settings) {
-    // Version 1 where that will do, so that a page with an older game on the same site can still read it.
-    const bool is_version_1 = std::ranges::all_of(
-        entries, [&](const Entry& entry) { return settings.*entry.member <= entry.high_in_version_1; });
     std::string out;
-    add_line(out, "ledge-settings", {is_version_1 ? 1.0 : newest_settings_version});
-    for (const Entry& entry : entries)
-        if (!is_version_1 || entry.high_in_version_1 > 0)
-            add_line(out, entry.key, {static_cast<double>(settings.*entry.member)});
+    add_line(out, "ledge-settings", {newest_settings_version});
+    for (const Entry& entry : entries) add_line(out, entry.key, {static_cast<double>(settings.*entry.member)});
     for (const Source source : {Source::keys, Source::pad})
         for (std::size_t control = 0; control < control_names.size(); ++control) {
             ShortText line(control_names[control]);

@@ -11,13 +11,14 @@ constexpr std::array ability_sound{
 
 /// Two arrowheads that point the way of the move; beside a wall for the wall jump.
 void paint_move_gem(const Painter& p, const PlacedThing& ability) {
-    constexpr std::array turns{0.0, -0.125, -0.25};
+    const auto move = static_cast<GivenMove>(ability.slot);
+    const double turn = move == GivenMove::dash ? 0 : move == GivenMove::wall_jump ? -0.125 : -0.25;
     p.polygon({{0, -18}, {18, 0}, {0, 18}, {-18, 0}}, ink);
     p.polygon({{0, -15}, {15, 0}, {0, 15}, {-15, 0}}, {rgb(0xC8FFE9), rgb(0x2FD9A4)});
-    const Painter arrows = p.local({}, {1, 1}, turns[ability.slot]);
+    const Painter arrows = p.local({}, {1, 1}, turn);
     for (const double x : {-2.5, 3.0})
         for (const double side : {-1.0, 1.0}) arrows.stroke({x - 2, side * 4.2}, {x + 2, 0}, 2.4, ink);
-    if (ability.slot == 1) p.stroke({-7, -4}, {-7, 4}, 2.4, ink);
+    if (move == GivenMove::wall_jump) p.stroke({-7, -4}, {-7, 4}, 2.4, ink);
 }
 
 void paint_ability(const Look& look, const ThingView& ability) {

@@ -23,7 +23,7 @@ struct ThingView {
 };
 
 struct ThingLook {
-    enum class Depth : std::uint8_t { behind_ground, with_hero, before_hero };
+    enum class Depth : std::uint8_t { with_hero, before_hero };
 
     void (*paint)(const Look&, const ThingView&) = nullptr;
     Depth depth = Depth::with_hero;

@@ -65,14 +65,13 @@ void Scene::fit_camera() {
     camera_.set_zoom(zoom);
 }
 
-void Scene::cut_to(const Run& run) {
+void Scene::cut_to(const Run& run, std::span<const std::uint32_t> flag_ticks) {
     follow_from(run.hero);
     particles_.clear();
     things_.forget();
     ticks_finished_ = 0;
     fade_in_.stop();
-    for (std::size_t flag = 0; flag < flags_raised_.size(); ++flag)
-        flags_raised_[flag] = static_cast<std::int32_t>(flag) <= run.flag ? 1 : 0;
+    for (std::size_t flag = 0; flag < flags_raised_.size(); ++flag) flags_raised_[flag] = flag_ticks[flag] != 0 ? 1 : 0;
 }
 
 void Scene::follow_from(const Character& hero) {
@@ -169,7 +168,6 @@ void Scene::paint(const Painter& stage, const Course& course, const Run& run, do
     paint_backdrop(look, is_adventure(course.level()) ? mix(view.center().y, ground, 0.15) + 120 : ground);
     terrain_.paint_behind(look, course);
     paint_scaffolding(look, course.world());
-    things_.paint(look, course, run, alpha, ThingLook::Depth::behind_ground);
     terrain_.paint_ground(look, course);
     const Vec2 feet = camera_.transform(alpha).inverse().apply(camera_.sprite_position(hero_.position(alpha), alpha));
     paint_foreground(look, feet.y); // It may hide ground, but nothing that hurts or helps.

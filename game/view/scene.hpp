@@ -18,8 +18,8 @@ public:
     void set_frame(const Rect& frame, double ratio = 1);
     void set_camera(const CameraConfig& camera);
     void set_options(const ViewOptions& options) { options_ = options; }
-    /// Shows `run` as it is now, with no movement to get there.
-    void cut_to(const Run& run);
+    /// Shows `run` as it is now, with no movement to get there. A flag whose tick is 0 has not been touched.
+    void cut_to(const Run& run, std::span<const std::uint32_t> flag_ticks);
     void tick(const Course& course, const Run& run, const RunEvents& events);
     void paint(const Painter& stage, const Course& course, const Run& run, double alpha,
                const HeroFigure* ghost = nullptr) const;

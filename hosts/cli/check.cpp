@@ -1,5 +1,6 @@
 #include "game/generator/promise.hpp"
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/console.hpp"
 #include "hosts/cli/map_sources.hpp"
 #include "hosts/cli/outputs.hpp"
 #include "hosts/cli/picture.hpp"
@@ -81,8 +82,13 @@ public:
         try {
             const Report report = examine_at(index, source, tally);
             if (is_interrupted) return {};
-            write_files(report, index);
-            return summed_up(report, index);
+            Checked checked = summed_up(report, index);
+            try {
+                write_files(report, index);
+            } catch (const std::exception& error) {
+                checked.error = error.what(); // The verdict stands.
+            }
+            return checked;
         } catch (const std::exception& error) {
             return {.source = source,
                     .output = options_.json ? json_of_unreadable(source, error.what()) : "",
@@ -138,9 +144,10 @@ private:
 
     Report examine_at(std::uint64_t index, const std::string& source, Tally& tally) const {
         const bool is_file = maps_ && index < files();
-        Standards standards =
-            is_file ? standards_of(maps_->mapping(index))
-                    : Standards{false, promised_window_ms(seed_at(index).difficulty), Standards::Coins::in_one_run};
+        Standards standards = is_file ? standards_of(maps_->mapping(index))
+                                      : Standards{.least_window_ms = promised_window_ms(seed_at(index).difficulty),
+                                                  .coins = Standards::Coins::in_one_run,
+                                                  .allows_doubts = options_.quick};
         standards.allows_traps = options_.allows_traps;
         standards.least_window_ms = options_.min_window.value_or(standards.least_window_ms);
         if (options_.all_coins && standards.coins == Standards::Coins::any)
@@ -188,6 +195,9 @@ private:
             for (const Trap& trap : *traps)
                 if (!options_.trap_replays.empty())
                     write_replay(trap_file(options_.trap_replays, ++number), report.course, trap.walk);
+        while (!options_.trap_replays.empty() && std::filesystem::exists(trap_file(options_.trap_replays, ++number)))
+            print_error(trap_file(options_.trap_replays, number).string() +
+                        ": is from an earlier check, and is left as it is");
         if (options_.route.empty()) return;
         if (solution.route.claim.finished) write_replay(options_.route, report.course, solution.route);
         else print_error(options_.route + ": not written, as there is no route");

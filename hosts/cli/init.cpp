@@ -1,4 +1,5 @@
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/console.hpp"
 #include "hosts/cli/outputs.hpp"
 
 #include <ledge/maps/project.hpp>

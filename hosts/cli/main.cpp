@@ -1,6 +1,6 @@
 // The command line.
 #include "hosts/cli/commands.hpp"
-#include "hosts/cli/outputs.hpp"
+#include "hosts/cli/console.hpp"
 #include "hosts/desktop/system.hpp"
 
 #include <ledge/maps/file_search.hpp>
@@ -49,7 +49,8 @@ void add_sources(CLI::App& command, SourceOptions& sources, bool takes_many) {
                        throw std::runtime_error("--difficulty: expected easy, normal or hard, not " + quote(text));
                    sources.difficulty = difficulty;
                });
-    add_parsed(command, "--variant", "classic|adventure", "Of a generated level (default: classic)",
+    add_parsed(command, "--variant", "classic|adventure",
+               "Of a generated level (default: classic; in play with no seed, the last one chosen)",
                [&](const std::string& text) {
                    sources.variant = parse_variant(text);
                    if (!sources.variant)
@@ -167,8 +168,8 @@ int run(std::vector<std::string> arguments) {
     auto& starter = *tiled.add_subcommand("new", "Write a Tiled project with Ledge's classes, and a first map");
     starter.add_option("FOLDER", file, "Made if it is not there")->type_name("")->required();
 
-    const std::vector<std::string> own_words{"play", "lab",   "check", "replay", "export",
-                                             "init", "tiled", "-h",    "--help", "--version"};
+    std::vector<std::string> own_words{"-h", "--help", "--version"};
+    for (const CLI::App* command : app.get_subcommands({})) own_words.push_back(command->get_name());
     if (arguments.empty() || std::ranges::find(own_words, arguments.front()) == own_words.end())
         arguments.insert(arguments.begin(), "play");
     std::ranges::reverse(arguments); // As CLI11 wants them.

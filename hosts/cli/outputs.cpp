@@ -1,5 +1,6 @@
 #include "hosts/cli/outputs.hpp"
 
+#include "hosts/cli/console.hpp"
 #include "hosts/desktop/files.hpp"
 #include "hosts/desktop/system.hpp"
 
@@ -67,16 +68,6 @@ void refuse_to_replace(const fs::path& path) {
 void write_new(const fs::path& path, std::string_view text) {
     write_atomically(path, text);
     print(join({"wrote ", path.string(), "\n"}));
-}
-
-void print(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stdout);
-    std::fflush(stdout);
-}
-
-void finish_output() {
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-        throw std::runtime_error("standard output: cannot be written");
 }
 
 } // namespace ledge

@@ -31,9 +31,4 @@ void refuse_to_replace(const std::filesystem::path& path);
 /// Writes it, and says so.
 void write_new(const std::filesystem::path& path, std::string_view text);
 
-/// Writes to standard output. A failure shows in `finish_output`.
-void print(std::string_view text);
-/// Throws std::runtime_error if any of it was lost.
-void finish_output();
-
 } // namespace ledge

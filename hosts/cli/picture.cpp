@@ -1,8 +1,8 @@
 #include "hosts/cli/picture.hpp"
 
+#include "hosts/cli/console.hpp"
 #include "hosts/cli/report_json.hpp"
 #include "hosts/cli/report_text.hpp"
-#include "hosts/cli/sources.hpp"
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
@@ -66,7 +66,7 @@ public:
         scale_ = std::min({page_width / strip_width_, 2400 / level_.bounds.height, 1.0});
     }
 
-    std::string svg(std::string_view title) {
+    std::string svg(const std::string& source, std::string_view verdict) {
         std::vector<double> tops{header_height};
         for (int strip = 0; strip < strips_; ++strip)
             tops.push_back(tops.back() + part_of(strip).height * scale_ + ruler_height);
@@ -77,7 +77,7 @@ public:
                          {"height", n(page.height)},
                          {"font-family", "sans-serif"}});
         add_rect(root, page, "#fff");
-        add_header(root, title);
+        add_header(root, source, verdict);
         add_level(add(root.append_child("defs"), "g", {{"id", "level"}}));
         for (int strip = 0; strip < strips_; ++strip) add_strip(root, strip, tops[static_cast<std::size_t>(strip)]);
         std::ostringstream out;
@@ -86,11 +86,12 @@ public:
     }
 
 private:
-    static void add_header(Node root, std::string_view title) {
+    static void add_header(Node root, const std::string& source, std::string_view verdict) {
         // A verdict's reasons go on a second line.
-        const std::size_t reasons = std::min(title.find("; "), title.size());
-        add_text(root, {margin, 26}, std::string(title.substr(0, reasons)), ink, reasons > 150 ? 12 : 17);
-        add_text(root, {margin, 46}, std::string(title.substr(std::min(reasons + 2, title.size()))), ink, 14);
+        const std::size_t reasons = std::min(verdict.find("; "), verdict.size());
+        const std::string title = join({source, ": ", verdict.substr(0, reasons)});
+        add_text(root, {margin, 26}, title, ink, title.size() > 150 ? 12 : 17);
+        add_text(root, {margin, 46}, std::string(verdict.substr(std::min(reasons + 2, verdict.size()))), ink, 14);
         const std::initializer_list<std::pair<const char*, const char*>> legend{
             {"solid", surface_colors[0]},  {"one-way", surface_colors[1]},
             {"ladder", surface_colors[2]}, {"spring", surface_colors[3]},
@@ -298,7 +299,7 @@ private:
 } // namespace
 
 std::string picture_of(const Report& report) {
-    return Picture(report).svg(join({one_line(report.source), ": ", verdict_text(report)}));
+    return Picture(report).svg(one_line(report.source), verdict_text(report));
 }
 
 } // namespace ledge

@@ -1,8 +1,8 @@
 // The commands that can open a window: play, lab and replay.
 #include "game/generator/identity.hpp"
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/console.hpp"
 #include "hosts/cli/live/workshop.hpp"
-#include "hosts/cli/outputs.hpp"
 #include "hosts/desktop/files.hpp"
 #include "hosts/desktop/window.hpp"
 
@@ -14,9 +14,7 @@ namespace ledge {
 namespace {
 
 Launch launch_for(Launch::Purpose purpose, const WindowOptions& options) {
-    return {.purpose = purpose,
-            .intro = !options.no_intro,
-            .preferences = {options.language.value_or(system_language()), options.language.has_value()}};
+    return {.purpose = purpose, .intro = !options.no_intro, .preferences = {system_language(), options.language}};
 }
 
 std::string describe(const Outcome& outcome) {
@@ -34,6 +32,7 @@ public:
     std::optional<LoadedLevel> read_level(const Tuning& tuning) {
         auto loaded = sources_.read_level(tuning, level_files_.reader());
         if (loaded && !sources_.files.empty()) loaded->require_playable(sources_.files.front());
+        if (loaded) hero_ = loaded->hero;
         return loaded;
     }
 
@@ -62,7 +61,12 @@ public:
         if (has_new_saved_tuning) reload_saved_tuning(app);
         if (has_new_level)
             reload(app, sources_.files.front(), [&] {
-                if (auto loaded = read_level({})) app.set_level(std::move(loaded->level));
+                const std::optional<Tuning> old_hero = hero_;
+                auto loaded = read_level({});
+                if (!loaded) return;
+                // What was tuned in the lab stays, unless the map's own hero has changed.
+                if (sources_.tuning.empty() && hero_ != old_hero) app.set_feel({hero_.value_or(Tuning{})});
+                app.set_level(std::move(loaded->level));
             });
         return (workshop != nullptr && workshop->poll(app)) || has_new_tuning || has_new_saved_tuning || has_new_level;
     }
@@ -88,6 +92,7 @@ private:
     std::string saved_tuning_;
     FileWatch saved_tuning_file_;
     FileWatch level_files_;
+    std::optional<Tuning> hero_; ///< The map's own, as last read.
 };
 
 } // namespace
@@ -117,7 +122,7 @@ int play_command(Launch::Purpose purpose, const SourceOptions& sources, const Wi
     const auto workshop = is_lab || !options.ghost.empty() ? nullptr : std::make_unique<Workshop>(sources, launch);
     const auto open_file = [&](App& app, const std::filesystem::path& path) {
         if (is_lab) live.open_tuning(app, path);
-        else if (workshop) workshop->open(path);
+        else if (workshop) workshop->open(app, path);
     };
     const WindowHooks hooks{.poll = [&](App& app) { return live.poll(app, workshop.get()); },
                             .tuning_saved = [&](const std::filesystem::path& path) { live.follow_tuning(path); },
@@ -144,7 +149,7 @@ int replay_command(const std::string& file, bool json, bool watch, const WindowO
         launch.use_replay(std::move(replay));
         run_window(std::move(launch), {[](App&) { return false; }});
     }
-    return verification.matches ? exit_fine : exit_not_shown;
+    return verification.matches ? exit_fine : exit_failed;
 }
 
 } // namespace ledge

@@ -23,8 +23,9 @@ struct Report {
 };
 
 inline Standards standards_of(const Mapping& mapping) {
-    return {false, mapping.min_window.value_or(0),
-            mapping.all_coins ? Standards::Coins::each_reached : Standards::Coins::any};
+    return {.least_window_ms = mapping.min_window.value_or(0),
+            .coins = mapping.all_coins ? Standards::Coins::each_reached : Standards::Coins::any,
+            .allows_doubts = true};
 }
 
 /// With the map's own hero, unless `tuning` is given. A map that lacks a start or a goal is left undecided.

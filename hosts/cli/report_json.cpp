@@ -89,8 +89,10 @@ void add_remarks(Json& out, const Report& report) {
     out["summary"] = verdict_text(report);
     out["remarks"] = Json::array();
     for (const Remark& remark : remarks_on(report)) {
-        Json& entry = out["remarks"].emplace_back(
-            Json{{"kind", name_in(remark_names, remark.kind)}, {"text", remark.text}, {"fails", remark.fails}});
+        Json& entry = out["remarks"].emplace_back(Json{{"kind", name_in(remark_names, remark.kind)},
+                                                       {"text", remark.text},
+                                                       {"caption", remark.caption},
+                                                       {"fails", remark.fails}});
         if (remark.at) entry["at"] = place_json(report, *remark.at);
         if (!remark.answer.empty()) entry["answer"] = remark.answer;
     }

@@ -1,6 +1,6 @@
 #include "hosts/cli/report_text.hpp"
 
-#include "hosts/cli/sources.hpp"
+#include "hosts/cli/console.hpp"
 
 #include <fmt/format.h>
 
@@ -222,6 +222,7 @@ std::string text_of(const Report& report) {
     if (shortfalls.coins)
         out += fmt::format("  fails: every coin must be reached{}\n",
                            report.standards.coins == Standards::Coins::in_one_run ? " in one run with no fall" : "");
+    if (shortfalls.doubts) out += "  fails: it must be shown to trap nobody\n";
     if (report.loaded.level.seed && !report.loaded.is_map) return out;
     return out + markers_text(report) + roles_text(report.loaded);
 }

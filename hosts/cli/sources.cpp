@@ -42,11 +42,4 @@ LoadedLevel generated_level(Seed seed, const Tuning& tuning) {
     return loaded;
 }
 
-std::string one_line(std::string text) {
-    std::ranges::replace_if(text, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }, ' ');
-    return text;
-}
-
-void print_error(std::string_view message) { fmt::print(stderr, "ledge: {}\n", one_line(std::string(message))); }
-
 } // namespace ledge

@@ -6,12 +6,6 @@
 
 namespace ledge {
 
-/// The exit statuses.
-inline constexpr int exit_fine = 0;
-inline constexpr int exit_not_shown = 1;
-inline constexpr int exit_bad_input = 2;
-inline constexpr int exit_interrupted = 130;
-
 /// As given on the command line.
 struct SourceOptions {
     std::vector<std::string> files{};
@@ -40,10 +34,5 @@ struct SourceOptions {
 
 /// With a note on any value of the tuning that the variant cannot promise for.
 LoadedLevel generated_level(Seed seed, const Tuning& tuning);
-
-/// Control characters become spaces, so that a file's content cannot break a line or steer a terminal.
-std::string one_line(std::string text);
-/// "ledge: message" on standard error.
-void print_error(std::string_view message);
 
 } // namespace ledge

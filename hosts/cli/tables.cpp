@@ -1,8 +1,8 @@
 #include "hosts/cli/tables.hpp"
 
+#include "hosts/cli/console.hpp"
 #include "hosts/cli/outputs.hpp"
 #include "hosts/cli/report_json.hpp"
-#include "hosts/cli/sources.hpp"
 
 #include <fmt/format.h>
 #include <pugixml.hpp>

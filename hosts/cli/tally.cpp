@@ -1,7 +1,6 @@
 #include "hosts/cli/tally.hpp"
 
-#include "hosts/cli/outputs.hpp"
-#include "hosts/cli/sources.hpp"
+#include "hosts/cli/console.hpp"
 #include "hosts/desktop/system.hpp"
 
 #include <fmt/format.h>
@@ -52,20 +51,18 @@ std::string Tally::summary() {
     return line + fmt::format("; {} passed\n", passed_);
 }
 
-int Tally::status() const {
-    return unreadable_ > 0 || lacks_markers_ ? exit_bad_input : passed_ < total_ ? exit_not_shown : exit_fine;
-}
+int Tally::status() const { return has_errors_ ? exit_bad_input : passed_ < total_ ? exit_failed : exit_fine; }
 
 void Tally::print(const Checked& checked) {
     hide_progress();
     ledge::print(checked.output);
     if (printed_ < to_keep_) kept_.push_back(checked);
-    lacks_markers_ = lacks_markers_ || checked.lacks_markers;
-    if (!checked.error.empty()) {
-        print_error(checked.error);
+    has_errors_ = has_errors_ || checked.lacks_markers || !checked.error.empty();
+    if (!checked.error.empty()) print_error(checked.error);
+    if (!checked.verdict) {
         ++unreadable_;
+        return;
     }
-    if (!checked.verdict) return;
     ++verdicts_[*checked.verdict];
     passed_ += checked.passes ? 1 : 0;
     with_all_coins_ += checked.has_all_coins ? 1 : 0;

@@ -60,7 +60,7 @@ private:
     std::uint64_t with_doubts_ = 0;
     std::uint64_t passed_ = 0;
     std::uint64_t unreadable_ = 0;
-    bool lacks_markers_ = false;
+    bool has_errors_ = false;
     std::optional<int> tightest_ms_;
     std::vector<double> times_;
 };

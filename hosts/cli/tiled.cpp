@@ -1,5 +1,6 @@
 // The commands for Tiled: its extension, and a project to begin with.
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/console.hpp"
 #include "hosts/cli/outputs.hpp"
 #include "hosts/desktop/system.hpp"
 
@@ -25,10 +26,10 @@ int tiled_install_command(std::filesystem::path folder) {
     const std::string_view first_line = extension_script.substr(0, extension_script.find('\n'));
     if (std::filesystem::is_regular_file(file) && !read_file(file).starts_with(first_line)) refuse_to_replace(file);
 
-    constexpr std::string_view on_the_path = R"("ledge")";
+    constexpr std::string_view on_the_path = R"(const program = "ledge")";
     std::string script(extension_script);
     script.replace(script.find(on_the_path), on_the_path.size(),
-                   nlohmann::json(own_program().string()).dump(-1, ' ', true));
+                   "const program = " + nlohmann::json(own_program().string()).dump(-1, ' ', true));
     std::filesystem::create_directories(folder);
     write_new(file, script);
     print("Tiled's Map menu now has Ledge's commands: F5 checks, and F6 plays. Run this again if you move Ledge.\n");

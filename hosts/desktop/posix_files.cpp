@@ -65,7 +65,8 @@ private:
     throw std::system_error(cause, std::generic_category(), path.string() + ": cannot be written");
 }
 
-/// A draft is called ".PID.ledge-draft". Only a kill in the moment before it is renamed leaves one.
+/// A draft is called ".THREAD.ledge-draft", by the id of its writer. Only a kill in the moment before it is renamed
+/// leaves one.
 void remove_dead_drafts(const fs::path& folder) {
     std::error_code unreadable;
     for (const auto& entry : fs::directory_iterator(folder, unreadable)) {

@@ -11,7 +11,7 @@
 namespace ledge {
 
 /// Something that lies over the game, and sees the keys and the mouse first. Each `take` returns whether it did.
-class Overlay {
+class WindowOverlay {
 public:
     virtual bool take_key(App& app, SDL_Scancode key) = 0;
     /// In pixels.
@@ -19,7 +19,7 @@ public:
     virtual void paint(App& app, const Painter& stage) = 0;
 
 protected:
-    ~Overlay() = default;
+    ~WindowOverlay() = default;
 };
 
 /// Lets the caller follow files while the game runs.
@@ -30,7 +30,7 @@ struct WindowHooks {
     /// For a file that is dropped on the window, or that the lab asks for.
     std::function<void(App&, const std::filesystem::path&)> open_file{};
     std::filesystem::path ghost{}; ///< The replay that is raced, if it is a file.
-    Overlay* overlay = nullptr;
+    WindowOverlay* overlay = nullptr;
 };
 
 /// Runs until the window is closed. Throws std::runtime_error if there is no display.

@@ -20,7 +20,6 @@ struct Module {
     PageHost host;
     Launch launch;
     bool has_seed = false;
-    Language page_language = Language::english;
     std::optional<Replay> ghost;
     std::vector<TuningEntry> tuning_entries;
     std::unique_ptr<App> app;
@@ -59,11 +58,10 @@ std::string set_language(std::string_view tag) {
     const bool is_known =
         language_of(tag) == Language::german || same_word(tag.substr(0, tag.find_first_of("-_")), "en");
     Preferences& preferences = self().launch.preferences;
-    preferences.language = is_known ? language_of(tag) : self().page_language;
-    preferences.language_is_chosen = is_known;
+    preferences.chosen_language = is_known ? std::optional(language_of(tag)) : std::nullopt;
     if (self().app) {
         app().services().preferences.language = preferences.language;
-        app().services().preferences.language_is_chosen = is_known;
+        app().services().preferences.chosen_language = preferences.chosen_language;
     }
     return is_known ? "" : expected("en or de", tag);
 }
@@ -96,7 +94,7 @@ std::string take_setting(Setting setting, std::string_view text) {
         if (same_word(text, "lab")) launch.purpose = Launch::Purpose::lab;
         return same_word(text, "lab") || same_word(text, "play") ? "" : expected("play or lab", text);
     case Setting::page_language:
-        self().page_language = language_of(text);
+        launch.preferences.language = language_of(text);
         set_language("");
         return "";
     case Setting::language: return set_language(text);

@@ -66,10 +66,7 @@ export async function loadTuning(game: Game, file: File): Promise<void> {
   };
   try {
     if (file.size > 1_000_000) throw new Error("the file is over the limit of 1 MB");
-    const { version = 1, ...tuning } = parse(await file.text());
-    if (version !== 1 && version !== 2)
-      throw new Error(`format version ${version} needs a newer Ledge; this one reads 2`);
-    addEntries(tuning, "");
+    addEntries(parse(await file.text()), "");
     game.send(file.name).loadTuning();
   } catch (error) {
     const line = error instanceof Error && "line" in error ? `:${error.line}` : "";

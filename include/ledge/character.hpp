@@ -83,6 +83,8 @@ struct Character {
         air_jumps_used = 0;
     }
     constexpr bool grounded() const { return mode == Mode::ground; }
+    /// One of the world's lifts, and not one of its solids.
+    constexpr bool rides_lift() const { return lift != no_lift && lift < first_solid; }
 };
 
 /// Something that a body met.

@@ -45,6 +45,8 @@ struct Field {
 
     bool is_switch() const { return kind == Kind::on_off; }
     std::string_view section() const { return group == FieldGroup::camera ? "camera" : "movement"; }
+    /// What its range is multiplied by in a scaled tuning.
+    double scale_in(const Tuning& tuning) const { return kind == Kind::length ? tuning.unit : 1; }
     bool allows(double value) const;
     double get(Feel feel) const;
     /// To the six decimals that a file holds.

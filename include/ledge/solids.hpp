@@ -23,7 +23,7 @@ public:
     /// One that is off is not there for anything.
     bool set_enabled(SolidHandle handle, bool enabled);
     /// Moves its top left corner. It carries and pushes as a lift does, by as far as it has moved since the world's
-    /// last `advance`.
+    /// last `advance`. One that was added since then is only placed.
     bool move_to(SolidHandle handle, Vec2 position);
     /// Null if it was removed.
     const Collider* find(SolidHandle handle) const;

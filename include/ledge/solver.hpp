@@ -13,7 +13,8 @@ namespace ledge {
 inline constexpr std::uint64_t default_budget = 150'000'000;
 
 struct SolveOptions {
-    /// The steps that it may spend on the verdict. Traps and coins each get a quarter as many again.
+    /// The steps that it may spend on the verdict. The survey, the traps and the coins each get a quarter as many
+    /// again.
     std::uint64_t budget = default_budget;
     bool finds_traps = true;
     std::optional<OwnRules> rules{};
@@ -23,7 +24,7 @@ struct SolveOptions {
 
 Solution solve(const Course& course, const SolveOptions& options = {});
 /// For a course that holds guesses. `beatable` then holds however bad they are, and `no_route` and traps however
-/// helpful. Whatever hangs on one is `undecided`, or a doubtful trap.
+/// helpful. Whatever hangs on one is `undecided`, or a doubtful trap. It may solve three times.
 Solution solve_guessed(const Course& course, const Guesswork& guesswork, const SolveOptions& options = {});
 
 } // namespace ledge

@@ -61,6 +61,8 @@ struct Tuning {
     double dash_speed = 720;
     double dash_time = 0.15;
     double dash_exit_speed = 480;
+    /// The share of that which an upward dash keeps, or it would go on to twice its length.
+    static constexpr double dash_exit_upwards = 0.6;
     double dash_cooldown = 0.2; ///< From the end of one dash to the next.
     bool dash_unlimited = false;
     int dash_directions = 2; ///< 2: sideways. 8: wherever the held directions point.

@@ -122,9 +122,6 @@ constexpr auto dependences = std::to_array<Dependence>({
 });
 
 double& number_of(const Field& field, Feel& feel) { return *static_cast<double*>(field.member(feel)); }
-double scale_of(const Field& field, const Tuning& tuning) {
-    return field.kind == Field::Kind::length ? tuning.unit : 1;
-}
 
 } // namespace
 
@@ -176,7 +173,7 @@ Feel without_conflicts(Feel feel) {
 std::optional<TuningFault> find_fault(const Tuning& tuning) {
     if (!(tuning.unit > 0)) return TuningFault{"unit", 1e-6, 1e6};
     for (const Field& field : table) {
-        const double scale = scale_of(field, tuning);
+        const double scale = field.scale_in(tuning);
         if (field.group != FieldGroup::camera && !field.allows(as_stored(field.get({tuning}) / scale)))
             return TuningFault{field.key, field.low * scale, field.high * scale};
     }
@@ -191,8 +188,7 @@ Tuning made_safe(const Tuning& tuning) {
     for (const Field& field : table)
         if (field.group != FieldGroup::camera &&
             (field.kind == Field::Kind::length || field.kind == Field::Kind::number))
-            if (double& value = number_of(field, feel); !(value > 0))
-                value = field.low * scale_of(field, feel.movement);
+            if (double& value = number_of(field, feel); !(value > 0)) value = field.low * field.scale_in(feel.movement);
     return feel.movement;
 }
 

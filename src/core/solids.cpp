@@ -44,7 +44,7 @@ bool Solids::move_to(SolidHandle handle, Vec2 position) {
     const Rect moved{position.x, position.y, box.width, box.height};
     if (std::exchange(slot->moved_at, tick_) != tick_) slot->motion = {};
     // One that is new or off is only being placed, and must not take along the rider of its slot's last solid.
-    if (slot->is_on && (slot->added_at != tick_ || slot->generation == 1)) slot->motion += position - box.position();
+    if (slot->is_on && slot->added_at != tick_) slot->motion += position - box.position();
     const bool changes_cells = slot->is_on && cells_of(moved) != cells_of(box);
     if (changes_cells) unfile(handle.slot);
     box = moved;

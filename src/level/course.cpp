@@ -1,3 +1,4 @@
+#include <ledge/feel.hpp>
 #include <ledge/level/course.hpp>
 
 namespace ledge {
@@ -15,9 +16,10 @@ Tuning with_assists(Tuning tuning, const Assists& assists) {
 std::vector<Tuning> with_each_set_of_moves(const Tuning& tuning) {
     std::vector<Tuning> tunings(std::size_t{1} << move_names.size(), tuning);
     for (std::size_t moves = 0; moves < tunings.size(); ++moves) {
-        if ((moves & 1U) != 0) tunings[moves].dash = true;
-        if ((moves & 2U) != 0) tunings[moves].wall_jump = tunings[moves].wall_slide = true;
-        if ((moves & 4U) != 0) tunings[moves].air_jumps = std::max(tuning.air_jumps, 1);
+        const auto has = [&](GivenMove move) { return (moves >> static_cast<unsigned>(move) & 1U) != 0; };
+        if (has(GivenMove::dash)) tunings[moves].dash = true;
+        if (has(GivenMove::wall_jump)) tunings[moves].wall_jump = tunings[moves].wall_slide = true;
+        if (has(GivenMove::air_jump)) tunings[moves].air_jumps = std::max(tuning.air_jumps, 1);
     }
     return tunings;
 }
@@ -40,12 +42,25 @@ std::vector<Collider> colliders_of(const Level& level) {
     return colliders;
 }
 
+// So that a replay, which holds them as text, plays as its run did.
+Level stored(Level level) {
+    round_as_stored(level);
+    return level;
+}
+
+Tuning stored(const Tuning& tuning) {
+    Feel feel{tuning};
+    for (const Field& field : fields()) field.set(feel, field.get(feel));
+    feel.movement.unit = as_stored(tuning.unit);
+    return feel.movement;
+}
+
 } // namespace
 
 Course::Course(Level level, const Tuning& tuning, const Assists& assists)
-    : level_(std::move(level)), base_tuning_(tuning), tunings_(with_each_set_of_moves(with_assists(tuning, assists))),
-      assists_(assists), world_(colliders_of(level_), level_.lifts, 1),
-      first_flag_(static_cast<std::uint32_t>(level_.coins.size())),
+    : level_(stored(std::move(level))), base_tuning_(stored(tuning)),
+      tunings_(with_each_set_of_moves(with_assists(base_tuning_, assists))), assists_(assists),
+      world_(colliders_of(level_), level_.lifts, 1), first_flag_(static_cast<std::uint32_t>(level_.coins.size())),
       first_thing_(first_flag_ + static_cast<std::uint32_t>(level_.flags.size())),
       goal_area_(level_.goals.empty() ? Rect{} : level_.goals.front()) {
     place_things();

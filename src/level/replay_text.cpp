@@ -13,24 +13,35 @@ Input from_bits(unsigned bits) {
     return {bit(0), bit(1), bit(2), bit(3), bit(4), bit(5), bit(6)};
 }
 
+void expect_word(LineReader& reader, std::string_view keyword) {
+    if (!reader.accept(keyword)) reader.fail(join({"expected a line that begins with '", keyword, "'"}));
+}
+
 void expect_line(LineReader& reader, std::string_view keyword) {
-    if (!reader.next() || !reader.accept(keyword))
-        reader.fail(join({"expected a line that begins with '", keyword, "'"}));
+    reader.next();
+    expect_word(reader, keyword);
 }
 
 void read_value(LineReader& reader, const Field& field, Feel& feel) {
-    field.set(feel, field.is_switch() ? reader.whole(1) : reader.number(field.low, field.high));
+    const double scale = field.scale_in(feel.movement);
+    field.set(feel, field.is_switch() ? reader.whole(1)
+                                      : reader.number(as_stored(field.low * scale), as_stored(field.high * scale)));
 }
 
 // Every key of version 1 is spelled out, so those defaults are free to change.
 Tuning read_tuning(LineReader& reader) {
     Feel feel;
+    reader.next();
+    if (reader.accept("unit")) {
+        feel.movement.unit = reader.number(1e-6, 1e6);
+        reader.next();
+    }
     for (const Field& field : fields()) {
         if (field.is_later || field.group == FieldGroup::camera) continue;
-        expect_line(reader, field.key);
+        expect_word(reader, field.key);
         read_value(reader, field, feel);
+        reader.next();
     }
-    reader.next();
     for (const Field& field : fields()) {
         if (!field.is_later || !reader.accept(field.key)) continue;
         read_value(reader, field, feel);
@@ -74,6 +85,7 @@ void write_inputs(std::string& out, const Inputs& inputs) {
 std::string tuning_lines(const Tuning& tuning) {
     std::string first;
     std::string later;
+    if (tuning.unit != 1) add_line(first, "unit", {tuning.unit});
     for (const Field& field : fields())
         if (const double value = field.get({tuning});
             field.group != FieldGroup::camera && !(field.is_later && value == field.get({})))

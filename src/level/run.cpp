@@ -4,8 +4,6 @@
 namespace ledge {
 namespace {
 
-constexpr double headroom = 160; ///< How far the feet may rise above the level.
-
 /// Standing if there is ground, with the clock and the held buttons as they were.
 void place_hero(Vec2 place, Run& run, const Course& course) {
     const Rect under_feet = Rect::standing_on(place + Vec2{0, 0.01}, {course.tuning().width, 0.01});

@@ -29,12 +29,20 @@ std::string_view take_section(std::string_view& key) {
 } // namespace
 
 Result<Feel> feel_of(std::span<const TuningEntry> entries) {
+    if (const auto version = std::ranges::find(entries, "version", &TuningEntry::key); version != entries.end())
+        if (const double number = version->value.value_or(0);
+            version->is_switch || !(number >= 1 && number <= tuning_format_version) || number != std::floor(number))
+            return Error{number > tuning_format_version
+                             ? join({"format version ", decimal(number), " needs a newer Ledge"})
+                             : "version must be a whole number from 1",
+                         version->line};
     Feel feel;
     std::vector<const TuningEntry*> given(fields().size());
     const auto entry_of = [&](const Field* field) -> auto& {
         return given[static_cast<std::size_t>(field - fields().data())];
     };
     for (const TuningEntry& entry : entries) {
+        if (entry.key == "version") continue;
         std::string_view key = entry.key;
         const std::string_view section = take_section(key);
         const auto named = std::ranges::find_if(fields(), [&](const Field& f) { return same_word(f.key, key); });

@@ -165,7 +165,7 @@ void doubt_hero(Finding& finding, const Mapping& mapping) {
     if (finding.role != Role::spring || finding.stake || mapping.hero.empty() || mapping.hero.contains("spring_height"))
         return;
     finding.doubt(Stake::anything, fmt::format("How high does {} throw the hero, in pixels?", quote(finding.label)));
-    finding.answer = "hero.spring_height";
+    finding.lacks_spring_height = true;
 }
 
 } // namespace ledge

@@ -24,7 +24,7 @@ void name_what_is_buried(LoadedLevel& loaded) {
     if (!loaded.lacks_start() && is_buried(Rect::around(level.start - Vec2{0, 16}, {})))
         note("the start", level.start, "; the hero is pushed out the shortest way");
     for (const Rect& goal : level.goals)
-        if (is_buried(goal) && !loaded.goal.rule.ends_with("-edge")) note("the goal", goal.center());
+        if (is_buried(goal) && !loaded.goal.is_edge) note("the goal", goal.center());
     for (const Vec2 coin : level.coins)
         if (is_buried(Rect::around(coin, Vec2{2, 2} * coin_radius))) note("the coin", coin);
 }

@@ -69,8 +69,9 @@ private:
     Guess* guess_for(Finding finding, const Rect& box) {
         if (!finding.stake || finding.role == Role::start || finding.role == Role::goal) return nullptr;
         if (!known_) known_ = all_;
-        if (finding.answer == "hero.spring_height")
-            finding.answer += fmt::format(" = {:.0f}", fit_.hero.value_or(Tuning{}).spring_height / fit_.scale);
+        if (finding.lacks_spring_height)
+            finding.answer =
+                fmt::format("hero.spring_height = {:.0f}", fit_.hero.value_or(Tuning{}).spring_height / fit_.scale);
         return &guesses_.of(finding, box);
     }
 

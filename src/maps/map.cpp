@@ -1,6 +1,7 @@
 #include "src/maps/map.hpp"
 
 #include "src/maps/document.hpp"
+#include "src/maps/properties.hpp"
 
 #include <ledge/level/text.hpp>
 
@@ -13,9 +14,8 @@ void check_shape_count(std::size_t shapes) {
 }
 
 const std::string* Labels::property(std::string_view key) const {
-    const auto found = std::ranges::find_if(properties, [&](const auto& entry) {
-        return same_word(std::string_view(entry.first).substr(entry.first.rfind('.') + 1), key);
-    });
+    const auto found =
+        std::ranges::find_if(properties, [&](const auto& entry) { return same_word(own_part(entry.first), key); });
     return found == properties.end() ? nullptr : &found->second;
 }
 

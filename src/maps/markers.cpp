@@ -12,6 +12,8 @@ namespace {
 
 const Vec2* point_of(const std::optional<Marker>& marker) { return marker ? std::get_if<Vec2>(&*marker) : nullptr; }
 
+using Subject = Assumption::Subject;
+
 std::optional<std::size_t> edge_of(const std::optional<Marker>& marker) {
     const auto* name = marker ? std::get_if<std::string>(&*marker) : nullptr;
     for (std::size_t edge = 0; edge < edge_names.size() && name != nullptr; ++edge)
@@ -38,9 +40,13 @@ Rect kept_to_its_side(Rect box, Vec2 point, std::span<const Collider> colliders)
     return box;
 }
 
-void ask(LoadedLevel& loaded, std::string label, std::string question, std::string answer, Vec2 at) {
-    loaded.guesswork.assumptions.push_back(
-        {Stake::whole_level, std::move(label), std::move(question), std::move(answer), at});
+void ask(LoadedLevel& loaded, Subject subject, std::string label, std::string question, std::string answer, Vec2 at) {
+    loaded.guesswork.assumptions.push_back({.stake = Stake::whole_level,
+                                            .label = std::move(label),
+                                            .question = std::move(question),
+                                            .answer = std::move(answer),
+                                            .at = at,
+                                            .subject = subject});
 }
 
 } // namespace
@@ -137,17 +143,18 @@ void Markers::place_start(LoadedLevel& loaded) const {
             ? fmt::format("{}level = {}", mapping_.own_key, toml_string(map_.rooms[first.layer->room].name))
             : marker_line(Role::start, has_own_label(first) ? first.title : "", foot, loaded, mapping_);
     if (others > 0)
-        ask(loaded, first.finding.label,
+        ask(loaded, is_alone_in_its_level ? Subject::other : Subject::start, first.finding.label,
             fmt::format("Which of {} possible starts is it? This one is {}.", others + 1, quote(first.finding.label)),
             answer, foot);
     else if (first.finding.stake)
-        ask(loaded, first.finding.label, fmt::format("Does the hero start at {}?", quote(first.finding.label)), answer,
-            foot);
+        ask(loaded, Subject::start, first.finding.label,
+            fmt::format("Does the hero start at {}?", quote(first.finding.label)), answer, foot);
 
     if (const Vec2 size = first.box.size() / loaded.scale; first.box.height > 3 * world_tile &&
                                                            !mapping_.hero.contains("height") && !mapping_.scale &&
                                                            first.finding.weight != Finding::Weight::exact)
-        ask(loaded, first.finding.label, "How large is the hero? The map's is much larger than Ledge's.",
+        ask(loaded, Subject::other, first.finding.label,
+            "How large is the hero? The map's is much larger than Ledge's.",
             fmt::format("hero.size = [{:.0f}, {:.0f}]", size.x, size.y), foot);
 }
 
@@ -186,13 +193,13 @@ void Markers::place_goals(LoadedLevel& loaded) const {
                                              ? finding.label
                                              : ""};
         if (choices > 1)
-            ask(loaded, finding.label,
+            ask(loaded, Subject::goal, finding.label,
                 fmt::format("Which of {} possible goals ends the level? This one is {}.", choices,
                             quote(goal->title.empty() ? finding.label : goal->title)),
                 marker_line(Role::goal, has_own_label(*goal) ? goal->title : "", area.center(), loaded, mapping_),
                 area.center());
         else if (finding.stake && asked.insert(finding.label).second)
-            ask(loaded, finding.label,
+            ask(loaded, Subject::goal, finding.label,
                 finding.question.empty() ? fmt::format("Does the level end at {}?", quote(finding.label))
                                          : finding.question,
                 marker_line(Role::goal, finding.label.ends_with("/*") ? "" : finding.label, area.center(), loaded,
@@ -210,7 +217,7 @@ void Markers::place_at_edge(LoadedLevel& loaded) const {
                                       {all.left, all.top, all.width, 1},
                                       {all.left, all.bottom() - 1, all.width, 1}}};
     loaded.level.goals = {strips.at(*edge)};
-    loaded.goal = {"the map's " + std::string(edge_names.at(*edge))};
+    loaded.goal = {.rule = "the map's " + std::string(edge_names.at(*edge)), .is_edge = true};
 }
 
 } // namespace ledge

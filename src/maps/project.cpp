@@ -1,4 +1,5 @@
 #include "src/maps/readers.hpp"
+#include "src/maps/suggestion.hpp"
 #include "src/maps/text_list.hpp"
 #include "src/maps/toml_file.hpp"
 

@@ -1,5 +1,6 @@
 // Reads `ledge.toml`.
 #include "src/maps/hero.hpp"
+#include "src/maps/suggestion.hpp"
 #include "src/maps/text_list.hpp"
 #include "src/maps/toml_file.hpp"
 
@@ -164,13 +165,14 @@ private:
         if (const auto fault = find_hero_fault(mapping.hero)) fail(table, *fault);
     }
 
-    // A map's own rules go before the project's, and whole labels before patterns.
+    // A map's own rules go before the project's, whole labels before patterns, and then as written.
     void read_roles(const toml::table& table, Mapping& mapping) const {
         std::vector<RoleRule> rules;
         for (const auto& [label, node] : table)
-            if (!is_pasted(label, node, true))
-                rules.insert(label.str().find('*') == std::string_view::npos ? rules.begin() : rules.end(),
-                             read_rule(label, node));
+            if (!is_pasted(label, node, true)) rules.push_back(read_rule(label, node));
+        std::ranges::stable_sort(rules, {}, [](const RoleRule& rule) {
+            return std::pair(rule.labels.find('*') != std::string::npos, rule.line);
+        });
         mapping.roles.insert(mapping.roles.begin(), rules.begin(), rules.end());
     }
 

@@ -23,6 +23,7 @@ struct Finding : Meaning {
     Properties properties{};      ///< That a mapping or a guess gives it.
     bool is_from_layer = false;
     bool may_go_anywhere = false;
+    bool lacks_spring_height = false;
 
     /// Makes it a guess, unless it is one with more at stake.
     void doubt(Stake at_stake, std::string why = {}) {

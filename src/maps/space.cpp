@@ -1,6 +1,6 @@
 #include "src/maps/space.hpp"
 
-#include "src/maps/toml_file.hpp"
+#include "src/maps/suggestion.hpp"
 
 #include <ledge/aabb.hpp>
 #include <ledge/level/text.hpp>

@@ -124,15 +124,12 @@ private:
             Search search{own_key, loaded.candidates};
             std::erase_if(search.candidates, [&](const Candidate& candidate) { return candidate.role != role; });
             for (const Assumption& one : assumptions)
-                if (const std::string key = join({Meaning(role).name(), " ="});
-                    one.answer.starts_with(key) || one.answer.starts_with(own_key + key))
+                if (one.subject == (role == Role::start ? Assumption::Subject::start : Assumption::Subject::goal))
                     search.candidates.push_back({role, one.label, one.at, one.answer});
             if (!search.candidates.empty()) searches_[role == Role::start ? 0 : 1].push_back(std::move(search));
         }
         for (const Assumption& assumption : assumptions) {
-            if (assumption.answer.find("start =") != std::string::npos ||
-                assumption.answer.find("goal =") != std::string::npos)
-                continue;
+            if (assumption.subject != Assumption::Subject::other) continue;
             double size = 0;
             for (const Collider& shape : assumption.area) size += shape.box.width + shape.box.height;
             ask(assumption.answer, assumption.stake, assumption.question, size / loaded.level.bounds.width);

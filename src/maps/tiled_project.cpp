@@ -27,8 +27,8 @@ std::vector<Member> members_of(const Meaning& meaning) {
     if (meaning.role == Role::lift) members.push_back({"solid", "bool", false});
     if (kind == nullptr) return members;
     if (!kind->word_name.empty())
-        members.push_back(
-            {std::string(kind->word_name), "string", kind->slot == ThingKind::Slot::of_move ? move_names.back() : ""});
+        members.push_back({std::string(kind->word_name), "string",
+                           kind->slot == ThingKind::Slot::of_move ? name_of(GivenMove::air_jump) : ""});
     if (kind->has_target) members.push_back({"target", "object", 0});
     const NumberProperty& number = kind->number;
     if (number.unit == NumberProperty::Unit::yes_no)

@@ -31,14 +31,6 @@ toml::table parse_toml(std::string_view text, const std::filesystem::path& file,
     return table;
 }
 
-std::string suggestion(std::string_view typed, std::span<const std::string> known) {
-    if (known.empty()) return "";
-    const auto distance = [&](std::string_view word) {
-        return edit_distance(word.substr(0, 100), typed.substr(0, 100));
-    };
-    return fmt::format("; did you mean {}?", quote(std::ranges::min(known, {}, distance)));
-}
-
 std::string toml_key(std::string_view text) {
     const auto is_bare = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '-'; };
     return !text.empty() && std::ranges::all_of(text, is_bare) ? std::string(text) : toml_string(text);

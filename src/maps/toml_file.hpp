@@ -5,15 +5,11 @@
 
 #include <toml++/toml.h>
 
-#include <span>
-
 namespace ledge {
 
 /// Checks the `version` key, which may be left out for version 1.
 toml::table parse_toml(std::string_view text, const std::filesystem::path& file, std::uint32_t newest_version);
 
-/// "; did you mean 'X'?" for the one of `known` that is most like `typed`. Empty if there is none.
-std::string suggestion(std::string_view typed, std::span<const std::string> known);
 /// As a key and as a value of a TOML file.
 std::string toml_key(std::string_view text);
 std::string toml_string(std::string_view text);

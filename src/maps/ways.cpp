@@ -75,7 +75,7 @@ bool hints_at_motion(const Labels& labels) {
     });
 }
 
-std::optional<Lift> mover_of(const MapObject& object, const MapFrame& frame, bool may_be_a_track, bool is_lift) {
+std::optional<Lift> journey_of(const MapObject& object, const MapFrame& frame, bool may_be_a_track, bool is_lift) {
     constexpr double usual_speed = 100;
     constexpr double least_speed = 8; // Anything slower is in other units than pixels per second.
     const double scale = frame.scale;
@@ -169,7 +169,7 @@ void settle_motion(Finding& finding, const MapObject& object, const MapFrame& fr
 }
 
 std::optional<Lift> lift_of(const MapObject& object, const MapFrame& frame) {
-    return mover_of(object, frame, true, true);
+    return journey_of(object, frame, true, true);
 }
 
 std::optional<Thing> thing_of(const ThingKind& kind, const MapObject& object, const MapFrame& frame) {
@@ -177,7 +177,7 @@ std::optional<Thing> thing_of(const ThingKind& kind, const MapObject& object, co
     using Unit = NumberProperty::Unit;
     Thing thing = make_thing(kind.name, Transform{scale}.apply(object.contour.box()));
     if (const auto moving = kind.moves != ThingKind::Moves::never
-                                ? mover_of(object, frame, kind.moves == ThingKind::Moves::must, false)
+                                ? journey_of(object, frame, kind.moves == ThingKind::Moves::must, false)
                                 : std::nullopt) {
         thing.box = moving->box;
         thing.way = moving->way();

@@ -52,7 +52,7 @@ Course worst_case(const Guesswork& guesswork, Tuning tuning) {
         else if (assumption.stake == Stake::sides) add_tops(level, assumption.guess.colliders);
         else add_guess(level, assumption.guess);
         for (Thing& thing : std::span(level.things).subspan(first_thing))
-            if (thing.kind->number.name == "stompable") thing.number = 0;
+            if (thing.kind->influence == Influence::hurts) thing.number = 0;
     }
     return {std::move(level), tuning};
 }

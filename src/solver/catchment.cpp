@@ -8,8 +8,9 @@ namespace {
 /// Cells round a known hold that count as known, and round the catchment that count as in it.
 constexpr int margin_cells = 2;
 constexpr double most_catchment_cells = 4e6;
+constexpr double overhang = 1.25 * headroom; ///< Above and below the level, with room to spare.
 
-Rect feet_area(const Course& course) { return course.level().bounds.grown(0, 200); }
+Rect feet_area(const Course& course) { return course.level().bounds.grown(0, overhang); }
 
 Rect shared_part(const Rect& a, const Rect& b) {
     return Rect::between(a.nearest(b.position()), a.nearest(b.position() + b.size()));
@@ -39,7 +40,7 @@ Rect Catchment::feet_touching(const Rect& body) const {
 }
 
 bool Catchment::is_in_time_for(const PlacedThing& door, const PlacedThing& opener) const {
-    if (opener.slot != door.slot || opener.kind->influence != Influence::opens || opener.kind->number.name.empty())
+    if (opener.slot != door.slot || opener.kind->influence != Influence::opens || !opener.kind->is_timed())
         return false;
     const double apart =
         std::max(opener.box.left - door.box.right(), door.box.left - opener.box.right()) - tuning_.width;
@@ -64,10 +65,10 @@ void Catchment::add_links(const std::function<bool(const PlacedThing&)>& is_spen
             links_.push_back(
                 {Rect::around(thing.target, {}).grown(std::max(tuning_.width, tuning_.height)), thing.box});
         if (influence != Influence::bars) continue;
-        const Rect door = thing.box.top <= bounds.top ? thing.box.united(thing.box.moved({0, -200})) : thing.box;
+        const Rect door = thing.box.top <= bounds.top ? thing.box.united(thing.box.moved({0, -overhang})) : thing.box;
         for (const PlacedThing& opener : course_.things())
             if (opener.slot == thing.slot && opener.kind->influence == Influence::opens &&
-                (opener.kind->number.name.empty() ? is_of_use(opener) : is_in_time_for(thing, opener)))
+                (opener.kind->is_timed() ? is_in_time_for(thing, opener) : is_of_use(opener)))
                 links_.push_back({feet_touching(door).grown(lattice_.cell_size()), opener.box});
     }
     for (const Link& link : links_) {

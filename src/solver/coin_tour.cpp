@@ -14,16 +14,16 @@ class CoinObjective : public Objective {
 public:
     static constexpr std::size_t most_coins = 24;
 
-    CoinObjective(Pathfinder& finder, std::span<const std::uint32_t> coins)
-        : finder_(finder), coins_(coins), fields_(coins.size()) {
-        for (const std::uint32_t coin : coins) boxes_.push_back(finder.course.coin_box(coin));
+    CoinObjective(Context& context, std::span<const std::uint32_t> coins)
+        : context_(context), coins_(coins), fields_(coins.size()) {
+        for (const std::uint32_t coin : coins) boxes_.push_back(context.course.coin_box(coin));
     }
 
     std::uint32_t all_missing() const { return (1U << boxes_.size()) - 1; }
 
     Progress observe(State& state, const RunEvents& events) override {
         const bool at_goal = events.fate == Fate::finished;
-        for (const std::uint32_t coin : finder_.simulator.coins_touched())
+        for (const std::uint32_t coin : context_.simulator.coins_touched())
             for (std::size_t i = 0; i < coins_.size(); ++i)
                 if (coins_[i] == coin) state.memory &= ~(1U << i);
         if (state.memory == 0 && (at_goal || has_foothold(state.hero, events))) return Progress::reached;
@@ -36,26 +36,26 @@ public:
         if (missing == 0) return 0;
         const auto next = static_cast<std::size_t>(std::countr_zero(missing));
         auto& field = fields_[next];
-        if (!field) field.emplace(finder_.guide.map, std::span(&boxes_[next], 1));
-        return finder_.guide.distance(*field, state, shift) + per_coin * std::popcount(missing);
+        if (!field) field.emplace(context_.guide.map, std::span(&boxes_[next], 1));
+        return context_.guide.distance(*field, state, shift) + per_coin * std::popcount(missing);
     }
 
     // A coin overhead is taken by a jump that starts well before it.
     double take_off_penalty(const State& state) override {
         if (state.memory == 0 || !state.hero.grounded()) return 0;
-        const double height = finder_.course.tuning().height;
+        const double height = context_.course.tuning().height;
         const Vec2 apart =
             boxes_[static_cast<std::size_t>(std::countr_zero(state.memory))].center() - state.hero.position;
         const double rise = -apart.y - height / 2;
-        if (rise < height || rise > finder_.reach.height() + height / 2) return 0;
-        const double peak = finder_.reach.height() - 4;
+        if (rise < height || rise > context_.reach.height() + height / 2) return 0;
+        const double peak = context_.reach.height() - 4;
         const auto level_with =
-            std::ranges::find_if(finder_.reach.arc(), [&](Vec2 p) { return -p.y >= std::min(rise, peak); });
+            std::ranges::find_if(context_.reach.arc(), [&](Vec2 p) { return -p.y >= std::min(rise, peak); });
         return 2 * std::max(level_with->x - std::abs(apart.x), 0.0);
     }
 
 private:
-    Pathfinder& finder_;
+    Context& context_;
     std::span<const std::uint32_t> coins_;
     std::vector<Rect> boxes_;
     std::vector<std::optional<DistanceField>> fields_;
@@ -95,8 +95,8 @@ std::vector<std::uint32_t> coins_along(Simulator& simulator, const Inputs& route
 /// with the coins taken since, because a leg may have gone past it down a drop with no way back.
 class Tour {
 public:
-    Tour(Pathfinder& finder, const Inputs& opening, std::uint64_t budget)
-        : finder_(finder), simulator_(finder.simulator), last_step_(simulator_.steps() + budget),
+    Tour(Context& context, const Inputs& opening, std::uint64_t budget)
+        : context_(context), simulator_(context.simulator), budget_(budget), last_step_(simulator_.steps() + budget),
           stops_{{simulator_.start(), 0}} {
         follow(opening);
         stops_.erase(stops_.begin());
@@ -115,7 +115,7 @@ public:
         }
         while (!stops_.back().is_at_goal) {
             if (const auto leg = way_to_goal(stops_.size() - 1)) follow(*leg);
-            else if (stops_.size() == 1 || simulator_.has_passed(last_step_ + 12'000'000)) return std::nullopt;
+            else if (stops_.size() == 1 || simulator_.has_passed(last_step_ + 3 * budget_)) return std::nullopt;
             else return_to(last_stop_before_trap());
         }
         return inputs_;
@@ -132,7 +132,7 @@ private:
 
     /// Of the first coin and those just after it in a column with it, the one closest to the hero.
     std::uint32_t nearest_of(std::span<const std::uint32_t> order) const {
-        const auto& coins = finder_.course.level().coins;
+        const auto& coins = context_.course.level().coins;
         const auto cost = [&](std::uint32_t coin) {
             const Vec2 apart = coins[coin] - stops_.back().state.hero.position;
             return std::abs(apart.x) + 3 * std::abs(apart.y);
@@ -149,7 +149,7 @@ private:
     bool take(std::uint32_t coin) {
         for (const std::uint64_t budget : {30'000U, 600'000U}) {
             for (const std::size_t back : {0U, 1U, 2U, 4U, 7U}) {
-                if (back >= stops_.size() || simulator_.has_passed(budget > 30'000 ? last_step_ : 2 * last_step_))
+                if (back >= stops_.size() || simulator_.has_passed(budget > 30'000 ? last_step_ : last_step_ + budget_))
                     break;
                 if (back == 0 && stops_.back().is_at_goal) continue;
                 const std::size_t stop = stops_.size() - 1 - back;
@@ -157,10 +157,10 @@ private:
                                                  taken_.end());
                 if (group.size() >= CoinObjective::most_coins) break;
                 group.push_back(coin);
-                CoinObjective objective(finder_, group);
+                CoinObjective objective(context_, group);
                 State start = stops_[stop].state;
                 start.memory = objective.all_missing();
-                const auto leg = find_route(finder_, objective, start, budget);
+                const auto leg = find_route(context_, objective, start, budget);
                 if (!leg) continue;
                 return_to(stop);
                 follow(*leg);
@@ -168,7 +168,7 @@ private:
             }
             const bool may_survey = budget == 30'000 && !stops_.back().is_at_goal && !simulator_.has_passed(last_step_);
             if (const auto leg =
-                    may_survey ? Graph::way_to_coin(finder_, stops_.back().state, coin, 600'000) : std::nullopt) {
+                    may_survey ? Graph::way_to_coin(context_, stops_.back().state, coin, 600'000) : std::nullopt) {
                 follow(*leg);
                 return true;
             }
@@ -188,7 +188,8 @@ private:
         const std::uint32_t coin = taken_[stops_[stop + 1].coins - 1];
         return_to(stop);
         // It may only have been the wrong moment, such as one that ends in front of an enemy.
-        const bool tries_again = !finder_.course.things().empty() && std::ranges::count(retried_, coin) == 0 && pause();
+        const bool tries_again =
+            !context_.course.things().empty() && std::ranges::count(retried_, coin) == 0 && pause();
         (tries_again ? retried_ : lures_).push_back(coin);
         std::ranges::fill(given_up_, 0);
         for (const std::uint32_t lure : lures_) given_up_[lure] = 1;
@@ -218,8 +219,8 @@ private:
 
     std::optional<Inputs> way_to_goal(std::size_t stop) {
         const State& state = stops_[stop].state;
-        auto route = find_route(finder_, finder_.goal, state, finder_.patience());
-        return route ? route : Graph::route_from(finder_, state, 6 * finder_.patience());
+        auto route = find_route(context_, context_.goal, state, context_.patience());
+        return route ? route : Graph::route_from(context_, state, 6 * context_.patience());
     }
 
     void follow(const Inputs& leg) {
@@ -241,14 +242,15 @@ private:
         inputs_.resize(stops_.back().state.hero.tick);
     }
 
-    Pathfinder& finder_;
+    Context& context_;
     Simulator& simulator_;
+    std::uint64_t budget_;
     std::uint64_t last_step_;
     Inputs inputs_;
     std::vector<Stop> stops_;
     std::size_t safe_stop_ = 0;        ///< The last stop known to have a way to the goal.
     std::vector<std::uint32_t> taken_; ///< In the order of taking.
-    std::vector<std::uint8_t> is_taken_ = std::vector<std::uint8_t>(finder_.course.level().coins.size());
+    std::vector<std::uint8_t> is_taken_ = std::vector<std::uint8_t>(context_.course.level().coins.size());
     std::vector<std::uint8_t> given_up_ = is_taken_;
     std::vector<std::uint32_t> retried_;
     std::vector<std::uint32_t> lures_; ///< Coins that lure the hero where there is no way on.
@@ -256,9 +258,9 @@ private:
 
 } // namespace
 
-std::optional<Inputs> tour_coins(Pathfinder& finder, const Inputs& goal_route, const Inputs& opening,
+std::optional<Inputs> tour_coins(Context& context, const Inputs& goal_route, const Inputs& opening,
                                  std::uint64_t budget) {
-    return Tour(finder, opening, budget).complete(coins_along(finder.simulator, goal_route));
+    return Tour(context, opening, budget).complete(coins_along(context.simulator, goal_route));
 }
 
 } // namespace ledge::solver

@@ -16,18 +16,18 @@ Vec2 gap_between(const Rect& a, const Rect& b) {
 
 class DeadEndFinder {
 public:
-    DeadEndFinder(Pathfinder& finder, Survey& survey)
-        : finder_(finder), course_(finder.course), graph_(survey.graph()) {}
+    DeadEndFinder(Context& context, Survey& survey)
+        : context_(context), course_(context.course), graph_(survey.graph()) {}
 
     DeadEnd find() {
         const std::uint32_t closest = closest_hold();
         const State state = graph_.state_of(closest);
         end_.place = end_.miss = state.hero.position;
         const double whole = length(course_.level().goals.front().center() - course_.level().start);
-        const double from_start = finder_.to_goal.distance(middle_at(course_.level().start));
-        const double left = finder_.to_goal.distance(middle_at(end_.place));
-        end_.is_sealed = !finder_.to_goal.is_connected();
-        const auto [door, closed_doors] = finder_.guide.closed_doors(finder_.to_goal, state);
+        const double from_start = context_.to_goal.distance(middle_at(course_.level().start));
+        const double left = context_.to_goal.distance(middle_at(end_.place));
+        end_.is_sealed = !context_.to_goal.is_connected();
+        const auto [door, closed_doors] = context_.guide.closed_doors(context_.to_goal, state);
         end_.share = std::clamp(end_.is_sealed ? (from_start - left) / std::max(whole, 1.0)
                                                : 1 - left / std::max(from_start, 1.0),
                                 0.0, 1.0);
@@ -51,9 +51,9 @@ private:
             const Hold hold = graph_.nodes()[node].hold;
             if (hold != Hold::ground && hold != Hold::ladder && hold != Hold::water && node != 0) continue;
             const State& state = graph_.state_of(node);
-            const double left = finder_.to_goal.distance(middle_at(state.hero.position));
+            const double left = context_.to_goal.distance(middle_at(state.hero.position));
             best = std::min(best, {std::floor(left / 8),
-                                   -std::ssize(finder_.simulator.setting(state).changes.progress.slots()), node});
+                                   -std::ssize(context_.simulator.setting(state).changes.progress.slots()), node});
         }
         return std::get<std::uint32_t>(best);
     }
@@ -61,13 +61,13 @@ private:
     /// Plays the manoeuvres that begin near `place` again, calling `visit(hero, events)` on each tick.
     template <typename Visit> void replay_near(Vec2 place, Visit visit) {
         const Rect area = Rect::around(place, {screen_size.x, screen_size.x});
-        graph_.explore(Graph::Pass::second, finder_.simulator.steps() + 1'000'000, area);
-        const std::uint64_t last_step = finder_.simulator.steps() + 3'000'000;
+        graph_.explore(Graph::Pass::second, context_.simulator.steps() + 1'000'000, area);
+        const std::uint64_t last_step = context_.simulator.steps() + 3'000'000;
         for (const Graph::Edge& edge : graph_.edges()) {
             auto [state, inputs] = graph_.play_of(edge);
-            if (!area.contains(state.hero.position) || finder_.simulator.has_passed(last_step)) continue;
+            if (!area.contains(state.hero.position) || context_.simulator.has_passed(last_step)) continue;
             for (const Input input : inputs) {
-                const RunEvents events = finder_.simulator.step(state, input);
+                const RunEvents events = context_.simulator.step(state, input);
                 visit(Rect::standing_on(events.place, state.hero.box(course_.tuning()).size()), events);
             }
         }
@@ -83,9 +83,9 @@ private:
         const auto opener = std::ranges::find_if(course_.things(), is_opener);
         if (opener == course_.things().end()) return;
         end_.opener = static_cast<std::uint32_t>(opener - course_.things().begin());
-        DistanceField to_opener(finder_.guide.map, std::span(&opener->box, 1));
+        DistanceField to_opener(context_.guide.map, std::span(&opener->box, 1));
         to_opener.distance(middle_at(state.hero.position));
-        const auto [first, count] = finder_.guide.closed_doors(to_opener, state);
+        const auto [first, count] = context_.guide.closed_doors(to_opener, state);
         end_.opener_is_behind = count > 0 && course_.things()[first].slot == opener->slot;
         if (end_.opener_is_behind) return;
 
@@ -116,7 +116,7 @@ private:
                     course_.world().overlaps(body.moved({0, 5}), Surface::hazard))
                     continue;
                 if (has_stood_near(feet)) continue;
-                if (finder_.to_goal.distance(middle_at(feet)) < left)
+                if (context_.to_goal.distance(middle_at(feet)) < left)
                     landings.push_back({x, feet.y - height, std::min(8.0, to - x), 0});
             }
         };
@@ -172,7 +172,7 @@ private:
         end_.is_sealed = end_.is_sealed || (end_.obstacle == Obstacle::wall && nearest.x > nearest.y);
     }
 
-    Pathfinder& finder_;
+    Context& context_;
     const Course& course_;
     Graph& graph_;
     DeadEnd end_;
@@ -181,6 +181,6 @@ private:
 
 } // namespace
 
-DeadEnd find_dead_end(Pathfinder& finder, Survey& survey) { return DeadEndFinder(finder, survey).find(); }
+DeadEnd find_dead_end(Context& context, Survey& survey) { return DeadEndFinder(context, survey).find(); }
 
 } // namespace ledge::solver

@@ -7,6 +7,6 @@
 
 namespace ledge::solver {
 
-DeadEnd find_dead_end(Pathfinder& finder, Survey& survey);
+DeadEnd find_dead_end(Context& context, Survey& survey);
 
 } // namespace ledge::solver

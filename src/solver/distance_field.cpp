@@ -99,7 +99,8 @@ void DistanceField::spread_from(Cell cell) {
         const Cell next{cell.x + way.x, cell.y + way.y};
         if (!map_.holds(next) || !map_.content(next).is_open) continue;
         const std::uint16_t door = map_.content(next).door;
-        // Levels without things keep the plainer guess, and with it their pars.
+        // Among things, ways through the air mislead. Elsewhere this cost would change classic pars, and so stored
+        // medals.
         const std::uint32_t cost = here.is_supported || map_.course.things().empty() ? sideways_cost : aloft_cost;
         if (door == 0 || door == here.door) offer(next, {frontier_ + (way.y < 0 ? 1 : cost), gate});
         else if (labels_[next].cost == unreached) at_doors_.emplace_back(next, gate);

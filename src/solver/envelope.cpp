@@ -52,7 +52,7 @@ Envelope Envelope::of(const Tuning& t, const Boosts& boosts) {
                      envelope.glide_slope * (head_start + t.corner_correction);
     if (t.dash) {
         const double span = envelope.top_speed * (t.dash_time + tick_seconds);
-        const double carried_up = 0.6 * t.dash_exit_speed;
+        const double carried_up = Tuning::dash_exit_upwards * t.dash_exit_speed;
         const double lifted =
             t.corner_correction + (t.dash_directions == 8 ? span + carried_up * carried_up / (2 * t.gravity()) : 0);
         envelope.rise += lifted;

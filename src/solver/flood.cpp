@@ -15,10 +15,10 @@ constexpr std::uint32_t long_patrol = 12 * ticks_per_second;
 
 } // namespace
 
-Flood::Flood(Pathfinder& finder, Task task, double resolution)
-    : finder_(finder), simulator_(finder.simulator), task_(std::move(task)),
-      keys_(simulator_, finder.movers, resolution), flight_(Reach(simulator_.fullest_tuning(), true).widest_gap()),
-      is_met_(finder.movers.all().size()) {}
+Flood::Flood(Context& context, Task task, double resolution)
+    : context_(context), simulator_(context.simulator), task_(std::move(task)),
+      keys_(simulator_, context.movers, resolution), flight_(Reach(simulator_.fullest_tuning(), true).widest_gap()),
+      is_met_(context.movers.all().size()) {}
 
 // States were merged without regard to a mover that is met only now, so all begins again.
 std::optional<Flood::Way> Flood::run(const State& start, bool can_wait, std::uint64_t last_step) {
@@ -44,7 +44,7 @@ std::optional<Flood::Way> Flood::run(const State& start, bool can_wait, std::uin
 void Flood::list_choices(const State& state) {
     const Character& hero = state.hero;
     const Tuning& tuning = simulator_.tuning(state);
-    const World& world = finder_.course.world();
+    const World& world = context_.course.world();
     const Rect body = hero.box(tuning);
     const bool swims = hero.mode == Mode::swim;
     const bool at_ladder = tuning.ladders && world.overlaps(body.grown(8), Surface::ladder);
@@ -53,7 +53,7 @@ void Flood::list_choices(const State& state) {
     const bool can_jump =
         hero.grounded() || hero.mode == Mode::ladder || hero.coyote_ticks > 0 ||
         hero.air_jumps_used < tuning.air_jumps ||
-        (tuning.wall_jump && (world.overlaps(beside) || finder_.movers.period_in(beside) > 0 || !tuning.one_ways));
+        (tuning.wall_jump && (world.overlaps(beside) || context_.movers.period_in(beside) > 0 || !tuning.one_ways));
     const bool can_dash = is_possible(Action::dash, tuning, hero) && hero.cooldown_ticks <= 1;
 
     choices_.clear();
@@ -85,9 +85,9 @@ void Flood::list_choices(const State& state) {
 // A state that can wait stands for itself at every time, until something that moves comes near.
 void Flood::expand(const Node& node) {
     list_choices(node.state);
-    const Rect room = node.state.hero.box(finder_.course.tuning())
+    const Rect room = node.state.hero.box(context_.course.tuning())
                           .grown(keys_.stride() * tick_seconds *
-                                     std::max(length(node.state.hero.velocity), finder_.course.tuning().dash_speed) +
+                                     std::max(length(node.state.hero.velocity), context_.course.tuning().dash_speed) +
                                  8);
     if (meet_movers(room) && node.can_wait) add_each_phase(node, room);
     else
@@ -96,10 +96,10 @@ void Flood::expand(const Node& node) {
 
 bool Flood::meet_movers(const Rect& room) {
     bool is_any = false;
-    finder_.movers.visit(room, [&](const Movers::Mover& mover) {
+    context_.movers.visit(room, [&](const Movers::Mover& mover) {
         is_any = true;
-        has_met_more_ = has_met_more_ || !is_met_[finder_.movers.index_of(mover)];
-        is_met_[finder_.movers.index_of(mover)] = true;
+        has_met_more_ = has_met_more_ || !is_met_[context_.movers.index_of(mover)];
+        is_met_[context_.movers.index_of(mover)] = true;
     });
     return is_any;
 }
@@ -121,8 +121,8 @@ std::uint32_t Flood::phase_of(const Movers::Mover& mover, const Character& hero)
 void Flood::add_each_phase(const Node& node, const Rect& room) {
     std::uint64_t period = 1;
     std::uint32_t stride = 2 * phase_ticks;
-    finder_.movers.visit(room.grown(flight_), [&](const Movers::Mover& mover) {
-        if (!is_met_[finder_.movers.index_of(mover)]) return;
+    context_.movers.visit(room.grown(flight_), [&](const Movers::Mover& mover) {
+        if (!is_met_[context_.movers.index_of(mover)]) return;
         if (period <= longest_common_period) period = std::lcm(period, mover.period);
         stride = std::min(stride, phase_ticks_of(mover));
     });
@@ -171,7 +171,7 @@ void Flood::play(const Node& from, Choice choice) {
         if (!is_moment && !is_at_stride) continue;
         // A slow hero may need several strides to leave their own cell.
         if (!is_moment && hero.position != place && keys_.hero_key(state) == first_key &&
-            finder_.movers.period_in(hero.box(finder_.course.tuning()).grown(32)) == 0)
+            context_.movers.period_in(hero.box(context_.course.tuning()).grown(32)) == 0)
             continue;
 
         const Ruling ruling = hold == Hold::none ? Ruling::go_on : task_.judge(state, events.fate, hold);
@@ -180,7 +180,7 @@ void Flood::play(const Node& from, Choice choice) {
         const bool can_wait =
             from.can_wait && events.fate == Fate::alive && simulator_.setting(state).changes.countdowns.empty();
         add(state, from.link, 0, can_wait, false);
-        if (!can_wait && choice.held == Input{} && come_to_rest(finder_, state, inputs_))
+        if (!can_wait && choice.held == Input{} && come_to_rest(context_, state, inputs_))
             add(state, from.link, 0, true, true);
         return;
     }
@@ -195,9 +195,9 @@ std::uint64_t Flood::key_of(const State& state, bool can_wait) const {
     // More time on a switch is never worse, and is left to `Best`.
     for (const auto [slot, until] : setting.changes.countdowns)
         hash.add(slot).add(simulator_.is_own_slot(slot) ? (until - state.hero.tick) / (2 * phase_ticks) : 0);
-    if (!can_wait && !is_calm(finder_, state))
-        finder_.movers.visit(Rect::around(state.hero.position, {}).grown(flight_), [&](const Movers::Mover& mover) {
-            if (is_met_[finder_.movers.index_of(mover)]) hash.add(phase_of(mover, state.hero));
+    if (!can_wait && !is_calm(context_, state))
+        context_.movers.visit(Rect::around(state.hero.position, {}).grown(flight_), [&](const Movers::Mover& mover) {
+            if (is_met_[context_.movers.index_of(mover)]) hash.add(phase_of(mover, state.hero));
         });
     return hash.value();
 }
@@ -205,7 +205,7 @@ std::uint64_t Flood::key_of(const State& state, bool can_wait) const {
 void Flood::add(const State& state, std::uint32_t parent, std::uint32_t delay, bool can_wait, bool rests) {
     const Character& hero = state.hero;
     const double rise =
-        hero.velocity.y < 0 ? hero.velocity.y * hero.velocity.y / (2 * finder_.course.tuning().gravity()) : 0;
+        hero.velocity.y < 0 ? hero.velocity.y * hero.velocity.y / (2 * context_.course.tuning().gravity()) : 0;
     const auto within_cell = [&](double at) {
         return at - static_cast<double>(bucket(at, keys_.resolution())) * keys_.resolution();
     };

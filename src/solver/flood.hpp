@@ -22,7 +22,7 @@ public:
         std::optional<std::uint32_t> coin{};
     };
 
-    Flood(Pathfinder& finder, Task task, double resolution);
+    Flood(Context& context, Task task, double resolution);
 
     struct Way {
         std::size_t start; ///< Counting the calls of `run`, from 0.
@@ -65,7 +65,7 @@ private:
     std::uint32_t phase_of(const Movers::Mover& mover, const Character& hero) const;
     void add_each_phase(const Node& node, const Rect& room);
 
-    Pathfinder& finder_;
+    Context& context_;
     Simulator& simulator_;
     Task task_;
     StateKeys keys_;

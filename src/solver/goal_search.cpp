@@ -5,9 +5,9 @@
 namespace ledge {
 
 struct GoalSearch::Parts {
-    explicit Parts(const Course& course) : finder(course) {}
+    explicit Parts(const Course& course) : context(course) {}
 
-    solver::Pathfinder finder;
+    solver::Context context;
     std::optional<solver::Search> search;
     bool found = false;
 };
@@ -17,9 +17,9 @@ GoalSearch::~GoalSearch() = default;
 
 bool GoalSearch::work() {
     constexpr std::uint64_t most_steps = 6'000'000;
-    auto& [finder, search, found] = *parts_;
-    if (finder.to_goal.grow(4000)) return true;
-    if (!search) search.emplace(finder, finder.goal, finder.simulator.start());
+    auto& [context, search, found] = *parts_;
+    if (context.to_goal.grow(4000)) return true;
+    if (!search) search.emplace(context, context.goal, context.simulator.start());
     found = search->run(4000) == solver::Search::Status::found;
     return search->run(0) == solver::Search::Status::searching && search->steps() < most_steps;
 }

@@ -16,7 +16,7 @@ bool can_jump(const Character& hero) { return hero.grounded() || hero.coyote_tic
 
 /// On a lift, from the lift.
 Vec2 own_place(const Character& hero, const World& world) {
-    return hero.lift == no_lift
+    return !hero.rides_lift()
                ? hero.position
                : hero.position - world.lifts()[static_cast<std::size_t>(hero.lift)].box_at(hero.tick).position();
 }
@@ -27,30 +27,30 @@ int pace_of(const Character& hero, const Tuning& tuning) {
 
 } // namespace
 
-Graph::Graph(Pathfinder& finder, const State& start, std::vector<bool> notable_flags)
-    : finder_(finder), simulator_(finder.simulator), notable_flags_(std::move(notable_flags)), states_{start},
-      visited_(finder.guide.map) {
-    notable_flags_.resize(finder.course.level().flags.size() + 1);
+Graph::Graph(Context& context, const State& start, std::vector<bool> notable_flags)
+    : context_(context), simulator_(context.simulator), notable_flags_(std::move(notable_flags)), states_{start},
+      visited_(context.guide.map) {
+    notable_flags_.resize(context.course.level().flags.size() + 1);
     nodes_.push_back({0, none, 0, Hold::placed, false});
     known_.insert(key_of(states_.front(), Hold::placed), 0);
 }
 
 std::uint64_t Graph::key_of(const State& state, Hold hold) const {
     const Character& hero = state.hero;
-    const Vec2 place = own_place(hero, finder_.course.world());
-    const bool is_riding = hero.lift != no_lift;
+    const Vec2 place = own_place(hero, context_.course.world());
+    const bool is_riding = hero.rides_lift();
     const double size = is_riding ? 32 : cell_size_of(hold);
     const bool is_footed = hold == Hold::ground || hold == Hold::ledge;
     Hash hash = Hash()
                     .add(static_cast<std::uint64_t>(hold))
-                    .add(finder_.keys.setting_key(state))
+                    .add(context_.keys.setting_key(state))
                     .add_whole(kept_flag(state.flag));
     // Two floors or two walls may lie closer together than a cell.
     hash.add_whole(bucket(place.x, hold == Hold::wall ? 4 : size)).add_whole(bucket(place.y, is_footed ? 8 : size));
-    hash.add_whole(is_footed ? pace_of(hero, finder_.course.tuning()) : hold == Hold::wall ? hero.facing : 0);
+    hash.add_whole(is_footed ? pace_of(hero, context_.course.tuning()) : hold == Hold::wall ? hero.facing : 0);
     if (hold == Hold::sent) hash.add_whole(sign(hero.velocity.x)).add_whole(bucket(hero.velocity.y, 100));
     if (is_riding)
-        hash.add_whole(hero.lift).add(hero.tick % finder_.movers.all()[static_cast<std::size_t>(hero.lift)].period /
+        hash.add_whole(hero.lift).add(hero.tick % context_.movers.all()[static_cast<std::size_t>(hero.lift)].period /
                                       ride_ticks);
     return hash.value();
 }
@@ -61,7 +61,7 @@ std::uint32_t Graph::find(const State& state, Hold hold) const {
 }
 
 std::uint32_t Graph::find_like(const State& state, Hold hold) const {
-    const double top_speed = finder_.course.tuning().top_speed;
+    const double top_speed = context_.course.tuning().top_speed;
     for (const double shift : {0.0, -8.0, 8.0})
         for (const double speed : {state.hero.velocity.x, 0.0, top_speed, -top_speed}) {
             State like = state;
@@ -95,7 +95,7 @@ void Graph::expand(std::uint32_t node, Pass pass) {
     nodes_[node].pass = pass;
     const Character& hero = state_of(node).hero;
     const bool is_footed = before.hold == Hold::ground || before.hold == Hold::ledge;
-    const int heading = is_footed                   ? sign(pace_of(hero, finder_.course.tuning()))
+    const int heading = is_footed                   ? sign(pace_of(hero, context_.course.tuning()))
                         : before.hold == Hold::wall ? hero.facing
                                                     : 0;
     for (const Manoeuvre& manoeuvre : manoeuvres_from(before.hold)) {
@@ -123,7 +123,7 @@ bool Graph::is_due(const Node& node, const Manoeuvre& manoeuvre, Pass pass) cons
     const bool is_on_ground = node.hold == Hold::ground;
     if (pass == Pass::first && !is_its_turn(node, manoeuvre)) return false;
     const auto is_at_ladder = [&] {
-        return finder_.course.world().overlaps(hero.box(tuning).grown(2), Surface::ladder);
+        return context_.course.world().overlaps(hero.box(tuning).grown(2), Surface::ladder);
     };
     switch (manoeuvre.action) {
     case Action::act: return simulator_.uses_action();
@@ -139,27 +139,27 @@ bool Graph::is_due(const Node& node, const Manoeuvre& manoeuvre, Pass pass) cons
 bool Graph::is_its_turn(const Node& node, const Manoeuvre& manoeuvre) const {
     const State& state = states_[node.state];
     const Character& hero = state.hero;
-    const World& world = finder_.course.world();
+    const World& world = context_.course.world();
     if (manoeuvre.every == 0) return false;
     const bool gets_past_walls =
         manoeuvre.action == Action::jump || manoeuvre.action == Action::high_jump || manoeuvre.action == Action::dash;
     if (gets_past_walls && node.hold == Hold::ground && hero.velocity.x == 0 &&
-        world.overlaps(hero.box(finder_.course.tuning()).grown(1, -8)))
+        world.overlaps(hero.box(context_.course.tuning()).grown(1, -8)))
         return true;
-    const bool is_variant = finder_.keys.setting_key(state) != simulator_.setting(state).layer;
+    const bool is_variant = context_.keys.setting_key(state) != simulator_.setting(state).layer;
     if (is_variant && node.hold != Hold::sent && node.hold != Hold::water && presses_or_dashes(manoeuvre.action) &&
         manoeuvre.action != Action::jump && manoeuvre.action != Action::high_jump)
         return false;
     if (node.hold == Hold::wall) return bucket(hero.position.y, cell_size_of(node.hold)) % manoeuvre.every == 0;
     // Off an edge, only a run needs every manoeuvre.
-    if (node.hold == Hold::ledge && std::abs(pace_of(hero, finder_.course.tuning())) < 2)
+    if (node.hold == Hold::ledge && std::abs(pace_of(hero, context_.course.tuning())) < 2)
         return !presses_or_dashes(manoeuvre.action) || manoeuvre.action == Action::jump;
     if (node.hold != Hold::ground) return true;
-    const std::int64_t turn = hero.lift == no_lift ? bucket(hero.position.x, cell_size_of(node.hold))
-                                                   : bucket(own_place(hero, world).x, 32) * 3 + hero.tick / ride_ticks;
-    const int every = manoeuvre.action == Action::wait && hero.lift == no_lift && hero.belt == 0 ? 4
-                      : is_variant && manoeuvre.every > 1 ? 2 * manoeuvre.every - 1
-                                                          : manoeuvre.every;
+    const std::int64_t turn = !hero.rides_lift() ? bucket(hero.position.x, cell_size_of(node.hold))
+                                                 : bucket(own_place(hero, world).x, 32) * 3 + hero.tick / ride_ticks;
+    const int every = manoeuvre.action == Action::wait && !hero.rides_lift() && hero.belt == 0 ? 4
+                      : is_variant && manoeuvre.every > 1                                      ? 2 * manoeuvre.every - 1
+                                                                                               : manoeuvre.every;
     return turn % every == 0;
 }
 
@@ -168,10 +168,10 @@ void Graph::skip_idle_time(Leg& leg, const RunEvents& events) {
     const Character& hero = leg.state.hero;
     const auto& countdowns = simulator_.setting(leg.state).changes.countdowns;
     const bool is_idle = hero.grounded() && hero.velocity == Vec2{} && hero.cooldown_ticks == 0 &&
-                         hero.boost_ticks == 0 && hero.lift == no_lift && events.hero.stood_on.id == no_id;
-    if (!is_idle || countdowns.empty() || finder_.movers.period_in(hero.box(finder_.course.tuning())) > 0) return;
+                         hero.boost_ticks == 0 && !hero.rides_lift() && events.hero.stood_on.id == no_id;
+    if (!is_idle || countdowns.empty() || context_.movers.period_in(hero.box(context_.course.tuning())) > 0) return;
     bool is_at_a_thing = simulator_.has_own_rules();
-    finder_.course.visit_things(hero.box(finder_.course.tuning()), [&](std::uint32_t) { is_at_a_thing = true; });
+    context_.course.visit_things(hero.box(context_.course.tuning()), [&](std::uint32_t) { is_at_a_thing = true; });
     const std::uint32_t ticks = std::ranges::min(countdowns, {}, &Countdown::until).until - hero.tick - 1;
     if (is_at_a_thing) return;
     leg.state.hero.tick += ticks;
@@ -194,25 +194,25 @@ RunEvents Graph::advance(Leg& leg, Input input) {
     // Another hero at this hold may have had another flag until now.
     if (const std::int32_t flag = leg.state.flag;
         flag != Run::no_flag && !events.respawned() &&
-        (events.flag || leg.state.hero.box(finder_.course.tuning())
-                            .touches(finder_.course.level().flags[static_cast<std::size_t>(flag)])))
+        (events.flag || leg.state.hero.box(context_.course.tuning())
+                            .touches(context_.course.level().flags[static_cast<std::size_t>(flag)])))
         leg.flag = flag;
     for (const std::uint32_t coin : simulator_.coins_touched())
         if (std::ranges::find(leg_coins_, coin) == leg_coins_.end()) leg_coins_.push_back(coin);
     if (leg_inputs_.size() % 4 == 1) {
         leg.room = leg.room.united(Rect::around(events.place, {}));
-        visited_[finder_.guide.map.cell_at(events.place - Vec2{0, finder_.course.tuning().height / 2})] = true;
+        visited_[context_.guide.map.cell_at(events.place - Vec2{0, context_.course.tuning().height / 2})] = true;
     }
     return events;
 }
 
 // The room is noted on every fourth tick, which the margin makes up for.
 std::uint32_t Graph::period_near(const Leg& leg) const {
-    const Tuning& tuning = finder_.course.tuning();
+    const Tuning& tuning = context_.course.tuning();
     const double margin =
         3 * tick_seconds *
         std::max({tuning.dash ? tuning.dash_speed : 0, tuning.fall_speed, tuning.top_speed, tuning.jump_speed()});
-    return finder_.movers.period_in(
+    return context_.movers.period_in(
         leg.room.moved({0, -tuning.height / 2}).grown(tuning.width / 2 + margin, tuning.height / 2 + margin));
 }
 
@@ -220,7 +220,7 @@ std::uint32_t Graph::play(std::uint32_t node, Gesture gesture, std::uint32_t del
     const Hold first_hold = nodes_[node].hold;
     Leg leg = begin_leg(node, nodes_[node].state, nodes_[node].edge, delay);
     const Character& hero = leg.state.hero;
-    const World& world = finder_.course.world();
+    const World& world = context_.course.world();
     const Vec2 start = own_place(hero, world);
     const std::int32_t first_lift = hero.lift;
     // Waiting for a countdown is one long manoeuvre, so that what it leaves behind is seen.
@@ -232,7 +232,7 @@ std::uint32_t Graph::play(std::uint32_t node, Gesture gesture, std::uint32_t del
         const Vec2 place_before = hero.position;
         const bool is_at_edge = tick > 0 && !leg.presses && can_jump(hero) && hero.coyote_ticks <= 1;
         const std::optional<State> at_edge = is_at_edge ? std::optional(leg.state) : std::nullopt;
-        const RunEvents events = advance(leg, gesture.input(tick, finder_.apex_tick));
+        const RunEvents events = advance(leg, gesture.input(tick, context_.apex_tick));
         if (events.fate != Fate::alive) {
             end_leg(leg, events.respawned() ? Edge::End::fall : Edge::End::goal, Hold::placed, false, false);
             break;
@@ -268,7 +268,7 @@ std::uint32_t Graph::play(std::uint32_t node, Gesture gesture, std::uint32_t del
 std::uint32_t Graph::end_at_hold(Leg& leg, Hold hold) {
     const bool could_wait =
         nodes_[leg.from].can_wait && simulator_.setting(leg.state).changes.countdowns.empty() && period_near(leg) == 0;
-    const bool rests = !could_wait && hold == Hold::ground && come_to_rest(finder_, leg.state, leg_inputs_);
+    const bool rests = !could_wait && hold == Hold::ground && come_to_rest(context_, leg.state, leg_inputs_);
     return end_leg(leg, Edge::End::hold, hold, could_wait || rests, rests);
 }
 
@@ -324,7 +324,7 @@ void Graph::add_run(std::uint32_t from, const Script& script) {
             continue;
         }
         const Hold hold = has_foothold(leg.state.hero, events)
-                              ? hold_of(leg.state.hero, events, finder_.course.tuning())
+                              ? hold_of(leg.state.hero, events, context_.course.tuning())
                               : Hold::none;
         if (std::exchange(held, hold) != hold || hold == Hold::sent || leg.state.hero.lift != lift)
             if (hold != Hold::none) cut(Edge::End::hold, hold);
@@ -332,9 +332,9 @@ void Graph::add_run(std::uint32_t from, const Script& script) {
     if (!leg_inputs_.empty()) cut(Edge::End::hold, held != Hold::none ? held : Hold::wall);
 }
 
-std::optional<Inputs> Graph::route_from(Pathfinder& finder, const State& start, std::uint64_t budget) {
-    const std::uint64_t last_step = finder.simulator.steps() + budget;
-    Graph graph(finder, start);
+std::optional<Inputs> Graph::route_from(Context& context, const State& start, std::uint64_t budget) {
+    const std::uint64_t last_step = context.simulator.steps() + budget;
+    Graph graph(context, start);
     for (const Pass pass : {Pass::first, Pass::second}) {
         graph.explore(pass, last_step);
         for (std::uint32_t edge = 0; edge < graph.edges_.size(); ++edge)
@@ -343,11 +343,11 @@ std::optional<Inputs> Graph::route_from(Pathfinder& finder, const State& start, 
     return std::nullopt;
 }
 
-std::optional<Inputs> Graph::way_to_coin(Pathfinder& finder, const State& start, std::uint32_t coin,
+std::optional<Inputs> Graph::way_to_coin(Context& context, const State& start, std::uint32_t coin,
                                          std::uint64_t budget) {
-    const std::uint64_t last_step = finder.simulator.steps() + budget;
-    const Rect between = finder.course.coin_box(coin).united(Rect::around(start.hero.position, {}));
-    Graph graph(finder, start);
+    const std::uint64_t last_step = context.simulator.steps() + budget;
+    const Rect between = context.course.coin_box(coin).united(Rect::around(start.hero.position, {}));
+    Graph graph(context, start);
     for (const double margin : {screen_size.x / 4, screen_size.x}) {
         graph.explore(Pass::first, last_step, between.grown(margin));
         for (const auto& [touched, index] : graph.coin_edges_)

@@ -40,13 +40,13 @@ public:
     };
 
     /// Which flag the hero would return to is kept apart only for `notable_flags`, by index plus 1.
-    Graph(Pathfinder& finder, const State& start, std::vector<bool> notable_flags = {});
+    Graph(Context& context, const State& start, std::vector<bool> notable_flags = {});
 
     /// To the goal, with no fall, by a graph of its own. Slower than a search, and not led astray.
-    static std::optional<Inputs> route_from(Pathfinder& finder, const State& start, std::uint64_t budget);
+    static std::optional<Inputs> route_from(Context& context, const State& start, std::uint64_t budget);
 
     /// The same to a coin nearby, and on to the ground.
-    static std::optional<Inputs> way_to_coin(Pathfinder& finder, const State& start, std::uint32_t coin,
+    static std::optional<Inputs> way_to_coin(Context& context, const State& start, std::uint32_t coin,
                                              std::uint64_t budget);
 
     /// Plays this pass's manoeuvres from every hold in `area`, and from those that they lead to. False if it stopped at
@@ -108,7 +108,7 @@ private:
     std::uint32_t end_leg(Leg& leg, Edge::End end, Hold hold, bool can_wait, bool rests);
     std::uint32_t end_at_hold(Leg& leg, Hold hold);
 
-    Pathfinder& finder_;
+    Context& context_;
     Simulator& simulator_;
     std::vector<bool> notable_flags_;
     std::vector<Node> nodes_;

@@ -1,7 +1,7 @@
 // The places at which the survey stops a manoeuvre, and those that it tries from each.
 #pragma once
 
-#include "src/solver/pathfinder.hpp"
+#include "src/solver/context.hpp"
 
 namespace ledge::solver {
 

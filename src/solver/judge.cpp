@@ -34,6 +34,8 @@ public:
             solution_.doubt = Doubt::unknowns;
             for (Trap& trap : std::exchange(solution_.traps, {})) doubt(std::move(trap));
         }
+        if (is_cancelled_)
+            return {.doubt = Doubt::cancelled, .coins = std::vector(solution_.coins.size(), CoinFate::not_found)};
         solution_.hangs_on.assign(open_.begin(), open_.end());
         return std::move(solution_);
     }
@@ -43,8 +45,13 @@ private:
         SolveOptions options = options_;
         options.finds_traps = finds_traps;
         options.budget = budget;
+        if (options_.on_progress)
+            options.on_progress = [&](std::uint64_t steps) {
+                return !is_cancelled_ && options_.on_progress(solution_.steps + steps);
+            };
         Solution solution = solve(course, options);
         solution_.steps += solution.steps;
+        is_cancelled_ = is_cancelled_ || solution.doubt == Doubt::cancelled;
         return solution;
     }
 
@@ -148,6 +155,7 @@ private:
     const SolveOptions& options_;
     Solution solution_;
     std::set<std::size_t> open_;
+    bool is_cancelled_ = false;
 };
 
 } // namespace

@@ -49,7 +49,7 @@ std::optional<State> JumpTrial::take_off(State state, int direction) {
     input.dash = opening_ == Press::dash;
     input.jump = !input.dash;
     for (;;) {
-        const RunEvents events = finder_.simulator.step(state, input);
+        const RunEvents events = context_.simulator.step(state, input);
         const Events& did = events.hero;
         if (events.respawned() || did.air_jumped || (did.wall_jumped && opening_ != Press::wall_jump))
             return std::nullopt;
@@ -67,16 +67,16 @@ bool JumpTrial::works(const State& airborne, const Flight& flight) {
 bool JumpTrial::makes_it(const State& airborne) {
     const std::optional<Flight> before = last_;
     if (before && fly(airborne, *before)) return true;
-    const Flight aided = aided_flight(finder_.simulator.tuning(airborne), airborne.hero);
+    const Flight aided = aided_flight(context_.simulator.tuning(airborne), airborne.hero);
     return std::ranges::any_of(std::array{aided, at_full_tilt(aided), Flight{16}, Flight{.is_as_played = true}},
                                [&](const Flight& flight) { return flight != before && works(airborne, flight); });
 }
 
 bool JumpTrial::makes_it_somehow(const State& airborne, std::uint64_t budget) {
     if (makes_it(airborne)) return true;
-    const Tuning& tuning = finder_.simulator.tuning(airborne);
+    const Tuning& tuning = context_.simulator.tuning(airborne);
     const Flight aided = aided_flight(tuning, airborne.hero);
-    const int apex = finder_.apex_tick;
+    const int apex = context_.apex_tick;
     const auto either_works = [&](const Flight& flight) {
         return works(airborne, flight) || works(airborne, at_full_tilt(flight));
     };
@@ -94,14 +94,14 @@ bool JumpTrial::makes_it_somehow(const State& airborne, std::uint64_t budget) {
         if (aided.air_jump_tick != Flight::never && either_works({.dash_tick = aided.dash_tick, .air_jump_tick = tick}))
             return true;
     }
-    LandingObjective objective(finder_.simulator, landing_);
-    return find_route(finder_, objective, airborne, budget).has_value();
+    LandingObjective objective(context_.simulator, landing_);
+    return find_route(context_, objective, airborne, budget).has_value();
 }
 
 Vec2 JumpTrial::target_at(std::uint32_t tick) const {
     const Character& landed = landing_.state.hero;
-    if (landed.lift == no_lift) return landed.position;
-    const Rect deck = finder_.course.world().lifts()[static_cast<std::size_t>(landed.lift)].box_at(tick);
+    if (!landed.rides_lift()) return landed.position;
+    const Rect deck = context_.course.world().lifts()[static_cast<std::size_t>(landed.lift)].box_at(tick);
     return {deck.center().x, deck.top};
 }
 
@@ -109,7 +109,7 @@ Input JumpTrial::input_for(const State& state, const Flight& flight, int tick, i
     if (flight.is_as_played && tick < std::ssize(landing_.inputs))
         return landing_.inputs[static_cast<std::size_t>(tick)];
     const Character& hero = state.hero;
-    const Tuning& tuning = finder_.simulator.tuning(state);
+    const Tuning& tuning = context_.simulator.tuning(state);
     const Vec2 to_target = target_at(hero.tick) - hero.position;
     const int wall = landing_.hold == Hold::wall ? landing_.state.hero.facing : 0;
     const double braking = std::max(tuning.braking * tuning.air_control, 1.0);
@@ -139,13 +139,13 @@ Input JumpTrial::input_for(const State& state, const Flight& flight, int tick, i
 
 bool JumpTrial::fly(State state, const Flight& flight) {
     const Character& hero = state.hero;
-    const Tuning& tuning = finder_.simulator.tuning(state);
+    const Tuning& tuning = context_.simulator.tuning(state);
     const Character& landed = landing_.state.hero;
     const int towards = sign(target_at(hero.tick).x - hero.position.x);
     int ticks_on_foot = 0;
     bool is_aided = false;
     for (int tick = 0; tick < 8 * ticks_per_second && ticks_on_foot < ticks_per_second / 2; ++tick) {
-        const RunEvents events = finder_.simulator.step(state, input_for(state, flight, tick, towards));
+        const RunEvents events = context_.simulator.step(state, input_for(state, flight, tick, towards));
         const Events& did = events.hero;
         has_bumped_ = has_bumped_ || did.bumped_head;
         is_aided = is_aided || did.dashed || did.air_jumped;
@@ -164,7 +164,7 @@ bool JumpTrial::fly(State state, const Flight& flight) {
                                   : (flight.air_jump_tick != Flight::never && hero.air_jumps_used < tuning.air_jumps) ||
                                         (flight.dash_rise > 0 && hero.dash_ready);
         const double depth =
-            landing_.hold == Hold::none || landed.lift != no_lift ? 4 * tuning.jump_height : tuning.height;
+            landing_.hold == Hold::none || landed.rides_lift() ? 4 * tuning.jump_height : tuning.height;
         if (hero.velocity.y > 0 && hero.position.y > landed.position.y + depth && !can_rise) return false;
     }
     return false;

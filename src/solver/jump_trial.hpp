@@ -36,8 +36,8 @@ struct Flight {
 class JumpTrial {
 public:
     /// `opening` is the press that takes off: a jump, one from a wall, or a dash.
-    JumpTrial(Pathfinder& finder, const Landing& landing, JumpWindow::Press opening)
-        : finder_(finder), landing_(landing), opening_(opening) {}
+    JumpTrial(Context& context, const Landing& landing, JumpWindow::Press opening)
+        : context_(context), landing_(landing), opening_(opening) {}
 
     /// Presses now, holding `direction` until it fires.
     std::optional<State> take_off(State state, int direction);
@@ -54,7 +54,7 @@ private:
     Input input_for(const State& state, const Flight& flight, int tick, int towards) const;
     Vec2 target_at(std::uint32_t tick) const;
 
-    Pathfinder& finder_;
+    Context& context_;
     const Landing& landing_;
     JumpWindow::Press opening_;
     std::optional<Flight> last_;

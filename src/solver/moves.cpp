@@ -87,18 +87,24 @@ bool has_a_use(const Move& move, Stance stance, const Simulator& simulator) {
     if (stance == Stance::ground && move.action == descend && move.way != 0) return tuning.crouch;
     if (stance == Stance::ground && move.action == dash && !move.branches)
         return simulator.has(Influence::gives_way) || simulator.has(Influence::opens);
-    // A plain dash keeps its turn even for a hero without one, so that pars stay as they are.
+    // A plain dash keeps its turn even for a hero without one: the order of tries sets a seed's par, and so its medals.
     return move.action == dash || move.action == dash_jump || is_possible(move.action, tuning, {});
 }
 
 } // namespace
 
 Moves::Moves(const Simulator& simulator) {
-    const std::array<std::span<const Move>, 7> tables{ground_moves, ladder_moves, sprung_moves, coyote_moves,
-                                                      wall_moves,   air_moves,    water_moves};
-    for (std::size_t stance = 0; stance < tables.size(); ++stance)
-        for (const Move& move : tables[stance])
-            if (has_a_use(move, static_cast<Stance>(stance), simulator)) by_stance_[stance].push_back(move);
+    const auto add = [&](Stance stance, std::span<const Move> moves) {
+        for (const Move& move : moves)
+            if (has_a_use(move, stance, simulator)) by_stance_[static_cast<std::size_t>(stance)].push_back(move);
+    };
+    add(Stance::ground, ground_moves);
+    add(Stance::ladder, ladder_moves);
+    add(Stance::sprung, sprung_moves);
+    add(Stance::coyote, coyote_moves);
+    add(Stance::wall, wall_moves);
+    add(Stance::air, air_moves);
+    add(Stance::water, water_moves);
 }
 
 } // namespace ledge::solver

@@ -2,7 +2,7 @@
 // foothold again. Its cost is in units of distance: the search would sooner go back that far than use it.
 #pragma once
 
-#include "src/solver/plan.hpp"
+#include "src/solver/gestures.hpp"
 #include "src/solver/simulator.hpp"
 
 namespace ledge::solver {

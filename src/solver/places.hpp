@@ -10,7 +10,7 @@ class Places {
 public:
     static constexpr std::uint64_t unknown = 0;
 
-    explicit Places(const Pathfinder& finder);
+    explicit Places(const Context& context);
 
     std::uint64_t name_of(const State& state, Hold hold);
     /// The same, but `unknown` for ground that has not been named yet.
@@ -21,7 +21,7 @@ private:
     void walk_out(Vec2 feet);
     std::uint64_t device_at(const Character& hero, Hold hold) const;
 
-    const Pathfinder& finder_;
+    const Context& context_;
     Tuning walker_;
     KeyTable<std::uint32_t> stretches_; ///< By cell.
     std::uint32_t stretch_count_ = 0;

@@ -47,7 +47,7 @@ std::vector<Proof::Pocket> Proof::find_pockets(std::uint64_t last_step) {
         if (is_whole && settled.empty() && search_from_large_ones(all, last_step)) continue;
         if (is_whole && look_closer(all, last_step)) continue;
         const auto has_news = [&](Pocket& pocket) {
-            const std::pair name{finder_.keys.key_of(survey_.graph().state_of(pocket.nodes.front())),
+            const std::pair name{context_.keys.key_of(survey_.graph().state_of(pocket.nodes.front())),
                                  pocket.nodes.size()};
             if (!settled.contains(name)) {
                 const Finding finding = is_whole ? settle(pocket, last_step) : Finding{.doubt = Doubt::budget};
@@ -106,11 +106,11 @@ bool Proof::search_from_large_ones(std::span<const Pocket> all, std::uint64_t la
     return std::ranges::any_of(all, [&](const Pocket& pocket) {
         const std::uint32_t node = pocket.nodes.back();
         const State start = survey_.graph().state_of(node);
-        if (pocket.nodes.size() < large || !times_found_.insert(finder_.keys.key_of(start)).second ||
+        if (pocket.nodes.size() < large || !times_found_.insert(context_.keys.key_of(start)).second ||
             simulator_.has_passed(last_step))
             return false;
-        const std::uint64_t steps = std::min(finder_.patience(), (last_step - simulator_.steps()) / 8);
-        const auto route = find_route(finder_, finder_.goal, start, steps);
+        const std::uint64_t steps = std::min(context_.patience(), (last_step - simulator_.steps()) / 8);
+        const auto route = find_route(context_, context_.goal, start, steps);
         if (route) survey_.add_run(node, {0, *route});
         return route.has_value();
     });
@@ -141,10 +141,10 @@ bool Proof::free_the_easy_ones(std::uint64_t last_step) {
     for (const Pocket& pocket : pockets()) {
         const std::uint32_t node = pocket.nodes.back();
         const State& start = survey_.graph().state_of(node);
-        Flood flood(finder_, way_out(start, anywhere), Pathfinder::usual_resolution);
+        Flood flood(context_, way_out(start, anywhere), Context::usual_resolution);
         if (auto way = flood.run(start, survey_.graph().nodes()[node].can_wait,
                                  std::min(simulator_.steps() + 20'000, last_step)))
-            if (times_found_.insert(Hash().add(finder_.keys.key_of(start)).add(way->script.inputs.size()).value())
+            if (times_found_.insert(Hash().add(context_.keys.key_of(start)).add(way->script.inputs.size()).value())
                     .second)
                 ways.emplace_back(node, std::move(way->script));
     }
@@ -205,7 +205,7 @@ Proof::Finding Proof::settle(const Pocket& pocket, std::uint64_t last_step) {
 
 // A flag that helps may put another within reach.
 void Proof::add_flags(Catchment& catchment, const std::function<bool(std::size_t)>& helps) const {
-    const auto& flags = finder_.course.level().flags;
+    const auto& flags = context_.course.level().flags;
     std::vector<std::size_t> left(flags.size());
     std::iota(left.begin(), left.end(), 0);
     for (;;) {
@@ -220,7 +220,7 @@ void Proof::add_flags(Catchment& catchment, const std::function<bool(std::size_t
 // If the goal is out of reach even with every key and move, no layer needs a look of its own.
 bool Proof::is_goal_sealed_off() {
     const Graph& graph = survey_.graph();
-    const Course& course = finder_.course;
+    const Course& course = context_.course;
     Changes everything;
     for (const PlacedThing& thing : course.things())
         if (thing.kind->slot != ThingKind::Slot::own) everything.progress.add(thing.slot);
@@ -236,7 +236,7 @@ bool Proof::is_goal_sealed_off() {
 }
 
 void Proof::add_ways_out(Catchment& catchment, const State& state, const Rect& area) {
-    const Course& course = finder_.course;
+    const Course& course = context_.course;
     const Graph& graph = survey_.graph();
     const Level& level = course.level();
     for (const Rect& goal : level.goals) catchment.add_target(goal);
@@ -288,7 +288,7 @@ Proof::Finding Proof::search(const Group& group, Catchment& catchment, const Cat
     };
 
     // What a generous search cannot find is ruled out. What only it can find is too close to call.
-    constexpr double usual = Pathfinder::usual_resolution;
+    constexpr double usual = Context::usual_resolution;
     const bool is_coin_known =
         std::ranges::any_of(graph.coin_edges(), [&](const auto& touch) { return touch.first == task.coin; });
     const std::uint64_t began = simulator_.steps();
@@ -317,7 +317,7 @@ Proof::Finding Proof::search(const Group& group, Catchment& catchment, const Cat
 // If the same comes up again, the survey cannot hold it.
 Proof::Finding Proof::add_news(std::uint32_t from, const Script& way, std::uint32_t coin) {
     const std::uint64_t name =
-        Hash().add(finder_.keys.key_of(survey_.graph().state_of(from))).add(way.inputs.size()).add(coin).value();
+        Hash().add(context_.keys.key_of(survey_.graph().state_of(from))).add(way.inputs.size()).add(coin).value();
     if (++*times_found_.insert(name).first > 2) return {false, Doubt::rhythms};
     survey_.add_run(from, way);
     return {.is_news = true};
@@ -328,7 +328,7 @@ Proof::Sweep Proof::sweep(const Group& group, Catchment& catchment, const Flood:
                           std::uint64_t last_step) {
     const Graph& graph = survey_.graph();
     catchment.forget_found_holds();
-    Flood flood(finder_, task, resolution);
+    Flood flood(context_, task, resolution);
     Group searched;
     const auto hops_of = [&](std::uint32_t node) {
         return catchment.hops_from(graph.state_of(node).hero.position).value_or(INT32_MAX);
@@ -398,7 +398,7 @@ CoinFate Proof::settle_coin(std::uint32_t coin, std::uint64_t last_step) {
     };
     std::vector<std::uint32_t> all(survey_.graph().nodes().size());
     std::iota(all.begin(), all.end(), 0);
-    const Rect box = finder_.course.coin_box(coin);
+    const Rect box = context_.course.coin_box(coin);
     bool is_touched = false;
     bool is_doubtful = false;
     for (const Group& group : groups_of(all)) {

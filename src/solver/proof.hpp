@@ -18,7 +18,7 @@ public:
         Doubt doubt = Doubt::none;        ///< `none`: shown to be stuck.
     };
 
-    Proof(Pathfinder& finder, Survey& survey) : finder_(finder), simulator_(finder.simulator), survey_(survey) {}
+    Proof(Context& context, Survey& survey) : context_(context), simulator_(context.simulator), survey_(survey) {}
 
     /// Goes on until the survey has the goal, or none is left to try. Returns why a goal that it lacks may still be
     /// reached.
@@ -72,7 +72,7 @@ private:
     void add_ways_out(Catchment& catchment, const State& state, const Rect& area);
     Doubt try_other_changes(Flood& flood, const Group& sources, const Catchment& catchment, std::uint64_t last_step);
 
-    Pathfinder& finder_;
+    Context& context_;
     Simulator& simulator_;
     Survey& survey_;
     KeyTable<int> times_found_; ///< By the start and the length of a way.

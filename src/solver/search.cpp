@@ -30,8 +30,8 @@ Stance foothold_stance(const Character& hero) {
 
 } // namespace
 
-Search::Search(Pathfinder& finder, Objective& objective, const State& start)
-    : finder_(finder), keys_(finder.keys), objective_(objective) {
+Search::Search(Context& context, Objective& objective, const State& start)
+    : context_(context), keys_(context.keys), objective_(objective) {
     const Node origin{.state = start,
                       .link = 0,
                       .effort = 0,
@@ -49,7 +49,7 @@ Search::Status Search::run(std::uint64_t steps) {
     const std::uint64_t limit = steps_ + steps;
     while (status_ == Status::searching && steps_ < limit) {
         if (queue_.empty() || visited_.size() > most_states || nodes_.size() > most_open_nodes ||
-            finder_.simulator.is_cancelled())
+            context_.simulator.is_cancelled())
             return status_ = Status::failed;
         std::ranges::pop_heap(queue_, later);
         const Entry entry = queue_.back();
@@ -67,7 +67,7 @@ Inputs Search::route() const {
     Inputs inputs;
     for (std::size_t at = links_.size() - 1; at != 0; at = links_[at].previous)
         for (int tick = links_[at].ticks; tick-- > 0;)
-            inputs.push_back(links_[at].gesture.input(tick, finder_.apex_tick));
+            inputs.push_back(links_[at].gesture.input(tick, context_.apex_tick));
     std::ranges::reverse(inputs);
     return inputs;
 }
@@ -76,7 +76,7 @@ Inputs Search::route() const {
 // many, and give all their moves at once to free their memory.
 void Search::expand(std::uint32_t index) {
     Node& node = nodes_[index];
-    const auto moves = finder_.moves.from(node.stance);
+    const auto moves = context_.moves.from(node.stance);
     if (node.toward == 0)
         node.toward = objective_.distance(node.state, -8) < objective_.distance(node.state, 8) ? -1 : 1;
     for (const std::uint8_t first = node.next_move; node.next_move < moves.size() && status_ == Status::searching;
@@ -95,9 +95,9 @@ void Search::expand(std::uint32_t index) {
 
 bool Search::is_worth_trying(const Node& node, const Move& move) const {
     const Character& hero = node.state.hero;
-    const Tuning& tuning = finder_.simulator.tuning(node.state);
+    const Tuning& tuning = context_.simulator.tuning(node.state);
     const auto ladder_near = [&] {
-        return finder_.course.world().overlaps(hero.box(tuning).grown(2), Surface::ladder);
+        return context_.course.world().overlaps(hero.box(tuning).grown(2), Surface::ladder);
     };
     switch (move.action) {
     case Action::wait: return keys_.near_mover(hero.position);
@@ -114,7 +114,7 @@ bool Search::is_worth_trying(const Node& node, const Move& move) const {
 bool Search::is_first_try(const Node& node, const Move& move) {
     if (move.branches || !presses_jump(move.action) || node.stance != Stance::ground) return true;
     State rough = node.state;
-    const double top_speed = finder_.course.tuning().top_speed;
+    const double top_speed = context_.course.tuning().top_speed;
     rough.hero.velocity.x = std::trunc(rough.hero.velocity.x / (0.9 * top_speed)) * top_speed;
     return visited_.insert(Hash().add(keys_.key_of(rough)).add(node.next_move).value()).second;
 }
@@ -127,16 +127,16 @@ void Search::try_move(const Node& from, const Move& move) {
         from.effort + (from.stance == Stance::air ? steering_cost : 0) + move.cost / (move.branches ? 1.0F : 4.0F);
     const int stride = move.action == Action::wait ? static_cast<int>(keys_.resolution()) : keys_.stride();
     bool flying = !has_foothold(hero, {});
-    const auto& countdowns = finder_.simulator.setting(state).changes.countdowns;
+    const auto& countdowns = context_.simulator.setting(state).changes.countdowns;
     const bool is_racing =
-        std::ranges::any_of(countdowns, [&](Countdown c) { return !finder_.simulator.is_own_slot(c.slot); });
+        std::ranges::any_of(countdowns, [&](Countdown c) { return !context_.simulator.is_own_slot(c.slot); });
     bool bumped = false;
     bool clung = false;
 
     for (int until_stride = stride; link.ticks < longest_move;) {
         const Vec2 place_before = hero.position;
         const Mode mode_before = hero.mode;
-        const RunEvents all = finder_.simulator.step(state, link.gesture.input(link.ticks, finder_.apex_tick));
+        const RunEvents all = context_.simulator.step(state, link.gesture.input(link.ticks, context_.apex_tick));
         const Events& events = all.hero;
         ++steps_;
         if (all.respawned() || (link.ticks++ == link.gesture.press_tick() && !link.gesture.took_effect(events))) return;
@@ -164,7 +164,7 @@ void Search::try_move(const Node& from, const Move& move) {
                              (hero.slide_ticks > 8 && presses_jump(move.action));
         if (is_long && !move.branches) return;
         if (hero.coyote_ticks == 1) add(from, state, Stance::coyote, link, effort);
-        if (events.wall != 0 && hero.velocity.y >= 0 && finder_.simulator.tuning(state).wall_jump &&
+        if (events.wall != 0 && hero.velocity.y >= 0 && context_.simulator.tuning(state).wall_jump &&
             !std::exchange(clung, true))
             add(from, state, Stance::wall, link, effort + (from.used_wall ? 0 : first_wall_cost));
         if (!move.branches || !at_stride || hero.mode == Mode::dash) continue;
@@ -210,9 +210,9 @@ void Search::enqueue(std::uint32_t index) {
 }
 
 float Search::priority_of(const Node& node) {
-    const Move& move = finder_.moves.from(node.stance)[node.next_move];
+    const Move& move = context_.moves.from(node.stance)[node.next_move];
     // Levels with things wind more, so a plain move further off is likelier to help than a fine one here.
-    if (!finder_.course.things().empty())
+    if (!context_.course.things().empty())
         return node.rank + move.cost * (move.branches ? 5.0F : 1.0F) + retry_cost * tries_near(node);
     return node.rank + move.cost + (move.action == Action::wait ? 0 : retry_cost * tries_near(node));
 }

@@ -2,7 +2,7 @@
 // where they fail, so it is quick on easy ground. It finds routes; that it finds none shows nothing.
 #pragma once
 
-#include "src/solver/pathfinder.hpp"
+#include "src/solver/context.hpp"
 
 #include <ledge/level/replay.hpp>
 
@@ -14,7 +14,7 @@ class Search {
 public:
     enum class Status : std::uint8_t { searching, found, failed };
 
-    Search(Pathfinder& finder, Objective& objective, const State& start);
+    Search(Context& context, Objective& objective, const State& start);
 
     /// Goes on for about this many more steps of the simulation.
     Status run(std::uint64_t steps);
@@ -54,7 +54,7 @@ private:
     float priority_of(const Node& node);
     std::uint16_t& tries_near(const Node& node);
 
-    Pathfinder& finder_;
+    Context& context_;
     const StateKeys& keys_;
     Objective& objective_;
     Status status_ = Status::searching;
@@ -68,9 +68,9 @@ private:
 };
 
 /// Nothing if `budget` steps do not find it.
-inline std::optional<Inputs> find_route(Pathfinder& finder, Objective& objective, const State& start,
+inline std::optional<Inputs> find_route(Context& context, Objective& objective, const State& start,
                                         std::uint64_t budget) {
-    Search search(finder, objective, start);
+    Search search(context, objective, start);
     return search.run(budget) == Search::Status::found ? std::optional(search.route()) : std::nullopt;
 }
 

@@ -17,7 +17,7 @@ Simulator::Simulator(const Course& its_course, const OwnRules* rules)
         first_own_slot_ = std::min(first_own_slot_, thing.slot);
         own_slots_.push_back({thing.area(), thing.kind->influence});
         // Those with a time come back by themselves.
-        blocks += thing.kind->influence == Influence::gives_way && thing.kind->number.name.empty() ? 1U : 0U;
+        blocks += thing.kind->influence == Influence::gives_way && !thing.kind->is_timed() ? 1U : 0U;
     }
     keeps_blocks_ = blocks <= most_kept_blocks;
     fullest_ = &course.tuning(all_moves);

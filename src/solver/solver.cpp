@@ -12,8 +12,8 @@ namespace {
 class Solver {
 public:
     Solver(const Course& course, const SolveOptions& options)
-        : course_(course), options_(options), finder_(course, options.rules ? &*options.rules : nullptr),
-          survey_(finder_), proof_(finder_, survey_) {
+        : course_(course), options_(options), context_(course, options.rules ? &*options.rules : nullptr),
+          survey_(context_), proof_(context_, survey_) {
         simulator_.report_to(options.on_progress);
         solution_.coins.assign(course.level().coins.size(), CoinFate::not_found);
     }
@@ -37,8 +37,8 @@ private:
 
     /// A search goes straight for it. Only if that takes long is everything surveyed.
     std::optional<Inputs> find_goal() {
-        if (auto route = find_route(finder_, finder_.goal, simulator_.start(),
-                                    std::min(finder_.patience(), options_.budget / 8)))
+        if (auto route = find_route(context_, context_.goal, simulator_.start(),
+                                    std::min(context_.patience(), options_.budget / 8)))
             return route;
         solution_.doubt = proof_.find_goal(options_.budget);
         is_explored_ = true;
@@ -52,7 +52,7 @@ private:
     void refute() {
         if (solution_.doubt == Doubt::none) solution_.verdict = Verdict::no_route;
         solution_.reached = survey_.reached_area();
-        solution_.dead_end = find_dead_end(finder_, survey_);
+        solution_.dead_end = find_dead_end(context_, survey_);
     }
 
     void describe(const Inputs& goal_route) {
@@ -74,7 +74,7 @@ private:
         }
         Graph& graph = survey_.graph();
         graph.add_run(0, {0, goal_route});
-        solution_.windows = find_windows(finder_, graph, static_cast<std::uint32_t>(graph.edges().size() - 1));
+        solution_.windows = find_windows(context_, graph, static_cast<std::uint32_t>(graph.edges().size() - 1));
     }
 
     /// With a game's own rules there is no hash, as `verify` could not play them.
@@ -90,7 +90,7 @@ private:
 
     void keep_if_richer(const Inputs& goal_route, const Inputs& opening) {
         const auto tour =
-            solution_.coins.empty() ? std::nullopt : tour_coins(finder_, goal_route, opening, options_.budget / 32);
+            solution_.coins.empty() ? std::nullopt : tour_coins(context_, goal_route, opening, options_.budget / 32);
         if (!tour) return;
         Recording route = replay(*tour);
         const Outcome& best = solution_.route.claim;
@@ -143,7 +143,7 @@ private:
     void find_traps() {
         const auto pockets =
             solution_.is_surveyed ? proof_.find_pockets(after_a_quarter()) : std::vector<Proof::Pocket>{};
-        for (Trap& trap : describe_traps(finder_, survey_, pockets)) {
+        for (Trap& trap : describe_traps(context_, survey_, pockets)) {
             trap.walk = replay(trap.walk.inputs);
             (trap.doubt == Doubt::none ? solution_.traps : solution_.doubtful_traps).push_back(std::move(trap));
         }
@@ -151,8 +151,8 @@ private:
 
     const Course& course_;
     const SolveOptions& options_;
-    Pathfinder finder_;
-    Simulator& simulator_ = finder_.simulator;
+    Context context_;
+    Simulator& simulator_ = context_.simulator;
     Survey survey_;
     Proof proof_;
     bool is_explored_ = false;

@@ -11,7 +11,9 @@ Shortfalls find_shortfalls(const Solution& solution, const Standards& standards)
             : standards.coins == Standards::Coins::each_reached && !std::ranges::all_of(solution.coins, is_reached);
     return {.traps = !standards.allows_traps && !solution.traps.empty(),
             .window = !solution.windows.empty() && solution.windows.front().milliseconds() < standards.least_window_ms,
-            .coins = lacks_coins};
+            .coins = lacks_coins,
+            .doubts = !standards.allows_traps && !standards.allows_doubts &&
+                      (!solution.is_surveyed || !solution.doubtful_traps.empty())};
 }
 
 } // namespace ledge

@@ -42,7 +42,7 @@ std::uint64_t StateKeys::hero_key(const State& state) const {
                            : bucket(v.y, tuning.fall_speed / (2 * fineness)));
     auto flags = static_cast<std::uint64_t>(hero.mode) * 16 + hero.air_jumps_used;
     for (const bool flag : {hero.dash_ready, hero.cooldown_ticks > 0, hero.coyote_ticks > 0, hero.lock_ticks > 0,
-                            hero.lift != no_lift, hero.crouching})
+                            hero.rides_lift(), hero.crouching})
         flags = flags * 2 + static_cast<std::uint64_t>(flag);
     return hash.add(flags << 32U | state.memory).value();
 }

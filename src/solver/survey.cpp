@@ -11,9 +11,9 @@ constexpr std::size_t most_holds_for_second_pass = 2500;
 
 } // namespace
 
-Survey::Survey(Pathfinder& finder)
-    : finder_(finder), notable_flags_(finder.course.level().flags.size() + 1),
-      graph_(std::make_unique<Graph>(finder, finder.simulator.start())) {}
+Survey::Survey(Context& context)
+    : context_(context), notable_flags_(context.course.level().flags.size() + 1),
+      graph_(std::make_unique<Graph>(context, context.simulator.start())) {}
 
 void Survey::add_run(std::uint32_t from, const Script& script) {
     graph_->add_run(from, script);
@@ -33,7 +33,7 @@ bool Survey::complete(std::uint64_t last_step) {
         const Flags flags = is_whole ? check_flags() : Flags::settled;
         if (flags == Flags::settled) return is_whole;
         if (flags == Flags::more_holds) continue;
-        graph_ = std::make_unique<Graph>(finder_, finder_.simulator.start(), notable_flags_);
+        graph_ = std::make_unique<Graph>(context_, context_.simulator.start(), notable_flags_);
         graph_->explore(Graph::Pass::first, last_step);
         for (const Inputs& run : runs_) graph_->add_run(0, {0, run});
     }
@@ -51,7 +51,7 @@ void Survey::index_edges() {
     edges_into_.resize(first_into_.back());
     for (auto index = static_cast<std::uint32_t>(edges.size()); index-- > 0;)
         if (edges[index].to != Graph::none) edges_into_[--first_into_[edges[index].to]] = index;
-    finder_.simulator.charge(edges.size() / 2);
+    context_.simulator.charge(edges.size() / 2);
 }
 
 void Survey::find_outlooks() {
@@ -86,7 +86,7 @@ void Survey::find_outlooks() {
 }
 
 std::uint32_t Survey::node_after_fall(const State& state) {
-    Simulator& simulator = finder_.simulator;
+    Simulator& simulator = context_.simulator;
     State now = simulator.after_fall(state);
     if (graph_->is_notable(now.flag)) return graph_->find(now, Hold::placed);
     // Something that hurts may be passing the flag just now.
@@ -129,7 +129,7 @@ Survey::Flags Survey::check_flags() {
     for (std::uint32_t index = 0; index < graph_->edges().size(); ++index)
         if (const Graph::Edge& edge = graph_->edges()[index];
             edge.end == Graph::Edge::End::fall && edge.to == Graph::none)
-            falls_by_layer[finder_.simulator.setting({.setting = edge.setting}).layer].push_back(index);
+            falls_by_layer[context_.simulator.setting({.setting = edge.setting}).layer].push_back(index);
 
     std::vector<std::int32_t> notable;
     bool has_more_holds = false;
@@ -154,7 +154,7 @@ Survey::Flags Survey::check_flags() {
 }
 
 std::vector<Rect> Survey::reached_area() const {
-    return rows_of(finder_.guide.map, finder_.course.level().bounds,
+    return rows_of(context_.guide.map, context_.course.level().bounds,
                    [&](Cell cell) { return graph_->has_visited(cell); });
 }
 

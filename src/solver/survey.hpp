@@ -14,7 +14,7 @@ public:
         can_finish,
     };
 
-    explicit Survey(Pathfinder& finder);
+    explicit Survey(Context& context);
 
     Graph& graph() { return *graph_; }
     const Graph& graph() const { return *graph_; }
@@ -47,7 +47,7 @@ private:
     Flags check_flags();
     std::vector<std::int32_t> flags_before(std::span<const std::uint32_t> falls) const;
 
-    Pathfinder& finder_;
+    Context& context_;
     std::vector<bool> notable_flags_;
     std::unique_ptr<Graph> graph_;
     std::vector<Inputs> runs_; ///< From the start, to be added again when the graph is made anew.

@@ -21,16 +21,16 @@ Script Trail::script_to(std::uint32_t link) const {
     return script;
 }
 
-bool is_calm(const Pathfinder& finder, const State& state) {
-    return state.hero.grounded() && finder.simulator.setting(state).changes.countdowns.empty() &&
-           finder.movers.period_in(state.hero.box(finder.course.tuning())) == 0;
+bool is_calm(const Context& context, const State& state) {
+    return state.hero.grounded() && context.simulator.setting(state).changes.countdowns.empty() &&
+           context.movers.period_in(state.hero.box(context.course.tuning())) == 0;
 }
 
-bool come_to_rest(Pathfinder& finder, State& state, Inputs& inputs) {
+bool come_to_rest(Context& context, State& state, Inputs& inputs) {
     State now = state;
-    for (std::size_t ticks = 0; ticks < to_ticks(4) && is_calm(finder, now); ++ticks) {
+    for (std::size_t ticks = 0; ticks < to_ticks(4) && is_calm(context, now); ++ticks) {
         State next = now;
-        if (finder.simulator.step(next, {}).fate != Fate::alive) return false;
+        if (context.simulator.step(next, {}).fate != Fate::alive) return false;
         Character unchanged = now.hero;
         ++unchanged.tick;
         if (next.hero == unchanged && next.setting == now.setting && next.flag == now.flag) {

@@ -2,7 +2,7 @@
 // stood at rest, a search may put the clock on at will: the trail turns that into a longer rest.
 #pragma once
 
-#include "src/solver/pathfinder.hpp"
+#include "src/solver/context.hpp"
 
 #include <deque>
 
@@ -40,9 +40,9 @@ private:
 };
 
 /// Whether the hero stands where nothing that moves ever comes, with no countdown running.
-bool is_calm(const Pathfinder& finder, const State& state);
+bool is_calm(const Context& context, const State& state);
 /// Lets go of everything until only the clock changes, adding to `inputs`. Returns false, and changes nothing, if the
 /// hero does not come to such a rest in a calm place.
-bool come_to_rest(Pathfinder& finder, State& state, Inputs& inputs);
+bool come_to_rest(Context& context, State& state, Inputs& inputs);
 
 } // namespace ledge::solver

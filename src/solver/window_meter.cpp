@@ -12,7 +12,7 @@ struct Approach {
     std::vector<State> moments;
     int likeliest = 0;
     int direction = 0;
-    bool needs_a_spot = false; ///< The hero waits here, and must have stopped in time for it.
+    bool needs_a_spot = false; ///< A hero who waits or dithers here must have stopped in time for it.
 };
 
 /// Consecutive moments that all work.
@@ -50,11 +50,11 @@ template <typename Works> Span longest_span(int count, int likeliest, const Care
 
 class WindowMeter {
 public:
-    WindowMeter(Pathfinder& finder, const Graph& graph, const Graph::Edge& edge, const Landing& landing,
-                const Care& care, Press opening)
-        : finder_(finder), simulator_(finder.simulator), graph_(graph), edge_(edge), landing_(landing), care_(care),
+    WindowMeter(Context& context, const Graph& graph, const Graph::Edge& edge, const Landing& landing, const Care& care,
+                Press opening)
+        : context_(context), simulator_(context.simulator), graph_(graph), edge_(edge), landing_(landing), care_(care),
           enough_(care.enough), hold_(graph.nodes()[edge.from].hold), opening_(opening),
-          start_(graph.play_of(edge).first), trial_(finder, landing, opening) {}
+          start_(graph.play_of(edge).first), trial_(context, landing, opening) {}
 
     std::optional<JumpWindow> measure() {
         if (trial_.fly(start_, {0})) return std::nullopt;
@@ -127,6 +127,10 @@ private:
     void limit_by_spot(Approach& waiting, Span& span) {
         const int middle = (span.first + span.last) / 2;
         const State standing = waiting.moments[static_cast<std::size_t>(middle)];
+        const auto x_at = [&](int at) { return waiting.moments[static_cast<std::size_t>(at)].hero.position.x; };
+        const double stride = context_.course.tuning().top_speed * tick_seconds;
+        const bool is_a_run = std::abs(x_at(span.last) - x_at(span.first)) > stride * span.ticks() / 2;
+        if (is_a_run || !standing.hero.grounded()) return;
         Approach behind{{standing}};
         Approach ahead{{standing}};
         extend(behind, -waiting.direction, span.ticks(), 0);
@@ -144,7 +148,7 @@ private:
         if (works(1 - static_cast<int>(behind.moments.size()))) return;
         const Span spots = widen({0, 0}, care_, works);
         const double width = std::abs(spot(spots.last).x - spot(spots.first).x);
-        const int ticks = static_cast<int>(to_ticks(width / finder_.course.tuning().top_speed)) + 1;
+        const int ticks = static_cast<int>(to_ticks(width / context_.course.tuning().top_speed)) + 1;
         if (ticks >= span.ticks()) return;
         const auto first = waiting.moments.begin() + std::max(span.first, middle - ticks / 2);
         waiting.moments = std::vector(first, first + ticks);
@@ -159,20 +163,25 @@ private:
         const int forwards = way.x < 0 ? -1 : 1;
         const std::optional<State> footing = last_footing();
         const Rect flight =
-            start_.hero.box(finder_.course.tuning()).united(landing_.state.hero.box(finder_.course.tuning()));
-        const std::uint32_t period = finder_.movers.period_in(flight);
+            start_.hero.box(context_.course.tuning()).united(landing_.state.hero.box(context_.course.tuning()));
+        const std::uint32_t period = context_.movers.period_in(flight);
         // A jump to somewhere overhead can be run at from either side, or made from a standstill.
         const bool is_overhead = landing_.state.hero.position.y < footing.value_or(start_).hero.position.y - 8 &&
-                                 std::abs(way.x) < finder_.reach.distance() / 2;
-        for (; made_ < 4 && index == approaches_.size(); ++made_) {
-            if (made_ == 0 && footing) approaches_.push_back(run_up(*footing, forwards));
-            if (made_ == 1 && hold_ != Hold::wall && (period > 0 || is_overhead || hold_ == Hold::ladder)) {
+                                 std::abs(way.x) < context_.reach.distance() / 2;
+        const bool needs_a_spot = footing && !footing->hero.rides_lift() && !is_overhead;
+        enum class Kind : std::uint8_t { run_up, wait, run_back, as_played };
+        constexpr std::array kinds{Kind::run_up, Kind::wait, Kind::run_back, Kind::as_played};
+        while (kinds_tried_ < kinds.size() && index == approaches_.size()) {
+            const Kind kind = kinds[kinds_tried_++];
+            if (kind == Kind::run_up && footing) approaches_.push_back(run_up(*footing, forwards));
+            if (kind == Kind::wait && hold_ != Hold::wall && (period > 0 || is_overhead || hold_ == Hold::ladder)) {
                 approaches_.push_back(waiting(footing.value_or(start_), forwards, period));
-                approaches_.back().needs_a_spot = footing && footing->hero.lift == no_lift && !is_overhead;
+                approaches_.back().needs_a_spot = needs_a_spot;
             }
-            if (made_ == 2 && footing && (is_overhead || !has_a_span))
+            if (kind == Kind::run_back && footing && (is_overhead || !has_a_span))
                 approaches_.push_back(run_up(*footing, -forwards));
-            if (made_ == 3 && (!footing || !has_a_span || period > 0)) approaches_.push_back(as_played());
+            if (kind == Kind::as_played && (!footing || !has_a_span || period > 0))
+                approaches_.emplace_back(as_played()).needs_a_spot = needs_a_spot;
         }
         return index < approaches_.size();
     }
@@ -233,7 +242,7 @@ private:
 
     /// From a standstill as far back as the ground allows, running through the place of the take-off at about its time.
     Approach run_up(State state, int direction) {
-        const Tuning& tuning = finder_.course.tuning();
+        const Tuning& tuning = context_.course.tuning();
         const State footing = state;
         state.hero.velocity = {};
         Approach back{{state}};
@@ -248,7 +257,7 @@ private:
             static_cast<std::uint32_t>(std::ranges::find_if(back.moments, is_elsewhere) - back.moments.begin());
         state.hero = back.moments[ticks - 1].hero;
         state.hero.velocity = {};
-        if (footing.hero.lift == no_lift) state.hero.tick = footing.hero.tick - std::min(ticks, footing.hero.tick);
+        if (!footing.hero.rides_lift()) state.hero.tick = footing.hero.tick - std::min(ticks, footing.hero.tick);
 
         Approach approach{{state}, 0, direction};
         // Without a buffered landing to wait for, nothing fires after the coyote time.
@@ -291,7 +300,7 @@ private:
             };
             const int ticks = best && best->ticks >= enough_
                                   ? 0
-                                  : longest_span(4 * finder_.apex_tick, finder_.apex_tick, care_, works).ticks();
+                                  : longest_span(4 * context_.apex_tick, context_.apex_tick, care_, works).ticks();
             if (ticks > (best ? best->ticks : 0))
                 best = JumpWindow{airborne.hero.position, std::min(ticks, enough_), press};
         };
@@ -303,7 +312,7 @@ private:
         return best;
     }
 
-    Pathfinder& finder_;
+    Context& context_;
     Simulator& simulator_;
     const Graph& graph_;
     const Graph::Edge& edge_;
@@ -315,19 +324,19 @@ private:
     State start_;
     JumpTrial trial_;
     std::deque<Approach> approaches_;
-    int made_ = 0;
+    std::size_t kinds_tried_ = 0;
 };
 
 } // namespace
 
-std::optional<JumpWindow> measure_window(Pathfinder& finder, const Graph& graph, const Graph::Edge& edge,
-                                         Landing landing, const Care& care) {
+std::optional<JumpWindow> measure_window(Context& context, const Graph& graph, const Graph::Edge& edge, Landing landing,
+                                         const Care& care) {
     const auto inputs = graph.play_of(edge).second;
     const auto press = std::ranges::find_if(inputs, [](Input input) { return input.jump || input.dash; });
     landing.inputs = {press == inputs.end() ? press : press + 1, inputs.end()};
     const bool is_from_wall = graph.nodes()[edge.from].hold == Hold::wall;
     const Press opening = edge.dashes_first ? Press::dash : is_from_wall ? Press::wall_jump : Press::jump;
-    return WindowMeter(finder, graph, edge, landing, care, opening).measure();
+    return WindowMeter(context, graph, edge, landing, care, opening).measure();
 }
 
 } // namespace ledge::solver

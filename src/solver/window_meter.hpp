@@ -15,7 +15,7 @@ struct Care {
 };
 
 /// For the flight that this edge is an example of. Nothing if it needs no press.
-std::optional<JumpWindow> measure_window(Pathfinder& finder, const Graph& graph, const Graph::Edge& edge,
-                                         Landing landing, const Care& care);
+std::optional<JumpWindow> measure_window(Context& context, const Graph& graph, const Graph::Edge& edge, Landing landing,
+                                         const Care& care);
 
 } // namespace ledge::solver

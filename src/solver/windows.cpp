@@ -16,7 +16,7 @@ constexpr std::uint64_t careful_steps = 6'000'000;
 
 class EasiestWay {
 public:
-    EasiestWay(Pathfinder& finder, Graph& graph) : finder_(finder), graph_(graph), places_(finder) {}
+    EasiestWay(Context& context, Graph& graph) : context_(context), graph_(graph), places_(context) {}
 
     std::vector<JumpWindow> find(std::uint32_t last_edge) {
         for (std::uint32_t edge = last_edge; edge != Graph::none; edge = graph_.edges()[edge].previous)
@@ -28,7 +28,7 @@ public:
         share_ = careful_steps / (way_.size() + 1);
 
         bool has_tightest = false;
-        while (!way_.empty() && !finder_.simulator.is_cancelled()) {
+        while (!way_.empty() && !context_.simulator.is_cancelled()) {
             const auto rank = [&](std::uint32_t index) {
                 return passages_[index].is_needed ? INT32_MAX : passages_[index].window.ticks;
             };
@@ -111,7 +111,7 @@ private:
         if (from == to) return std::nullopt;
         const Vec2 start = graph_.state_at(edge.origin).hero.position;
         const bool is_free = !edge.presses || edge.end == Graph::Edge::End::fall;
-        const bool goes_right = to == goal ? finder_.course.level().goals.front().center().x > start.x
+        const bool goes_right = to == goal ? context_.course.level().goals.front().center().x > start.x
                                            : graph_.state_of(edge.to).hero.position.x > start.x;
         const Hash name = Hash().add(from).add(to).add_whole(
             is_free ? -1 : bucket(start.x, screen_size.x / 2) * 4 + (goes_right ? 1 : 0) + (edge.dashes_first ? 2 : 0));
@@ -126,8 +126,10 @@ private:
 
     // A way that needs no fall is not made easier by one.
     void take_in_edges() {
-        for (; edges_seen_ < graph_.edges().size(); ++edges_seen_)
-            if (graph_.edges()[edges_seen_].end != Graph::Edge::End::fall) add_passage(edges_seen_);
+        for (auto edge = static_cast<std::uint32_t>(edge_passages_.size()); edge < graph_.edges().size(); ++edge)
+            edge_passages_.push_back(graph_.edges()[edge].end == Graph::Edge::End::fall
+                                         ? Graph::none
+                                         : add_passage(edge).value_or(Graph::none));
     }
 
     std::ptrdiff_t place_on_way(std::uint32_t place) const {
@@ -151,20 +153,21 @@ private:
     void measure(Passage& passage, int enough) {
         const Graph::Edge& edge = graph_.edges()[passage.edge];
         const auto [start, inputs] = graph_.play_of(edge);
-        Landing landing{finder_.simulator.play(start, inputs),
+        Landing landing{context_.simulator.play(start, inputs),
                         edge.to == Graph::none ? Hold::none : graph_.nodes()[edge.to].hold,
                         {}};
         Character& landed = landing.state.hero;
         if (landing.hold == Hold::wall)
-            landed.facing = finder_.course.world().overlaps(
-                                landed.box(finder_.course.tuning()).moved({finder_.course.tuning().wall_reach + 1, 0}))
-                                ? 1
-                                : -1;
+            landed.facing =
+                context_.course.world().overlaps(
+                    landed.box(context_.course.tuning()).moved({context_.course.tuning().wall_reach + 1, 0}))
+                    ? 1
+                    : -1;
         const std::uint32_t position = all_[passage.to].position;
         landing.accepts = [&](const State& state, Hold hold) {
             if (hold == Hold::wall)
                 return landing.hold == Hold::wall &&
-                       std::abs(state.hero.position.x - landed.position.x) <= finder_.course.tuning().wall_reach + 1 &&
+                       std::abs(state.hero.position.x - landed.position.x) <= context_.course.tuning().wall_reach + 1 &&
                        state.hero.position.y <= landed.position.y + 1;
             const std::uint32_t* place = by_name_.find(places_.known_name_of(state, hold));
             const std::uint32_t beyond = position > all_[passage.from].position ? position
@@ -177,7 +180,7 @@ private:
         const bool is_careful = passage.known == Known::roughly;
         const int stride = std::clamp(static_cast<int>(careful_steps / share_) / (is_careful ? 24 : 6), 2, 20);
         const auto window =
-            measure_window(finder_, graph_, edge, landing,
+            measure_window(context_, graph_, edge, landing,
                            {enough, stride, is_careful ? std::max<std::uint64_t>(share_ / 64, 500) : 0});
         passage.known = !window || (is_careful && (window->ticks < enough || enough == widest_window)) ? Known::exactly
                         : window->ticks < enough                                                       ? Known::roughly
@@ -189,7 +192,7 @@ private:
     /// Replaces the way's passage at this index by wider ones. The graph is explored ever further round it: for a tight
     /// one with many steps, and for the others with few between them all.
     bool go_round(std::size_t at, bool is_tightest) {
-        Simulator& simulator = finder_.simulator;
+        Simulator& simulator = context_.simulator;
         const Passage tight = passages_[way_[at]];
         const std::uint64_t allowance = tight.window.ticks >= tight_window ? share_ / 3
                                         : is_tightest                      ? 2 * careful_steps
@@ -200,18 +203,54 @@ private:
         const Graph::Edge edge = graph_.edges()[tight.edge];
         Rect area = Rect::around(graph_.state_at(edge.origin).hero.position, {});
         if (edge.to != Graph::none) area = area.united(Rect::around(graph_.state_of(edge.to).hero.position, {}));
-        const Rect& bounds = finder_.course.level().bounds;
+        const Rect& bounds = context_.course.level().bounds;
         bool is_round = take_detour(at, tight.window.ticks, last_step);
-        for (double margin = 48;
-             !is_round && !simulator.has_passed(last_step) && margin < 3 * std::max(bounds.width, bounds.height);
-             margin *= 3) {
-            graph_.explore(Graph::Pass::first, std::midpoint(simulator.steps(), last_step),
+        const auto look = [&](Graph::Pass pass, double margin) {
+            graph_.explore(pass, std::midpoint(simulator.steps(), last_step),
                            area.grown(margin, margin + screen_size.y / 2));
             take_in_edges();
             is_round = take_detour(at, tight.window.ticks, last_step);
+        };
+        constexpr double near = 48;
+        for (double margin = near;
+             !is_round && !simulator.has_passed(last_step) && margin < 3 * std::max(bounds.width, bounds.height);
+             margin *= 3) {
+            look(Graph::Pass::first, margin);
+            // The level's figure hangs on this one, and the first pass may have flown over a small foothold.
+            if (is_round || margin != near || !is_tightest || tight.window.ticks >= tight_window) continue;
+            look(Graph::Pass::second, near);
+            is_round = is_round || try_other_flights(way_[at], last_step);
         }
         spent_on_detours_ += simulator.steps() - began;
         return is_round;
+    }
+
+    /// After a hop, the jump buffer would widen the window, though that hop would have to be timed instead.
+    bool is_walked_to(std::uint32_t edge) const {
+        const std::uint32_t previous = graph_.edges()[edge].previous;
+        return previous != Graph::none && !graph_.edges()[previous].presses;
+    }
+
+    /// Flights of one passage differ in their take-off, and in where the enemies are. Returns whether one is wider.
+    bool try_other_flights(std::uint32_t index, std::uint64_t last_step) {
+        constexpr std::size_t most_tries = 8;
+        std::vector<std::uint32_t> edges;
+        for (std::uint32_t edge = 0; edge < edge_passages_.size(); ++edge)
+            if (edge_passages_[edge] == index && is_walked_to(edge)) edges.push_back(edge);
+        Passage& passage = passages_[index];
+        const int ticks = passage.window.ticks;
+        for (std::size_t next = 0;
+             next < edges.size() && passage.window.ticks < tight_window && !context_.simulator.has_passed(last_step);
+             next += edges.size() / most_tries + 1) {
+            Passage other{passage.from, passage.to, edges[next]};
+            measure(other, widest_window);
+            if (other.window.ticks > passage.window.ticks && other.known != Known::exactly) {
+                other.known = Known::roughly;
+                measure(other, widest_window);
+            }
+            if (other.window.ticks > passage.window.ticks) passage = other;
+        }
+        return passage.window.ticks > ticks;
     }
 
     bool take_detour(std::size_t at, int ticks, std::uint64_t last_step) {
@@ -226,7 +265,7 @@ private:
             }
             return passage.window.ticks > ticks;
         };
-        while (!finder_.simulator.has_passed(last_step)) {
+        while (!context_.simulator.has_passed(last_step)) {
             const auto detour = shortest_detour(at, ticks);
             if (!detour) break;
             if (!std::ranges::all_of(*detour, is_wider)) continue;
@@ -278,7 +317,7 @@ private:
         return std::nullopt;
     }
 
-    Pathfinder& finder_;
+    Context& context_;
     Graph& graph_;
     Places places_;
     std::uint64_t share_ = 0; ///< Of the steps for careful work: the fewer flights the way has, the more each gets.
@@ -288,14 +327,14 @@ private:
     std::vector<std::uint32_t> node_places_;
     std::deque<Passage> passages_;
     KeyTable<std::uint32_t> known_passages_;
-    std::uint32_t edges_seen_ = 0;
+    std::vector<std::uint32_t> edge_passages_; ///< For each edge that has been taken in.
     std::vector<std::uint32_t> way_;
 };
 
 } // namespace
 
-std::vector<JumpWindow> find_windows(Pathfinder& finder, Graph& graph, std::uint32_t last_edge) {
-    return EasiestWay(finder, graph).find(last_edge);
+std::vector<JumpWindow> find_windows(Context& context, Graph& graph, std::uint32_t last_edge) {
+    return EasiestWay(context, graph).find(last_edge);
 }
 
 } // namespace ledge::solver

@@ -10,6 +10,6 @@ namespace ledge::solver {
 
 /// The tightest press of that way, then every other tight one; empty if it needs none. `last_edge` ends a route in the
 /// goal. The graph is explored further where that might help.
-std::vector<JumpWindow> find_windows(Pathfinder& finder, Graph& graph, std::uint32_t last_edge);
+std::vector<JumpWindow> find_windows(Context& context, Graph& graph, std::uint32_t last_edge);
 
 } // namespace ledge::solver

@@ -2,6 +2,7 @@
 #include "game/generator/generator.hpp"
 #include "game/generator/identity.hpp"
 #include "tests/support/test_host.hpp"
+#include "tests/support/texts.hpp"
 
 #include <ledge/maps.hpp>
 #include <ledge/maps/project.hpp>
@@ -60,7 +61,8 @@ TEST(FirstRelease, EveryBestTimeIsFoundAndItsGhostFinishes) {
 TEST(FirstRelease, SettingsOpenWhole) {
     const Settings settings = *parse_settings(stored("settings"));
     EXPECT_EQ(settings.assists(), (Assists{70, true, true}));
-    EXPECT_EQ(settings_text(settings), stored("settings"));
+    const std::string migrated = replaced(stored("settings"), "settings 1", "settings 2");
+    EXPECT_EQ(settings_text(settings), replaced(migrated, "key left", "variant 0\nkey left"));
 }
 
 TEST(FirstRelease, LevelsAndMapsGiveTheSameLevels) {

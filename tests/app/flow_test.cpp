@@ -98,6 +98,23 @@ TEST(Flow, TheMusicOfTheSettingsStopsWithTheFocus) {
     EXPECT_TRUE(synth.is_silent());
 }
 
+TEST(Flow, OnlyTheFlagsThatWereTouchedCount) {
+    Level level = flat_level();
+    level.flags = {{900, ground - 64, 16, 64}, {100, ground - 64, 16, 64}};
+    Session session(Course(level, {}), {});
+    session.restart(Inputs(60, {.right = true}));
+    EXPECT_FALSE(session.has_touched(0));
+    EXPECT_TRUE(session.has_touched(1));
+}
+
+TEST(Flow, AutomaticIsTheSystemsLanguageEvenAfterAnotherWasAskedFor) {
+    TestHost host;
+    Player player(host, {.level = flat_level(), .intro = false, .preferences = {Language::english, Language::german}});
+    player.choose("Einstellungen");
+    player.choose("Sprache", 0.95);
+    EXPECT_EQ(player.app.services().language(), Language::english);
+}
+
 TEST(Flow, TheResultSpeaksGermanAndNewLevelWrapsTheSeed) {
     TestHost host;
     Launch launch = seeded_flat_level(UINT32_MAX);

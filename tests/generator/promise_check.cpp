@@ -36,8 +36,9 @@ bool keeps_promise(std::uint32_t number) {
         solution, {.least_window_ms = promised_window_ms(seed.difficulty), .coins = Standards::Coins::in_one_run});
     if (!lacks.any()) return true;
     std::cout << "seed " << number << ' ' << name_of(seed.difficulty) << ' ' << name_of(seed.variant)
-              << " falls short in" << (lacks.verdict ? " its route" : "") << (lacks.traps ? " traps" : "")
-              << (lacks.window ? " a window" : "") << (lacks.coins ? " coins" : "") << ", with\n"
+              << " falls short in" << (lacks.verdict ? " its route" : "")
+              << (lacks.traps || lacks.doubts ? " traps" : "") << (lacks.window ? " a window" : "")
+              << (lacks.coins ? " coins" : "") << ", with\n"
               << tuning_toml({tuning}) << std::flush;
     return false;
 }

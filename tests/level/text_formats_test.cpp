@@ -97,6 +97,15 @@ TEST(ReplayFile, StandsAloneAndMatches) {
     EXPECT_TRUE(verify(*parse_replay(sample_replay({.speed_percent = 70})))->assisted);
 }
 
+TEST(ReplayFile, MatchesForALevelAndATuningThatWereMadeInCode) {
+    const Course course(with(flat_level(), floor_between(300, 400, ground - 10.0 / 3)),
+                        Tuning::from({.gravity = 900, .jump_speed = 310, .run_speed = 120}));
+    const auto replay = parse_replay(replay_text(course, record(course, Inputs(400, {.right = true, .jump = true}))));
+    ASSERT_TRUE(replay) << replay.error().message;
+    EXPECT_EQ(replay->tuning, course.base_tuning());
+    EXPECT_TRUE(verify(*replay)->matches);
+}
+
 TEST(ReplayFile, AnyEditIsNoticed) {
     const std::string text = sample_replay({.speed_percent = 70});
     ASSERT_TRUE(is_trusted(text));

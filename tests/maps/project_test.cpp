@@ -86,6 +86,26 @@ TEST(Project, MakesRealThingsOfAGamesOwnObjects) {
     EXPECT_THAT(loaded.level.lifts, ElementsAre(Lift{{0, 64, 32, 8}, {96, 0}, 2}));
 }
 
+TEST(Project, TheFirstPatternInTheFileWins) {
+    const std::string map = tmx(objects(R"(<object class="spike_deco" x="8" y="8" width="8" height="8"/>)"));
+    EXPECT_EQ(level_of(map, mapping_of("[roles]\n'spike*' = 'hazard'\n'*_deco' = 'ignore'")).colliders.size(), 1U);
+    EXPECT_EQ(level_of(map, mapping_of("[roles]\n'*_deco' = 'ignore'\n'spike*' = 'hazard'")).colliders.size(), 0U);
+}
+
+TEST(Project, APropertyIsReadWhateverItsPrefix) {
+    for (const char* name : {"game:stompable", "game.stompable"}) {
+        const std::string enemy =
+            R"(<object class="enemy" x="8" y="8">)" + properties({{name, "bool", "false"}}) + "</object>";
+        EXPECT_EQ(level_of(tmx(objects(enemy))).things.at(0).number, 0) << name;
+    }
+}
+
+TEST(Project, InitAsksAboutALabelThatEndsInStart) {
+    const Scratch folder;
+    std::ofstream(folder / "a.tmx") << tmx(objects(R"(<object class="restart" x="8" y="8" width="8" height="8"/>)"));
+    EXPECT_THAT(starter_project(folder / ""), HasSubstr("roles.restart = "));
+}
+
 TEST(Project, AGoalMayBeAnEdge) {
     EXPECT_THAT(level_of(tmx(""), mapping_of("goal = \"right-edge\"")).goals, ElementsAre(Rect{127, 0, 1, 96}));
     EXPECT_THAT(level_of(tmx(""), mapping_of("goal = \"Top-Edge\"")).goals, ElementsAre(Rect{0, 0, 128, 1}));

@@ -32,14 +32,23 @@ public:
         else throw std::invalid_argument("KIND is random, played, windows, planted or guessed");
     }
 
-    int finish() const {
+    /// A solver that decides too little is never wrong, and fails too.
+    int finish(std::string_view kind) const {
         for (const auto& [what, times] : counts_) std::cout << times << '\t' << what << '\n';
         std::cout << wrong_ << "\twrong\n";
-        return wrong_ > 0 ? 1 : 0;
+        const bool decides_enough = undecided_ <= (kind == "guessed" ? 0.75 : 0.1) * levels_;
+        if (!decides_enough) std::cout << "too few levels were decided\n";
+        return wrong_ > 0 || !decides_enough ? 1 : 0;
     }
 
 private:
     void count(std::initializer_list<std::string_view> what) { ++counts_[join(what)]; }
+
+    void count_verdict(std::string_view what, Verdict verdict) {
+        count({what, " ", verdict_names[static_cast<std::size_t>(verdict)]});
+        ++levels_;
+        undecided_ += verdict == Verdict::undecided ? 1 : 0;
+    }
 
     void expect(bool is_right, std::string_view fault, const Course& course) {
         if (is_right) return;
@@ -63,7 +72,7 @@ private:
 
     Solution check_claims(const Course& course) {
         Solution solution = solve(course, solve_options);
-        count({"levels ", verdict_names[static_cast<std::size_t>(solution.verdict)]});
+        count_verdict("levels", solution.verdict);
         if (solution.verdict == Verdict::undecided) save(course);
         if (solution.verdict == Verdict::no_route) expect_none("no_route", course, start_run(course));
         if (solution.verdict != Verdict::beatable) return solution;
@@ -131,7 +140,7 @@ private:
         // The goal may have come to lie where a teleport ends in spikes.
         if (!play_through(course, best_inputs).finished) return;
         const Solution solution = solve(course, {.budget = solve_options.budget, .finds_traps = false});
-        count({"winnable levels ", verdict_names[static_cast<std::size_t>(solution.verdict)]});
+        count_verdict("winnable levels", solution.verdict);
         expect(solution.verdict != Verdict::no_route, "no_route for a level that was played to its goal", course);
         for (std::size_t coin = 0; coin < solution.coins.size() && solution.verdict == Verdict::beatable; ++coin) {
             const CoinFate fate = solution.coins[coin];
@@ -159,7 +168,7 @@ private:
         });
         const SolveOptions quick{.budget = solve_options.budget / 4, .finds_traps = false};
         const Verdict said = solve_guessed(Course(guesswork.known, tuning), guesswork, quick).verdict;
-        count({"levels with hidden parts ", verdict_names[static_cast<std::size_t>(said)]});
+        count_verdict("levels with hidden parts", said);
         const Verdict real = said == Verdict::undecided ? said : solve(truth, quick).verdict;
         expect(real == said || real == Verdict::undecided, "a verdict that hangs on what was hidden", truth);
     }
@@ -222,13 +231,14 @@ private:
                      : std::ranges::any_of(solution.doubtful_traps, is_planted) ? " doubtful"
                                                                                 : " missed"});
         expect(std::ranges::all_of(solution.traps, is_planted), "a trap that was not planted", course);
-        expect(!solution.traps.empty() || !solution.doubtful_traps.empty() || !solution.is_surveyed,
-               "a planted trap was missed", course);
+        expect(!solution.traps.empty(), "a planted trap was missed", course);
     }
 
     std::string folder_;
     std::string name_;
     std::map<std::string, int> counts_;
+    int levels_ = 0;
+    int undecided_ = 0;
     int wrong_ = 0;
 };
 
@@ -241,7 +251,7 @@ int main(int count, char** arguments) try {
     ledge::test::CrossCheck cross_check(words.size() > 3 ? words[3] : "");
     for (auto seed = std::stoul(words[1]); seed <= std::stoul(words[2]); ++seed)
         cross_check.check(words[0], static_cast<std::uint32_t>(seed));
-    return cross_check.finish();
+    return cross_check.finish(words[0]);
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

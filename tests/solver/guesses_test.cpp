@@ -33,6 +33,17 @@ void expect_question(const Solution& solution, Verdict would_be) {
     EXPECT_THAT(solution.hangs_on, ElementsAre(0));
 }
 
+TEST(Guesses, NothingIsClaimedOnceCancelled) {
+    const Level level = flat_level();
+    const Course course(level, plain);
+    const std::uint64_t first_solve = solve(course).steps;
+    const Guesswork wall{level, {unexplained(barrier_at(500))}};
+    const auto on_progress = [&](std::uint64_t steps) { return steps <= first_solve; };
+    const Solution solution = solve_guessed(course, wall, {.on_progress = on_progress});
+    EXPECT_EQ(solution.doubt, Doubt::cancelled);
+    EXPECT_FALSE(solution.would_be.has_value());
+}
+
 TEST(Guesses, WhatMayGoAnywhereIsNeverOutOfReach) {
     Assumption raft = unexplained({1000, ground - 32, 32, 32});
     EXPECT_EQ(solve_with(gap_level(500), {raft}).verdict, Verdict::no_route);

@@ -246,6 +246,20 @@ TEST(Solver, ClaimsNothingOnceCancelled) {
     EXPECT_LT(solution.steps, 600'000U);
 }
 
+TEST(Solver, StandsOnAGamesOwnSolids) {
+    Course course(gap_level(560), plain);
+    course.world().solids().add({{600, ground, 160, 32}});
+    const Solution solution = solve(course);
+    EXPECT_EQ(solution.verdict, Verdict::beatable);
+    EXPECT_FALSE(solution.windows.empty());
+}
+
+TEST(Solver, DoesNotPassALevelThatWasNotSearchedForTraps) {
+    const Solution solution = solve(Course(flat_level(), plain), {.finds_traps = false});
+    EXPECT_TRUE(find_shortfalls(solution).doubts);
+    EXPECT_FALSE(find_shortfalls(solution, {.allows_doubts = true}).any());
+}
+
 TEST(Solver, PlaysAGamesOwnRules) {
     const Course course(with(flat_level(), make_thing("door", barrier_at(800), "gong")), plain);
     const auto verdict_for = [&](int strokes) {
@@ -311,11 +325,20 @@ TEST(Promise, EveryPresetKeepsItAndEasyAndNormalNeedOnlyRunningAndJumping) {
         }
 }
 
+// A full jump from a belt flies over the next foothold, and the first flight up to a step is at a bad moment of a
+// patrol.
+TEST(Promise, NoWindowIsTightOnlyBecauseOfTheRouteThatWasFoundFirst) {
+    for (const Seed seed :
+         {Seed{17, Difficulty::normal, Variant::adventure}, {5, Difficulty::easy, Variant::adventure}})
+        EXPECT_GE(solve(Course(generate_level(seed, {}), plain)).windows.at(0).milliseconds(), 250) << seed.number;
+}
+
 TEST(Promise, EasyAndNormalAdventuresNeedOnlyRunningAndJumping) {
     for (const Difficulty difficulty : {Difficulty::easy, Difficulty::normal}) {
         const Course course(generate_level({183, difficulty, Variant::adventure}, {}), plain);
         const Standards promise{.least_window_ms = promised_window_ms(difficulty),
-                                .coins = Standards::Coins::in_one_run};
+                                .coins = Standards::Coins::in_one_run,
+                                .allows_doubts = true};
         EXPECT_FALSE(find_shortfalls(solve(course, {.finds_traps = false}), promise).any());
     }
 }

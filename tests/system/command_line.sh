@@ -10,7 +10,7 @@ expect 0 'Exit status' "$ledge" --help
 if [[ ! ${UNDER_WINE-} ]]; then
     expect 2 "$one_line"'no display[^'$'\n'']*$' "$ledge" --seed 1
     expect 2 "$one_line"'no display[^'$'\n'']*$' env DISPLAY=:4711 "$ledge" lab
-    expect 130 'passed.*interrupted' timeout --preserve-status -s INT 1 "$ledge" check --seeds 1..100000
+    expect 130 'passed.*interrupted' timeout --foreground --preserve-status -s INT 1 "$ledge" check --seeds 1..100000
 fi
 for call in '--seed -1' '--seed 4294967296' '--seed 1.5' 'check --seed 1-hard --difficulty easy' '--frobnicate' '--lang fr' '--difficulty brutal' 'a.tmx b.tmx' \
     'check' 'check --seeds 5..1' 'check --seeds 1..2 --route r' 'check --seed 1 --jobs 0' 'replay' 'replay missing' \
@@ -66,4 +66,8 @@ echo 'jump_height = 400' >high.toml
 expect 1 'only with jump_height from 96 to 140.*2 beatable.*0 passed' "$ledge" check --seeds 1..2 --quick --tuning high.toml --budget 2000000
 
 without_times() { "$ledge" check --seeds 1..3 --quick --json "$@" 2>/dev/null | sed 's/"solve_ms":[0-9.]*//'; }
-[[ $(without_times --jobs 1) == "$(without_times --jobs 3)" ]] || fail "the answers depend on --jobs"
+without_times --jobs 1 >one.json
+[[ $(grep -c '"verdict":"beatable"' one.json) == 3 ]] || fail "$(cat one.json)"
+without_times --jobs 3 | cmp one.json - || fail "the answers depend on --jobs"
+
+expect 2 '"verdict":"beatable"' "$ledge" check --seed 1 --quick --json --route /dev/full

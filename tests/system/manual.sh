@@ -8,6 +8,7 @@ blocks() { awk -v fence="\`\`\`$1" '$0 == fence { on = 1; next } /^```/ { on = 0
 
 export HOME=$scratch
 mkdir build && ln -s "$ledge" build/ledge && ln -s "$root/examples" examples
+mkdir my-other-game && cp examples/maps/garden.tmx my-other-game
 while read -r command; do
     # One that opens a window is fine if it is still running after a second.
     if [[ $command =~ ledge\ (check|export|replay|init|tiled) && $command != *--watch* ]]; then

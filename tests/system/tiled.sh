@@ -17,7 +17,10 @@ expect 0 'beatable, 4/4 coins.*no trap found' "$ledge" check "$map"
 # Tiled reads what Ledge exports, and writes it as a map that is the same level again.
 "$ledge" export --seed 3-adventure -o seed.tmj && "$ledge" export seed.tmj -o before.ledge >/dev/null
 tiled --export-map tmx seed.tmj seed.tmx && "$ledge" export seed.tmx -o after.ledge >/dev/null
-[[ $(wc -l <before.ledge) == "$(wc -l <after.ledge)" ]] || fail "Tiled lost something of an exported map"
+# It keeps six digits of a number.
+awk 'NR == FNR { before[FNR] = $0; next } split(before[FNR], old) != NF { exit 1 }
+    { for (i = 1; i <= NF; ++i) if ($i != old[i] && ($i !~ /^-?[0-9]/ || ($i - old[i]) ^ 2 > 0.1)) exit 1 }
+    END { if (NR != 2 * FNR) exit 1 }' before.ledge after.ledge || fail "Tiled changed an exported map: $(diff before.ledge after.ledge | head)"
 
 # It does what a designer would, once the map is open.
 cat >"$extensions/zz-designer.js" <<'END'
@@ -38,7 +41,7 @@ eventually press_until F8 press_until F5 grep -q 'x="1450"' "$map"
 before=$(cksum <"$map")
 route="$extensions/../route of first.tmx"
 eventually press_until shift+F5 test -f "$route"
-eventually grep -q 'name="got [0-9]*% of the way' "$route"
+eventually grep -q 'name="no way on' "$route"
 [[ $(cksum <"$map") == "$before" ]] || fail "showing the route changed the map"
 
 press F9 shift+F6

@@ -11,7 +11,8 @@ for test in command_line other_maps; do LEDGE_BUILD=$scratch/bin UNDER_WINE=1 "$
 
 mkdir 'Kärtchen 地図' && cp "$root/examples/maps/garden.tmx" 'Kärtchen 地図/Ünï 🐇.tmx' && cp "$root/editors/tiled/first.tmx" 'Kärtchen 地図'
 expect 0 'Ünï 🐇.tmx: beatable.*2 passed' "$ledge" check --quick 'Kärtchen 地図\*.tmx' --junit 'Kärtchen 地図\ö.xml' --picture 'bilder ✓'
-test -s 'Kärtchen 地図/ö.xml' && test -s 'bilder ✓/index.html'
+test -s 'Kärtchen 地図/ö.xml'
+test -s 'bilder ✓/index.html'
 expect 2 'is not a picture' "$ledge" check --seed 1 --picture 'KÄRTCHEN 地図/FIRST.tmx'
 expect 2 'is an input' "$ledge" export --force "$root/tests/data/version-1/garden.tmj" -o "$root/tests/data/version-1/GARDEN.tmj"
 expect 0 beatable "$ledge" check --seed 1 --quick --route NUL

@@ -51,7 +51,7 @@ struct Stage {
     explicit Stage(Level level, Vec2 its_size = screen_size)
         : course(std::move(level), {}), scene(course, Feel{}.camera), run(start_run(course)), size(its_size) {
         scene.set_frame({0, 0, size.x, size.y});
-        scene.cut_to(run);
+        scene.cut_to(run, std::vector<std::uint32_t>(course.level().flags.size()));
     }
     RunEvents tick(Input input) {
         const RunEvents events = step(run, input, course);

@@ -106,12 +106,12 @@ private:
         for (const Page page : {Page::sound, Page::picture, Page::keyboard, Page::gamepad, Page::assists})
             if (menu.button(say(*page_titles[static_cast<std::size_t>(page)]))) turn_to(page);
         const std::array<std::string_view, 3> languages{say(Words::automatic), "English", "Deutsch"};
-        const std::uint32_t shown = services.preferences.language_is_chosen
+        const std::uint32_t shown = services.preferences.chosen_language
                                         ? static_cast<std::uint32_t>(services.language()) + 1
                                         : services.settings.language;
         if (const int step = menu.choice(say(Words::language), languages[shown], true)) {
             services.settings.language = (shown + static_cast<std::uint32_t>(3 + step)) % 3;
-            services.preferences.language_is_chosen = false;
+            services.preferences.chosen_language.reset();
         }
         if (services.saves.has_damaged_files() && menu.button(say(Words::set_aside), true) &&
             services.saves.set_damaged_files_aside()) {

@@ -28,7 +28,7 @@ void paint_progress(const Painter& ui, const Session& session, const Rect& area,
     ui.round_rect({track.left, track.top, hero.x - track.left, track.height}, 3, amber);
     for (std::size_t flag = 0; flag < level.flags.size() && level.flags.size() <= most_flags_shown; ++flag)
         ui.round_rect(Rect::around(at(level.flags[flag].foot()), {3, 11}), 1.5,
-                      static_cast<std::int32_t>(flag) <= session.run().flag ? amber : muted_text);
+                      session.has_touched(flag) ? amber : muted_text);
     ui.star({track.right(), hero.y}, 7, 5, white);
     if (with_ghost && session.ghost() != nullptr) ui.circle(at(session.ghost()->run.hero.position), 4, rgb(0x9FDFFF));
     ui.circle(hero, 7, ink);
@@ -70,7 +70,7 @@ void paint_hud(const Painter& ui, const Services& services, const Session& sessi
     }
     const double bar_left = std::max(width / 2 - 150, 300.0);
     const Rect bar = is_narrow ? Rect{12, 56, std::min(width - 24, 270.0), 18} : Rect{bar_left, top_row - 11, 300, 22};
-    paint_progress(ui, session, bar, services.settings.ghost != 0);
+    paint_progress(ui, session, bar, session.shows_ghost(services.settings));
     session.scene().things().paint_badges(ui.local({12, is_narrow ? 96.0 : 70.0}), session.course(), run);
     if (const auto split = session.split(); split && !run.finished)
         paint_split(ui, services, *split, {width / 2, bar.bottom() + 32}, hero);

@@ -158,7 +158,8 @@ private:
     }
 
     Builder b_;
-    std::array<const Idea*, region_kinds + 1> ideas_{};
+    std::vector<const Idea*> ideas_ =
+        std::vector<const Idea*>(region_ideas().size()); ///< By region; the rest go unused.
     std::vector<std::string_view> pieces_;
     int first_key_region_ = 0;
     int forks_ = 0;

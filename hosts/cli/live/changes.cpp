@@ -18,9 +18,9 @@ std::string changes_text(const Report& before, const Report& now) {
         compare("traps from", [](const Solution& s) { return s.traps.size(); });
         compare("missed coins from",
                 [](const Solution& s) { return std::ssize(s.coins) - std::ranges::count_if(s.coins, is_reached); });
-        compare(
-            "the tightest press from",
-            [](const Solution& s) { return s.windows.empty() ? 1000 : s.windows.front().milliseconds(); }, " ms");
+        compare("the tightest press from", [](const Solution& s) {
+            return s.windows.empty() ? "none" : fmt::format("{} ms", s.windows.front().milliseconds());
+        });
     } else if (before.solution.dead_end && now.solution.dead_end) {
         compare(
             "the way covered from",

@@ -69,7 +69,9 @@ void paint_plan(const Painter& stage, const Transform& to_stage, const Course& c
     }
     for (const Lift& lift : level.lifts) world.rect(lift.path(), rgb(0x8B5CF6).faded(0.4));
     for (const Thing& thing : course.things()) {
-        const Color color = thing.kind->influence == Influence::hurts ? colors.back() : rgb(0x0E8FA3);
+        const Color color = thing.kind->influence == Influence::hurts
+                                ? colors[static_cast<std::size_t>(Surface::hazard)]
+                                : rgb(0x0E8FA3);
         world.outline(thing.area(), world.pixel(), color);
         world.rect(thing.box, color.faded(0.7));
     }

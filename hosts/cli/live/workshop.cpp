@@ -1,6 +1,7 @@
 #include "hosts/cli/live/workshop.hpp"
 
 #include "game/app/ui/style.hpp"
+#include "hosts/cli/console.hpp"
 #include "hosts/cli/live/changes.hpp"
 
 #include <fmt/format.h>
@@ -20,7 +21,8 @@ Workshop::Workshop(SourceOptions sources, const Launch& launch) : sources_(std::
     survey();
 }
 
-void Workshop::open(const std::filesystem::path& file) {
+void Workshop::open(App& app, const std::filesystem::path& file) {
+    if (view_ != View::game) go_back(app);
     sources_ = {.files = {file.string()}, .tuning = sources_.tuning};
     findings_.reset();
     level_.reset();

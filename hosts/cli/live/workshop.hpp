@@ -7,7 +7,7 @@
 
 namespace ledge {
 
-class Workshop final : public Overlay {
+class Workshop final : public WindowOverlay {
 public:
     /// `launch` has the level that the game begins with, if it has one of these `sources`.
     Workshop(SourceOptions sources, const Launch& launch);
@@ -16,7 +16,7 @@ public:
     ~Workshop() = default;
 
     /// Follows another file from now on.
-    void open(const std::filesystem::path& file);
+    void open(App& app, const std::filesystem::path& file);
     void set_feel(App& app, const Feel& feel);
     /// Returns whether the picture has changed.
     bool poll(App& app);

@@ -8,6 +8,7 @@
 namespace ledge {
 
 inline constexpr double coin_radius = 11;
+inline constexpr double headroom = 160; ///< How far the feet may rise above the level.
 
 struct Assists {
     std::uint32_t speed_percent = 100; ///< Slows the clock, so it changes no tick.
@@ -27,6 +28,7 @@ inline constexpr Id first_thing_id = 1U << 31U;
 
 class Course {
 public:
+    /// Rounds both to the six decimals that files hold.
     Course(Level level, const Tuning& tuning, const Assists& assists = {});
 
     const Level& level() const { return level_; }

@@ -16,11 +16,14 @@ enum class Difficulty : std::uint8_t { easy, normal, hard };
 inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "normal", "hard"};
 /// Of those that a level's colliders may have. Water is a thing.
 inline constexpr std::array<std::string_view, 5> surface_names{"solid", "one_way", "ladder", "spring", "hazard"};
+static_assert(static_cast<std::size_t>(Surface::water) == surface_names.size());
 
 inline std::string_view name_of(Difficulty difficulty) {
     return difficulty_names[static_cast<std::size_t>(difficulty)];
 }
-inline std::string_view name_of(Surface surface) { return surface_names[static_cast<std::size_t>(surface)]; }
+inline std::string_view name_of(Surface surface) {
+    return surface == Surface::water ? "water" : surface_names[static_cast<std::size_t>(surface)];
+}
 std::optional<Difficulty> parse_difficulty(std::string_view name);
 
 enum class Variant : std::uint8_t { classic, adventure };

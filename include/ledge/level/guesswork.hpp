@@ -15,14 +15,17 @@ struct Assumption {
         help,        ///< It is no worse than guessed, but may open a way.
     };
 
+    enum class Subject : std::uint8_t { other, start, goal };
+
     Stake stake = Stake::anything;
     std::string label{};
     std::string question{};
     std::string answer{}; ///< The line of `ledge.toml` that confirms the guess.
     Vec2 at{};
-    std::vector<Collider> area{}; ///< All that it covers.
-    bool may_go_anywhere = false; ///< It may move in a way that is not known, so it is never out of reach.
-    Level guess{};                ///< The colliders, lifts, things and flags that it was taken for.
+    std::vector<Collider> area{};     ///< All that it covers.
+    bool may_go_anywhere = false;     ///< It may move in a way that is not known, so it is never out of reach.
+    Level guess{};                    ///< The colliders, lifts, things and flags that it was taken for.
+    Subject subject = Subject::other; ///< Whether its answer names a start or a goal.
 };
 
 struct Guesswork {

@@ -1,5 +1,5 @@
 // The things in a level that have rules of their own, and the description of a kind of them. The text formats, the map
-// readers, the step and the solver all go by that description, and know no kind by name.
+// readers, the step and the solver all go by that description. Only the guesses about foreign maps know kinds by name.
 #pragma once
 
 #include <ledge/level/text.hpp>
@@ -35,8 +35,8 @@ struct Thing {
 enum class Influence : std::uint8_t {
     anything,
     none,       ///< It is only its collider, or changes nothing about the way.
-    hurts,      ///< It may also throw the hero, no higher than a jump, and be beaten until the next fall.
-    opens,      ///< It opens the doors of its lock; for `number` seconds, if it has a number.
+    hurts,      ///< Unless its `number` is 0, it may be beaten until the next fall, and throw the hero a jump high.
+    opens,      ///< It opens the doors of its lock; for `number` seconds, if it is timed.
     bars,       ///< It is there until its lock is opened.
     gives_way,  ///< It is there until the hero does something to it.
     gives_move, ///< One of `move_names`.
@@ -44,7 +44,7 @@ enum class Influence : std::uint8_t {
 };
 
 struct NumberProperty {
-    enum class Unit : std::uint8_t { plain, length, yes_no };
+    enum class Unit : std::uint8_t { plain, length, seconds, yes_no };
 
     std::string_view name{}; ///< Empty if the kind has none.
     double usual = 0, low = 0, high = 0;
@@ -73,10 +73,14 @@ struct ThingKind {
     bool (*is_there)(const PlacedThing&, const Run&) = nullptr;
     /// Its rule: called after the hero's move, on every tick on which they are near.
     void (*meet)(Encounter&) = nullptr;
+
+    bool is_timed() const { return number.unit == NumberProperty::Unit::seconds; }
 };
 
-/// The moves that a level can give.
+/// The moves that a level can give. Each is also the number of its slot in a run's progress.
+enum class GivenMove : std::uint8_t { dash, wall_jump, air_jump };
 inline constexpr std::array<std::string_view, 3> move_names{"dash", "wall_jump", "air_jump"};
+inline std::string_view name_of(GivenMove move) { return move_names[static_cast<std::size_t>(move)]; }
 
 std::span<const ThingKind> thing_kinds();
 /// Whatever the case of its letters. Null if there is none.

@@ -37,6 +37,7 @@ struct Candidate {
 struct MarkerSource {
     std::string rule{};  ///< Empty if it was not.
     std::string label{}; ///< If it was by an object's own.
+    bool is_edge = false;
 };
 
 struct LoadedLevel {

@@ -15,6 +15,7 @@ struct Standards {
     bool allows_traps = false;
     int least_window_ms = 0;
     Coins coins = Coins::any;
+    bool allows_doubts = false; ///< A doubtful trap, or places that were not searched for traps.
 };
 
 struct Shortfalls {
@@ -22,8 +23,9 @@ struct Shortfalls {
     bool traps = false;
     bool window = false;
     bool coins = false;
+    bool doubts = false;
 
-    bool any() const { return verdict || traps || window || coins; }
+    bool any() const { return verdict || traps || window || coins || doubts; }
 };
 
 Shortfalls find_shortfalls(const Solution& solution, const Standards& standards = {});

@@ -57,9 +57,8 @@ void Controller::move_in_aimed_dash() {
     const Contact floor = delta.y > 0 ? body_.fall(delta.y) : Contact{};
     count_down(me_.dash_ticks);
     if (!(delta.y < 0 && rise(-delta.y)) && !floor && me_.dash_ticks > 0) return;
-    // Upwards it keeps less, or it would go on to twice its length.
     me_.velocity = me_.velocity * (std::min(tuning_.dash_exit_speed / tuning_.dash_speed, 1.0));
-    if (me_.velocity.y < 0) me_.velocity.y *= 0.6;
+    if (me_.velocity.y < 0) me_.velocity.y *= Tuning::dash_exit_upwards;
     me_.dash_ticks = 0;
     me_.mode = Mode::air;
     if (floor) land_on(floor);

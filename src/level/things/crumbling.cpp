@@ -25,7 +25,7 @@ void meet_crumbling(Encounter& at) {
 
 ThingKind crumbling_rules() {
     return {.name = "crumbling",
-            .number = {"seconds", 0.5, 0, 600},
+            .number = {"seconds", 0.5, 0, 600, NumberProperty::Unit::seconds},
             .influence = Influence::gives_way,
             .collider = solid_box,
             .is_there = has_not_crumbled,

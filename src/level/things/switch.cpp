@@ -16,7 +16,7 @@ ThingKind switch_rules() {
     return {.name = "switch",
             .size = {32, 16},
             .word_name = "lock",
-            .number = {"seconds", 4, 0, Level::most_seconds},
+            .number = {"seconds", 4, 0, Level::most_seconds, NumberProperty::Unit::seconds},
             .slot = ThingKind::Slot::of_lock,
             .influence = Influence::opens,
             .meet = meet_switch};

@@ -9,10 +9,10 @@
 
 namespace ledge::solver {
 
-struct Pathfinder {
+struct Context {
     static constexpr double usual_resolution = 16;
 
-    explicit Pathfinder(const Course& its_course, const OwnRules* rules = nullptr)
+    explicit Context(const Course& its_course, const OwnRules* rules = nullptr)
         : course(its_course), simulator(course, rules), reach(course.tuning()), movers(course), moves(simulator),
           keys(simulator, movers, usual_resolution), guide(simulator), to_goal(guide.map, course.level().goals),
           goal(guide, to_goal), apex_tick(std::max(static_cast<int>(to_ticks(course.tuning().time_to_apex)), 2)) {}
