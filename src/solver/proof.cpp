@@ -103,16 +103,17 @@ std::vector<Proof::Group> Proof::groups_of(std::span<const std::uint32_t> nodes)
 // A large pocket is mostly all that lies before one hard place, which the search for the goal gets past.
 bool Proof::search_from_large_ones(std::span<const Pocket> all, std::uint64_t last_step) {
     constexpr std::size_t large = 200;
-    return std::ranges::any_of(all, [&](const Pocket& pocket) {
-        const std::uint32_t node = pocket.nodes.back();
+    const auto search_from = [&](std::uint32_t node) {
         const State start = survey_.graph().state_of(node);
-        if (pocket.nodes.size() < large || !times_found_.insert(context_.keys.key_of(start)).second ||
-            simulator_.has_passed(last_step))
-            return false;
+        if (!times_found_.insert(context_.keys.key_of(start)).second || simulator_.has_passed(last_step)) return false;
         const std::uint64_t steps = std::min(context_.patience(), (last_step - simulator_.steps()) / 8);
         const auto route = find_route(context_, context_.goal, start, steps);
         if (route) survey_.add_run(node, {0, *route});
         return route.has_value();
+    };
+    // One that is entered on a way back has the hard place at its beginning.
+    return std::ranges::any_of(all, [&](const Pocket& pocket) {
+        return pocket.nodes.size() >= large && (search_from(pocket.nodes.back()) || search_from(pocket.nodes.front()));
     });
 }
 

@@ -244,7 +244,7 @@ private:
     Approach run_up(State state, int direction) {
         const Tuning& tuning = context_.course.tuning();
         const State footing = state;
-        state.hero.velocity = {};
+        state.hero.velocity = {-direction * tuning.top_speed, 0}; // From a standstill, a belt would tip it off an edge.
         Approach back{{state}};
         extend(back, -direction,
                enough_ + 2 * static_cast<int>(to_ticks(tuning.top_speed /

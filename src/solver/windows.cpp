@@ -204,21 +204,22 @@ private:
         Rect area = Rect::around(graph_.state_at(edge.origin).hero.position, {});
         if (edge.to != Graph::none) area = area.united(Rect::around(graph_.state_of(edge.to).hero.position, {}));
         const Rect& bounds = context_.course.level().bounds;
-        bool is_round = take_detour(at, tight.window.ticks, last_step);
+        // The level's figure hangs on such a one.
+        const bool is_thorough = is_tightest && tight.window.ticks < tight_window;
+        bool is_round = take_detour(at, tight.window.ticks, is_thorough, last_step);
         const auto look = [&](Graph::Pass pass, double margin) {
             graph_.explore(pass, std::midpoint(simulator.steps(), last_step),
                            area.grown(margin, margin + screen_size.y / 2));
             take_in_edges();
-            is_round = take_detour(at, tight.window.ticks, last_step);
+            is_round = take_detour(at, tight.window.ticks, is_thorough, last_step);
         };
         constexpr double near = 48;
         for (double margin = near;
              !is_round && !simulator.has_passed(last_step) && margin < 3 * std::max(bounds.width, bounds.height);
              margin *= 3) {
             look(Graph::Pass::first, margin);
-            // The level's figure hangs on this one, and the first pass may have flown over a small foothold.
-            if (is_round || margin != near || !is_tightest || tight.window.ticks >= tight_window) continue;
-            look(Graph::Pass::second, near);
+            if (is_round || margin != near || !is_thorough) continue;
+            look(Graph::Pass::second, near); // The first may have flown over a small foothold.
             is_round = is_round || try_other_flights(way_[at], last_step);
         }
         spent_on_detours_ += simulator.steps() - began;
@@ -253,7 +254,7 @@ private:
         return passage.window.ticks > ticks;
     }
 
-    bool take_detour(std::size_t at, int ticks, std::uint64_t last_step) {
+    bool take_detour(std::size_t at, int ticks, bool is_thorough, std::uint64_t last_step) {
         const auto is_wider = [&](std::uint32_t index) {
             Passage& passage = passages_[index];
 
@@ -263,6 +264,7 @@ private:
                     passage.known = Known::exactly;
                 else measure(passage, std::max(ticks + 1, tight_window));
             }
+            if (passage.window.ticks <= ticks && is_thorough) try_other_flights(index, last_step);
             return passage.window.ticks > ticks;
         };
         while (!context_.simulator.has_passed(last_step)) {

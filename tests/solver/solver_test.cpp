@@ -328,9 +328,10 @@ TEST(Promise, EveryPresetKeepsItAndEasyAndNormalNeedOnlyRunningAndJumping) {
 // A full jump from a belt flies over the next foothold, and the first flight up to a step is at a bad moment of a
 // patrol.
 TEST(Promise, NoWindowIsTightOnlyBecauseOfTheRouteThatWasFoundFirst) {
-    for (const Seed seed :
-         {Seed{17, Difficulty::normal, Variant::adventure}, {5, Difficulty::easy, Variant::adventure}})
-        EXPECT_GE(solve(Course(generate_level(seed, {}), plain)).windows.at(0).milliseconds(), 250) << seed.number;
+    for (const std::uint32_t seed : {5U, 46U, 131U}) {
+        const Course course(generate_level({seed, Difficulty::easy, Variant::adventure}, {}), plain);
+        EXPECT_GE(solve(course).windows.at(0).milliseconds(), 250) << seed;
+    }
 }
 
 TEST(Promise, EasyAndNormalAdventuresNeedOnlyRunningAndJumping) {
