@@ -146,32 +146,35 @@ private:
         return best;
     }
 
+    // Short searches have steps of their own, so that one hard place does not cost all the plain coins after it.
     bool take(std::uint32_t coin) {
-        for (const std::uint64_t budget : {30'000U, 600'000U}) {
-            for (const std::size_t back : {0U, 1U, 2U, 4U, 7U}) {
-                if (back >= stops_.size() || simulator_.has_passed(budget > 30'000 ? last_step_ : last_step_ + budget_))
-                    break;
-                if (back == 0 && stops_.back().is_at_goal) continue;
-                const std::size_t stop = stops_.size() - 1 - back;
-                std::vector<std::uint32_t> group(taken_.begin() + static_cast<std::ptrdiff_t>(stops_[stop].coins),
-                                                 taken_.end());
-                if (group.size() >= CoinObjective::most_coins) break;
-                group.push_back(coin);
-                CoinObjective objective(context_, group);
-                State start = stops_[stop].state;
-                start.memory = objective.all_missing();
-                const auto leg = find_route(context_, objective, start, budget);
-                if (!leg) continue;
-                return_to(stop);
-                follow(*leg);
-                return true;
-            }
-            const bool may_survey = budget == 30'000 && !stops_.back().is_at_goal && !simulator_.has_passed(last_step_);
-            if (const auto leg =
-                    may_survey ? Graph::way_to_coin(context_, stops_.back().state, coin, 600'000) : std::nullopt) {
-                follow(*leg);
-                return true;
-            }
+        const std::uint64_t began = simulator_.steps();
+        const bool is_easy = search_for(coin, 30'000, began + budget_ - std::min(spent_on_short_, budget_));
+        spent_on_short_ += is_easy ? 0 : simulator_.steps() - began;
+        if (is_easy) return true;
+        const bool may_survey = !stops_.back().is_at_goal && !simulator_.has_passed(last_step_);
+        const auto leg = may_survey ? Graph::way_to_coin(context_, stops_.back().state, coin, 600'000) : std::nullopt;
+        if (leg) follow(*leg);
+        return leg || search_for(coin, 600'000, last_step_);
+    }
+
+    bool search_for(std::uint32_t coin, std::uint64_t steps_each, std::uint64_t last_step) {
+        for (const std::size_t back : {0U, 1U, 2U, 4U, 7U}) {
+            if (back >= stops_.size() || simulator_.has_passed(last_step)) break;
+            if (back == 0 && stops_.back().is_at_goal) continue;
+            const std::size_t stop = stops_.size() - 1 - back;
+            std::vector<std::uint32_t> group(taken_.begin() + static_cast<std::ptrdiff_t>(stops_[stop].coins),
+                                             taken_.end());
+            if (group.size() >= CoinObjective::most_coins) break;
+            group.push_back(coin);
+            CoinObjective objective(context_, group);
+            State start = stops_[stop].state;
+            start.memory = objective.all_missing();
+            const auto leg = find_route(context_, objective, start, steps_each);
+            if (!leg) continue;
+            return_to(stop);
+            follow(*leg);
+            return true;
         }
         return false;
     }
@@ -246,6 +249,7 @@ private:
     Simulator& simulator_;
     std::uint64_t budget_;
     std::uint64_t last_step_;
+    std::uint64_t spent_on_short_ = 0; ///< On short searches that failed.
     Inputs inputs_;
     std::vector<Stop> stops_;
     std::size_t safe_stop_ = 0;        ///< The last stop known to have a way to the goal.

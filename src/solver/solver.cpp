@@ -35,6 +35,8 @@ public:
 private:
     std::uint64_t after_a_quarter() const { return simulator_.steps() + options_.budget / 4; }
 
+    std::uint64_t short_tour() const { return options_.budget / 32; }
+
     /// A search goes straight for it. Only if that takes long is everything surveyed.
     std::optional<Inputs> find_goal() {
         if (auto route = find_route(context_, context_.goal, simulator_.start(),
@@ -58,7 +60,7 @@ private:
     void describe(const Inputs& goal_route) {
         solution_.verdict = Verdict::beatable;
         solution_.doubt = Doubt::none;
-        keep_if_richer(goal_route, {});
+        keep_if_richer(goal_route, {}, short_tour());
         if (solution_.route.inputs.empty()) keep(replay(goal_route));
         const bool has_all_coins = solution_.route.claim.coins == solution_.coins.size();
         if (options_.finds_traps || !has_all_coins || is_explored_) {
@@ -88,9 +90,8 @@ private:
         return recording;
     }
 
-    void keep_if_richer(const Inputs& goal_route, const Inputs& opening) {
-        const auto tour =
-            solution_.coins.empty() ? std::nullopt : tour_coins(context_, goal_route, opening, options_.budget / 32);
+    void keep_if_richer(const Inputs& goal_route, const Inputs& opening, std::uint64_t budget) {
+        const auto tour = solution_.coins.empty() ? std::nullopt : tour_coins(context_, goal_route, opening, budget);
         if (!tour) return;
         Recording route = replay(*tour);
         const Outcome& best = solution_.route.claim;
@@ -136,8 +137,11 @@ private:
                    : simulator_.has_passed(last_step) ? CoinFate::not_found
                                                       : proof_.settle_coin(coin, last_step);
             if (const std::uint32_t edge = edge_taking(coin); edge != Graph::none && tours_left-- > 0)
-                keep_if_richer(goal_route, survey_.graph().inputs_to(edge));
+                keep_if_richer(goal_route, survey_.graph().inputs_to(edge), short_tour());
         }
+        // With no coin out of reach to waste them on, a tour may have more steps.
+        if (solution_.route.claim.coins < solution_.coins.size() && std::ranges::all_of(solution_.coins, is_reached))
+            keep_if_richer(goal_route, {}, 4 * short_tour());
     }
 
     void find_traps() {

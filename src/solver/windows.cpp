@@ -65,6 +65,7 @@ private:
         JumpWindow window{};
         Known known = Known::in_part;
         bool is_needed = false;
+        bool was_retried = false; ///< With its other flights.
     };
     struct Place {
         std::vector<std::uint32_t> passages{};
@@ -251,6 +252,7 @@ private:
             }
             if (other.window.ticks > passage.window.ticks) passage = other;
         }
+        passage.was_retried = true;
         return passage.window.ticks > ticks;
     }
 
@@ -268,7 +270,7 @@ private:
             return passage.window.ticks > ticks;
         };
         while (!context_.simulator.has_passed(last_step)) {
-            const auto detour = shortest_detour(at, ticks);
+            const auto detour = shortest_detour(at, ticks, is_thorough);
             if (!detour) break;
             if (!std::ranges::all_of(*detour, is_wider)) continue;
             const auto first = way_.begin() + place_on_way(passages_[detour->front()].from);
@@ -281,7 +283,7 @@ private:
     }
 
     /// From the way up to this passage to the way after it, with none that is known to be `ticks` or tighter.
-    std::optional<std::vector<std::uint32_t>> shortest_detour(std::size_t at, int ticks) {
+    std::optional<std::vector<std::uint32_t>> shortest_detour(std::size_t at, int ticks, bool is_thorough) {
         using Entry =
             std::tuple<std::size_t, std::uint32_t, std::uint32_t>; // The cost, the place, and the passage to it.
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
@@ -311,8 +313,8 @@ private:
                 if (is_by_wall && ticks >= tight_window &&
                     passages_[way_[at]].window.press != JumpWindow::Press::wall_jump)
                     continue;
-                if (!is_behind &&
-                    (passage.window.ticks > ticks || (passage.known != Known::exactly && ticks < widest_window)))
+                const bool may_widen = passage.known != Known::exactly || (is_thorough && !passage.was_retried);
+                if (!is_behind && (passage.window.ticks > ticks || (may_widen && ticks < widest_window)))
                     waiting.emplace(cost + (passage.window.ticks > ticks ? 1 : is_by_wall ? 6 : 3), passage.to, index);
             }
         }

@@ -328,7 +328,7 @@ TEST(Promise, EveryPresetKeepsItAndEasyAndNormalNeedOnlyRunningAndJumping) {
 // A full jump from a belt flies over the next foothold, and the first flight up to a step is at a bad moment of a
 // patrol.
 TEST(Promise, NoWindowIsTightOnlyBecauseOfTheRouteThatWasFoundFirst) {
-    for (const std::uint32_t seed : {5U, 46U, 131U}) {
+    for (const std::uint32_t seed : {5U, 46U, 451U}) {
         const Course course(generate_level({seed, Difficulty::easy, Variant::adventure}, {}), plain);
         EXPECT_GE(solve(course).windows.at(0).milliseconds(), 250) << seed;
     }
