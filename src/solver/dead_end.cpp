@@ -80,8 +80,10 @@ private:
         const auto is_opener = [&](const PlacedThing& thing) {
             return thing.slot == course_.things()[door].slot && thing.kind->influence == Influence::opens;
         };
-        const auto opener = std::ranges::find_if(course_.things(), is_opener);
-        if (opener == course_.things().end()) return;
+        const auto opener = std::ranges::min_element(course_.things(), {}, [&](const PlacedThing& thing) {
+            return is_opener(thing) ? length(thing.box.center() - state.hero.position) : far_off;
+        });
+        if (!is_opener(*opener)) return;
         end_.opener = static_cast<std::uint32_t>(opener - course_.things().begin());
         DistanceField to_opener(context_.guide.map, std::span(&opener->box, 1));
         to_opener.distance(middle_at(state.hero.position));

@@ -125,13 +125,15 @@ bool Proof::look_closer(std::span<const Pocket> all, std::uint64_t last_step) {
     return graph.edges().size() > edges;
 }
 
-// Where the survey got to last is most likely where its few manoeuvres all failed.
+// Where the survey got to last, or nearest to the goal, is most likely where its few manoeuvres all failed.
 bool Proof::look_closer_at_the_front(std::uint64_t last_step) {
     Graph& graph = survey_.graph();
     const std::size_t edges = graph.edges().size();
-    const auto front = std::ranges::max_element(graph.nodes(), {}, &Graph::Node::time) - graph.nodes().begin();
-    graph.explore(Graph::Pass::second, last_step,
-                  area_round(graph, std::array{static_cast<std::uint32_t>(front)}, screen_size.x / 4));
+    const auto nodes = std::views::iota(0U, static_cast<std::uint32_t>(graph.nodes().size()));
+    const auto time_of = [&](std::uint32_t node) { return graph.nodes()[node].time; };
+    const auto distance_of = [&](std::uint32_t node) { return context_.goal.distance(graph.state_of(node), 0); };
+    for (const std::uint32_t front : {std::ranges::max(nodes, {}, time_of), std::ranges::min(nodes, {}, distance_of)})
+        graph.explore(Graph::Pass::second, last_step, area_round(graph, std::array{front}, screen_size.x / 4));
     return graph.edges().size() > edges;
 }
 

@@ -334,6 +334,17 @@ TEST(Promise, NoWindowIsTightOnlyBecauseOfTheRouteThatWasFoundFirst) {
     }
 }
 
+TEST(Promise, ARaceThatOnlyAFineMoveWinsIsFoundAfterALongWay) {
+    const Course course(generate_level({312, Difficulty::hard, Variant::adventure}, {}), {});
+    EXPECT_EQ(solve(course, {.budget = 40'000'000, .finds_traps = false}).verdict, Verdict::beatable);
+}
+
+TEST(Solver, NamesTheNearestKeyOfADoor) {
+    const Level level = with(flat_level(), thing_at("key", {1100, ground}, "red"),
+                             thing_at("key", {700, ground}, "red"), make_thing("door", barrier_at(500), "red"));
+    EXPECT_EQ(solve(Course(level, plain)).dead_end.value_or(DeadEnd{}).opener, 1U);
+}
+
 TEST(Promise, EasyAndNormalAdventuresNeedOnlyRunningAndJumping) {
     for (const Difficulty difficulty : {Difficulty::easy, Difficulty::normal}) {
         const Course course(generate_level({183, difficulty, Variant::adventure}, {}), plain);
