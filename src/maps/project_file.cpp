@@ -170,8 +170,8 @@ private:
         std::vector<RoleRule> rules;
         for (const auto& [label, node] : table)
             if (!is_pasted(label, node, true)) rules.push_back(read_rule(label, node));
-        std::ranges::stable_sort(rules, {}, [](const RoleRule& rule) {
-            return std::pair(rule.labels.find('*') != std::string::npos, rule.line);
+        std::ranges::sort(rules, {}, [](const RoleRule& rule) {
+            return std::tuple(rule.labels.find('*') != std::string::npos, rule.line, rule.labels);
         });
         mapping.roles.insert(mapping.roles.begin(), rules.begin(), rules.end());
     }
