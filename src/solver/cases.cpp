@@ -28,6 +28,13 @@ void add_tops(Level& level, std::span<const Collider> platforms) {
     }
 }
 
+/// What reaches the level's top may be a wall, which goes on above it.
+void close_off_above(Level& level, std::span<const Collider> shapes) {
+    for (const Collider& shape : shapes)
+        if (const Rect& box = shape.box; box.top <= level.bounds.top)
+            level.colliders.push_back({{box.left, box.top - 2 * headroom, box.width, 2 * headroom}, Surface::hazard});
+}
+
 /// Every step looks at each goal, so neighbours are joined where there are many.
 std::vector<Rect> thinned(std::vector<Rect> boxes) {
     constexpr std::size_t most = 256;
@@ -51,6 +58,8 @@ Course worst_case(const Guesswork& guesswork, Tuning tuning) {
         if (assumption.stake == Stake::anything) add_as(Surface::hazard, level, assumption.area);
         else if (assumption.stake == Stake::sides) add_tops(level, assumption.guess.colliders);
         else add_guess(level, assumption.guess);
+        if (assumption.stake == Stake::anything || assumption.stake == Stake::sides)
+            close_off_above(level, assumption.area);
         for (Thing& thing : std::span(level.things).subspan(first_thing))
             if (thing.kind->influence == Influence::hurts) thing.number = 0;
     }

@@ -44,6 +44,13 @@ TEST(Guesses, NothingIsClaimedOnceCancelled) {
     EXPECT_FALSE(solution.would_be.has_value());
 }
 
+TEST(Guesses, WhatReachesTheTopIsNotJumpedOver) {
+    Level level = flat_level();
+    level.bounds = Rect::between({0, ground - 60}, {1200, 800});
+    expect_question(solve_with(level, {unexplained({500, ground - 60, 32, 60})}), Verdict::beatable);
+    EXPECT_EQ(solve_with(level, {unexplained({500, ground - 50, 32, 50})}).verdict, Verdict::beatable);
+}
+
 TEST(Guesses, WhatMayGoAnywhereIsNeverOutOfReach) {
     Assumption raft = unexplained({1000, ground - 32, 32, 32});
     EXPECT_EQ(solve_with(gap_level(500), {raft}).verdict, Verdict::no_route);
