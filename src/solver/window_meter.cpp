@@ -60,7 +60,7 @@ public:
         if (trial_.fly(start_, {0})) return std::nullopt;
         const JumpWindow least{start_.hero.position, 1, opening_}; // The edge itself shows that one moment works.
         if (hold_ == Hold::sent || hold_ == Hold::water || (hold_ == Hold::placed && !start_.hero.grounded()))
-            return aid_window(start_).value_or(least);
+            return aid_window(hold_ == Hold::water ? out_of_water() : start_).value_or(least);
 
         const auto [approach, span] = widest_take_off();
         if (approach == nullptr) return least;
@@ -184,6 +184,18 @@ private:
                 approaches_.emplace_back(as_played()).needs_a_spot = needs_a_spot;
         }
         return index < approaches_.size();
+    }
+
+    /// A trial cannot swim, so it takes over where the edge last leaves the water.
+    State out_of_water() {
+        State state = start_;
+        State surfaced = start_;
+        for (const Input input : graph_.play_of(edge_).second) {
+            const bool was_swimming = state.hero.mode == Mode::swim;
+            simulator_.step(state, input);
+            if (was_swimming && state.hero.mode != Mode::swim) surfaced = state;
+        }
+        return surfaced;
     }
 
     /// Where the hero last stood before the take-off.
