@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(ledge VERSION 0.2.0 LANGUAGES CXX
+project(ledge VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "A side-scrolling platformer, and its feel, collision and camera as a library")
 
 option(LEDGE_BUILD_GAME "Build the game and its command line" ${PROJECT_IS_TOP_LEVEL})

@@ -31,7 +31,7 @@ ledge_test(app USES ledge_app SOURCES
 ledge_test(maps USES ledge::maps ledge_generator SOURCES
   maps/formats_test.cpp maps/ldtk_test.cpp maps/project_test.cpp maps/questions_test.cpp maps/roles_test.cpp
   maps/things_test.cpp maps/tiled_test.cpp maps/tuning_file_test.cpp)
-ledge_test(first_release USES ledge_app ledge::maps SOURCES app/first_release_test.cpp)
+ledge_test(releases USES ledge_app ledge::maps SOURCES releases/version_1_test.cpp releases/version_2_test.cpp)
 ledge_test(desktop USES ledge_desktop SOURCES hosts/devices_test.cpp hosts/storage_test.cpp)
 
 # Built only so that the linter sees it: determinism.sh compiles it in its own ways.
