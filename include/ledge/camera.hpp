@@ -31,6 +31,9 @@ struct CameraConfig {
     /// For pixel art: the world units in one of its pixels. Each is then drawn at a whole number of the stage's pixels,
     /// and `pixel_snap` keeps to the art's grid. 0: off.
     double art_pixel = 0;
+    /// From the target to the point that is followed: {0, -100} shows more above a hero than below. It keeps its size
+    /// on screen under zoom. Rooms and the hard margin go by the target itself.
+    Vec2 offset{};
 };
 
 /// How `Camera2D::frame` fits several targets.
@@ -54,16 +57,19 @@ public:
     /// Takes effect at once. Values that are not above zero are ignored.
     void set_zoom(double zoom);
 
-    /// Cuts to `point`, and forgets the look-ahead, the shake and the last position.
+    /// Cuts to a target at `point`, and forgets the look-ahead, the shake and the last position.
     void center_on(Vec2 point);
     /// `grounded` matters only to `platform_snap`.
     void follow(Vec2 target, Vec2 velocity, double seconds, bool grounded = false);
-    /// Follows the middle of `targets`, and zooms to hold them all.
+    /// Follows the middle of `targets`, and zooms to hold them all, down to `min_zoom`. For that it may show several
+    /// rooms at once, and draw pixel art at a half or a third of its size.
     void frame(std::span<const Vec2> targets, double seconds, const Framing& framing = {});
     /// Shakes the picture by up to `amplitude` world units. Only `transform` and what uses it see this.
     void shake(double amplitude);
 
     double zoom() const { return now_.zoom; }
+    /// The point that is followed for a target, before the look-ahead.
+    Vec2 focus_of(Vec2 target) const { return target + config_.offset / now_.zoom; }
     Vec2 look_ahead() const { return look_; }
     /// The dead zone, in the world.
     Rect dead_zone() const;
@@ -106,13 +112,15 @@ private:
     void settle();
     void steer_look(Vec2 velocity, double seconds);
     Vec2 wanted_center(Vec2 target, bool grounded);
-    void pick_room(Vec2 target);
+    std::optional<Rect> room_of(Vec2 target, const std::optional<Rect>& last) const;
+    void enter(const std::optional<Rect>& room);
     void step_shake(double seconds);
 
     CameraConfig config_;
     std::optional<Vec2> stage_;
     std::vector<Rect> rooms_;
-    std::optional<Rect> room_;
+    std::optional<Rect> room_; ///< For several targets, the box round all their rooms.
+    bool is_framing_ = false;  ///< Whether the last step was for several targets.
     Timer hand_over_;
     Vec2 hand_over_from_{};
     Vec2 last_target_{};

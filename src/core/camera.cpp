@@ -43,11 +43,12 @@ void Camera2D::set_zoom(double zoom) {
 }
 
 void Camera2D::center_on(Vec2 point) {
-    room_.reset();
-    pick_room(point);
+    is_framing_ = false;
+    room_ = room_of(point, std::nullopt);
     hand_over_.stop();
-    followed_ = last_target_ = point;
-    platform_y_ = point.y;
+    last_target_ = point;
+    followed_ = focus_of(point);
+    platform_y_ = followed_.y;
     look_ = now_.shake = {};
     heading_ = 0;
     reversed_for_ = falling_for_ = fall_look_ = shake_amplitude_ = 0;
@@ -57,19 +58,27 @@ void Camera2D::center_on(Vec2 point) {
 void Camera2D::follow(Vec2 target, Vec2 velocity, double seconds, bool grounded) {
     if (!(seconds > 0)) return;
     before_ = now_;
-    pick_room(target);
+    const bool was_framing = std::exchange(is_framing_, false);
+    enter(room_of(target, was_framing ? std::nullopt : room_));
     steer_look(velocity, seconds);
 
-    move_towards(wanted_center(target, grounded), Rect::around(target, {}), config_.hard_margin, seconds);
+    move_towards(wanted_center(focus_of(target), grounded), Rect::around(target, {}), config_.hard_margin, seconds);
 }
 
 // The dead zone and the look-ahead are for one target, and would push the others out of the view.
 void Camera2D::frame(std::span<const Vec2> targets, double seconds, const Framing& framing) {
     if (targets.empty() || !(seconds > 0)) return;
     Rect all = Rect::around(targets.front(), {});
-    for (const Vec2 target : targets) all = all.united(Rect::around(target, {}));
+    std::optional<Rect> rooms = room_of(targets.front(), std::nullopt);
+    for (const Vec2 target : targets) {
+        all = all.united(Rect::around(target, {}));
+        const auto room = room_of(target, std::nullopt);
+        rooms = rooms && room ? std::optional(rooms->united(*room)) : std::nullopt;
+    }
+    is_framing_ = true;
+    // On a stage that is smaller than its art, pixel art shows less than the viewport.
+    const Vec2 whole = letterbox().visible().size() * std::min(letterbox().scale() / scale(1), 1.0);
     const auto zoom_to_fit = [&](const Rect& area) {
-        const Vec2 whole = letterbox().visible().size();
         return std::max(std::min(whole.x / area.width, whole.y / area.height), framing.min_zoom);
     };
     before_ = now_;
@@ -79,8 +88,12 @@ void Camera2D::frame(std::span<const Vec2> targets, double seconds, const Framin
     heading_ = 0;
     fall_look_ = 0;
     platform_y_ = all.center().y;
-    pick_room(all.center());
-    move_towards(all.center(), all, std::max(framing.padding / 4 * now_.zoom, 1e-3), seconds);
+    enter(rooms);
+    const double margin = std::max(framing.padding / 4 * now_.zoom, 1e-3);
+    move_towards(all.center(), all, margin, seconds);
+    // A hand-over may lag behind one target, but it must not lose any of several.
+    if (hand_over_.running())
+        now_.center = allowed_centers(all, margin).united(Rect::around(followed_, {})).nearest(now_.center);
 }
 
 /// Those from which `kept` is seen with `margin` round it, which keeps its size on screen.
@@ -147,9 +160,14 @@ Transform Camera2D::exact_transform(double alpha) const {
 }
 
 double Camera2D::scale(double zoom) const {
-    const double exact = letterbox().scale() * zoom;
-    return config_.art_pixel > 0 ? std::max(std::floor(exact * config_.art_pixel + 1e-9), 1.0) / config_.art_pixel
-                                 : exact;
+    const double art = config_.art_pixel;
+    if (!(art > 0)) return letterbox().scale() * zoom;
+    constexpr double rounding = 1e-9;
+    const double pixels_per_art_pixel = letterbox().scale() * zoom * art;
+    if (pixels_per_art_pixel + rounding >= 1) return std::floor(pixels_per_art_pixel + rounding) / art;
+    // Art is drawn smaller than it is only to hold several targets, and then two or three of its pixels share one.
+    const double shrunk = std::max(pixels_per_art_pixel, zoom);
+    return is_framing_ ? 1 / (std::ceil(1 / shrunk - rounding) * art) : 1 / art;
 }
 
 Vec2 Camera2D::view_size(double zoom) const {
@@ -158,7 +176,7 @@ Vec2 Camera2D::view_size(double zoom) const {
 }
 
 Vec2 Camera2D::snapped(Vec2 pixels, double zoom) const {
-    const double grid = config_.art_pixel > 0 ? std::floor(scale(zoom) * config_.art_pixel + 0.5) : 1;
+    const double grid = std::max(std::floor(scale(zoom) * config_.art_pixel + 0.5), 1.0);
     return rounded(pixels / grid) * grid;
 }
 
@@ -206,16 +224,21 @@ Vec2 Camera2D::wanted_center(Vec2 target, bool grounded) {
     return wanted;
 }
 
-void Camera2D::pick_room(Vec2 target) {
+/// `last` is the room that the target was in.
+std::optional<Rect> Camera2D::room_of(Vec2 target, const std::optional<Rect>& last) const {
     // Feet on the seam of two rooms stand in the upper one.
     const auto holds = [&](const Rect& room) { return room.contains(target - Vec2{0, 10 * contact_tolerance}); };
-    if (room_ && holds(*room_)) return;
+    if (last && holds(*last)) return last;
     auto holder = std::ranges::find_if(rooms_, holds);
-    if (holder == rooms_.end() && !room_)
+    if (holder == rooms_.end() && !last)
         holder = std::ranges::find_if(rooms_, [&](const Rect& room) { return room.contains(target); });
+    if (holder != rooms_.end()) return *holder;
     // With no other room to go to, a jump out of the top does not yet leave this one.
-    if (holder == rooms_.end() && (!room_ || room_->grown(0, config_.viewport.y / 5).contains(target))) return;
-    room_ = holder != rooms_.end() ? std::optional(*holder) : std::nullopt;
+    return last && last->grown(0, config_.viewport.y / 5).contains(target) ? last : std::nullopt;
+}
+
+void Camera2D::enter(const std::optional<Rect>& room) {
+    if (std::exchange(room_, room) == room) return;
     hand_over_from_ = now_.center;
     hand_over_.start(config_.room_time);
 }

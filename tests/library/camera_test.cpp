@@ -253,5 +253,45 @@ TEST(Camera, PixelArtGetsAWholeScaleAndItsOwnGrid) {
     EXPECT_EQ(camera.view().width, 1366.0 / 4);
 }
 
+TEST(Camera, FrameHoldsEveryTargetWithPixelArtAndAcrossRooms) {
+    SeededRandom random(1);
+    for (int round = 0; round < 100; ++round) {
+        Camera2D camera({.viewport = {320, 180},
+                         .smoothing = random.range(0, 0.95),
+                         .pixel_snap = true,
+                         .art_pixel = 1.0 * random.integer(0, 2)});
+        camera.set_stage(Vec2{320, 180} * (0.25 * random.integer(2, 16)));
+        if (random.chance(0.5)) camera.set_rooms({{0, 0, 320, 192}, {320, 0, 320, 192}, {0, 192, 640, 192}});
+        std::array targets{Vec2{100, 90}, Vec2{200, 90}};
+        std::array goals = targets;
+        for (int tick = 0; tick < 600; ++tick) {
+            for (std::size_t i = 0; i < targets.size(); ++i) {
+                if (tick % 100 == 0) goals[i] = {random.range(1, 639), random.range(1, 383)};
+                targets[i] = mix(targets[i], goals[i], 0.05);
+            }
+            camera.frame(targets, tick_seconds, {.padding = 24, .min_zoom = 0.05});
+            for (const Vec2 target : targets) ASSERT_TRUE(camera.view().contains(target)) << round << " " << tick;
+            ASSERT_TRUE(std::isfinite(length(camera.world_to_screen({}))));
+        }
+    }
+}
+
+TEST(Camera, AfterFramingItKeepsToOneRoomAndToWholePixelsAgain) {
+    Camera2D camera({.viewport = {320, 180}, .room_time = 0, .art_pixel = 1});
+    camera.set_rooms({{0, 0, 320, 180}, {320, 0, 320, 180}});
+    camera.frame(std::array{Vec2{40, 90}, Vec2{600, 90}}, 1, {.padding = 24});
+    EXPECT_EQ(camera.transform().scale, 0.5);
+    camera.follow({300, 90}, {}, 1);
+    EXPECT_EQ(camera.view(), (Rect{0, 0, 320, 180}));
+}
+
+TEST(Camera, TheOffsetMovesTheFollowedPointButTheMarginGuardsTheTarget) {
+    Camera2D camera({.smoothing = 0.99, .hard_margin = 140, .offset = {0, -112}});
+    camera.center_on({0, 500});
+    EXPECT_EQ(camera.center(), (Vec2{0, 388}));
+    camera.follow({0, 900}, {}, tick_seconds);
+    EXPECT_EQ(camera.view().bottom() - 900, 140);
+}
+
 } // namespace
 } // namespace ledge::test
