@@ -26,6 +26,7 @@ struct CastHit : Found {
     Vec2 normal{};    ///< Of length 1, pointing away from what was hit. Zero for a cast that starts inside it.
 };
 
+/// Shapes that touch count as one: a ray stops at their seam or shared corner, and passes along their surface.
 std::optional<CastHit> cast_ray(const World& world, Vec2 from, Vec2 delta, const Query& query = {});
 std::optional<CastHit> cast_box(const World& world, const Rect& box, Vec2 delta, const Query& query = {});
 /// In no stated order. Touching is not overlapping.

@@ -2,6 +2,8 @@
 
 #include <ledge/queries.hpp>
 
+#include <array>
+
 namespace ledge {
 namespace {
 
@@ -22,14 +24,106 @@ template <typename Visit> void each_wanted(const World& world, const Rect& area,
         });
 }
 
-std::optional<Crossing> meet(const Shape& shape, const Rect& box, Vec2 delta) {
-    const bool is_one_way = shape.surface == Surface::one_way;
-    if (shape.overlaps(Extent::of(box))) return is_one_way ? std::nullopt : std::optional(Crossing{0});
-    // A ray along the seam of two tiles must not slip between them.
-    const Rect thick = box.grown(box.width == 0 && delta.x == 0 ? 2 * contact_tolerance : 0,
-                                 box.height == 0 && delta.y == 0 ? 2 * contact_tolerance : 0);
-    const auto crossing = shape.cross(thick, delta);
-    return crossing && is_one_way && crossing->normal.y >= 0 ? std::nullopt : crossing;
+/// Finds where a ray stops. Tested against each shape alone, a ray would slip through the seam or the shared corner of
+/// two tiles, or meet a side that the next tile hides. So it is taken as two lines, a hair to its left and to its
+/// right, and stops where both are blocked. A line never meets a hidden side first.
+class RayCast {
+public:
+    RayCast(const Rect& ray, Vec2 delta)
+        : ray_(ray), delta_(delta), hair_(Vec2{delta.y, -delta.x} * (2 * contact_tolerance / length(delta))) {}
+
+    void offer(const Shape& shape, const Found& found) {
+        const auto left = shape.pass(ray_, delta_, hair_);
+        const auto right = shape.pass(ray_, delta_, -hair_);
+        for (const auto& [side, transit] : {std::pair{0U, &left}, {1U, &right}})
+            if (*transit && (shape.surface != Surface::one_way || (*transit)->crossing.normal.y < 0))
+                blocks_.push_back({**transit, found, side, left && right});
+    }
+
+    std::optional<CastHit> first_hit() {
+        // Of two that begin together, the one that blocks both lines goes last, and so gives the hit.
+        std::ranges::sort(blocks_, {}, [](const Block& block) { return std::pair(block.enter, block.is_whole); });
+        std::array<const Block*, 2> longest{};
+        for (const Block& block : blocks_) {
+            const Block* other = longest[1 - block.side];
+            if (other != nullptr && other->leave >= block.enter && !(block.is_leaving && other->is_leaving)) {
+                const Block& hit = block.is_leaving ? *other : block;
+                const auto [share, normal] = starts_inside(0) && starts_inside(1) ? Crossing{0} : hit.crossing;
+                return CastHit{hit.found, share, ray_.position() + delta_ * share, normal};
+            }
+            const Block*& own = longest[block.side];
+            if (own == nullptr || block.leave > own->leave) own = &block;
+        }
+        return std::nullopt;
+    }
+
+private:
+    struct Block : Transit {
+        Found found;
+        unsigned side; ///< 0 or 1: which line it blocks.
+        bool is_whole; ///< The same shape blocks the other line too.
+    };
+
+    bool starts_inside(unsigned side) const {
+        const double just_before = -contact_tolerance / length(delta_);
+        return std::ranges::any_of(blocks_, [&](const Block& block) {
+            return block.side == side && block.enter < just_before && block.leave >= just_before;
+        });
+    }
+
+    Rect ray_;
+    Vec2 delta_;
+    Vec2 hair_;
+    std::vector<Block> blocks_;
+};
+
+/// Finds where a box stops.
+class BoxCast {
+public:
+    BoxCast(const Rect& box, Vec2 delta) : box_(box), delta_(delta) {}
+
+    void offer(const Shape& shape, const Found& found) {
+        const bool is_inside = shape.overlaps(Extent::of(box_));
+        const auto crossing = is_inside ? Crossing{0} : shape.cross(box_, delta_);
+        if (!crossing || (shape.surface == Surface::one_way && crossing->normal.y >= 0)) return;
+        const CastHit hit{found, crossing->share, box_.position() + delta_ * crossing->share, crossing->normal};
+        // A box that lands on one tile just as its corner meets the next has hit the floor, and no wall.
+        const bool is_tie = first_ && length(hit.position - first_->position) <= contact_tolerance;
+        const Touching touching = is_inside ? Touching::inside : touching_of(shape, hit);
+        if (first_ && (is_tie ? touching <= touching_ : hit.share >= first_->share)) return;
+        first_ = hit;
+        touching_ = touching;
+    }
+
+    std::optional<CastHit> first_hit() const { return first_; }
+
+private:
+    enum class Touching : std::uint8_t { corner, face, inside };
+
+    /// It is on a face if, pressed straight in, the box would overlap the shape.
+    Touching touching_of(const Shape& shape, const CastHit& hit) const {
+        constexpr double depth = 16 * contact_tolerance;
+        const Rect pressed = box_.moved(delta_ * hit.share - hit.normal * depth);
+        return shape.overlaps(Extent::of(pressed)) ? Touching::face : Touching::corner;
+    }
+
+    Rect box_;
+    Vec2 delta_;
+    std::optional<CastHit> first_;
+    Touching touching_ = Touching::corner;
+};
+
+// The way is searched in parts that double in length, so that a long cast with an early hit looks only at what is near.
+template <typename Cast>
+std::optional<CastHit> sweep(const World& world, const Rect& box, Vec2 delta, const Query& query) {
+    Cast cast(box, delta);
+    std::optional<CastHit> first;
+    for (double from = 0, to = 1.0 / 64; from < 1 && !(first && first->share < from); from = to, to *= 2) {
+        const Rect part = box.moved(delta * from).united(box.moved(delta * to)).grown(4 * contact_tolerance);
+        each_wanted(world, part, query, [&](const Shape& shape, const Found& found) { cast.offer(shape, found); });
+        first = cast.first_hit();
+    }
+    return first;
 }
 
 } // namespace
@@ -38,18 +132,9 @@ std::optional<CastHit> cast_ray(const World& world, Vec2 from, Vec2 delta, const
     return cast_box(world, Rect::around(from, {}), delta, query);
 }
 
-// In parts that double in length, so that a long cast with an early hit looks only at what is near.
 std::optional<CastHit> cast_box(const World& world, const Rect& box, Vec2 delta, const Query& query) {
-    std::optional<CastHit> first;
-    for (double from = 0, to = 1.0 / 64; from < 1 && !(first && first->share <= from); from = to, to *= 2)
-        each_wanted(world, box.moved(delta * from).united(box.moved(delta * to)), query,
-                    [&](const Shape& shape, const Found& found) {
-                        const auto crossing = meet(shape, box, delta);
-                        if (crossing && (!first || crossing->share < first->share))
-                            first = CastHit{found, crossing->share, box.position() + delta * crossing->share,
-                                            crossing->normal};
-                    });
-    return first;
+    const bool sweeps_a_line = delta != Vec2{} && box.width * delta.y == 0 && box.height * delta.x == 0;
+    return sweeps_a_line ? sweep<RayCast>(world, box, delta, query) : sweep<BoxCast>(world, box, delta, query);
 }
 
 std::vector<Found> overlapping(const World& world, const Rect& area, const Query& query) {

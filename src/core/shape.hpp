@@ -30,6 +30,14 @@ struct Crossing {
     Vec2 normal{};
 };
 
+/// The stretch of a move during which a line is inside a shape, in shares of the move.
+struct Transit {
+    double enter = 0;
+    double leave = 0;
+    Crossing crossing{};     ///< Of the face that it enters by. No normal: it begins inside.
+    bool is_leaving = false; ///< The true way starts on the shape's outline, and leads away from it.
+};
+
 // No member has a default, so that a tick's scratch array of these costs nothing to make.
 struct Shape {
     Extent box;
@@ -81,6 +89,9 @@ struct Shape {
     /// Where `moving`, moved along `delta`, first runs into it. Nothing for a box that starts inside, or only grazes
     /// it.
     std::optional<Crossing> cross(const Rect& moving, Vec2 delta) const;
+    /// Where `moving` would be inside it if it went along `delta` a hair to one side, which is `aside`. The crossing is
+    /// still that of the true way.
+    std::optional<Transit> pass(const Rect& moving, Vec2 delta, Vec2 aside) const;
 };
 
 inline bool allows(const Filter& filter, Id id) { return id == no_id || !filter || filter(id); }
