@@ -43,7 +43,7 @@ ledge_library(level USES ledge::ledge SOURCES ${thing_rules}
   level/text.cpp level/tuning_entries.cpp)
 
 ledge_library(solver USES ledge::level SOURCES
-  solver/cases.cpp solver/catchment.cpp solver/coin_tour.cpp solver/dead_end.cpp solver/distance_field.cpp solver/envelope.cpp
+  solver/arguments.cpp solver/cases.cpp solver/catchment.cpp solver/coin_tour.cpp solver/dead_end.cpp solver/distance_field.cpp solver/envelope.cpp
   solver/flood.cpp solver/goal_search.cpp solver/graph.cpp solver/guide.cpp solver/holds.cpp
   solver/judge.cpp solver/jump_trial.cpp solver/moves.cpp solver/places.cpp solver/proof.cpp solver/search.cpp solver/simulator.cpp
   solver/solver.cpp solver/standards.cpp solver/state_keys.cpp solver/survey.cpp solver/trail.cpp solver/traps.cpp solver/window_meter.cpp solver/windows.cpp)

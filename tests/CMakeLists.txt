@@ -15,13 +15,13 @@ function(ledge_test name)
 endfunction()
 
 ledge_test(library USES ledge::ledge rapidcheck SOURCES
-  library/aabb_test.cpp library/camera_test.cpp library/helpers_test.cpp library/live_world_test.cpp
+  library/aabb_test.cpp library/camera_test.cpp library/casts_test.cpp library/helpers_test.cpp library/live_world_test.cpp
   library/moves_test.cpp library/platforms_test.cpp
   library/random_play_test.cpp library/run_and_jump_test.cpp library/walls_and_dash_test.cpp)
 ledge_test(level USES ledge_generator SOURCES
   generator/adventure_test.cpp generator/generator_test.cpp level/pinned_test.cpp level/run_test.cpp level/text_formats_test.cpp
   level/things_test.cpp)
-ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/fairness_test.cpp solver/guesses_test.cpp
+ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/arguments_test.cpp solver/fairness_test.cpp solver/guesses_test.cpp
   solver/solver_test.cpp solver/traps_test.cpp)
 ledge_test(view USES ledge_view SOURCES view/scene_test.cpp)
 ledge_test(audio USES ledge_audio SOURCES audio/synth_test.cpp)

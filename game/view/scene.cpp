@@ -27,10 +27,9 @@ void paint_scaffolding(const Look& look, const World& world) {
 } // namespace
 
 Scene::Scene(const Course& course, const CameraConfig& camera)
-    : bounds_(course.level().bounds),
-      focus_height_(course.level().rooms.empty() || course.level().seed ? 112 : course.tuning().height / 2),
-      camera_config_(camera), seed_(SeededRandom(course.level().seed.value_or(Seed{}).number).fork().next_u32()),
-      terrain_(course), things_(course), flags_raised_(course.level().flags.size()) {
+    : bounds_(course.level().bounds), camera_config_(camera),
+      seed_(SeededRandom(course.level().seed.value_or(Seed{}).number).fork().next_u32()), terrain_(course),
+      things_(course), flags_raised_(course.level().flags.size()) {
     camera_.set_rooms(course.level().rooms);
     fit_camera();
 }
@@ -41,7 +40,7 @@ void Scene::set_frame(const Rect& frame, double ratio) {
     frame_ = frame;
     ratio_ = ratio;
     fit_camera();
-    camera_.center_on(hero_.position(1) - Vec2{0, focus_height_});
+    camera_.center_on(hero_.position(1));
 }
 
 void Scene::set_camera(const CameraConfig& camera) {
@@ -76,7 +75,7 @@ void Scene::cut_to(const Run& run, std::span<const std::uint32_t> flag_ticks) {
 
 void Scene::follow_from(const Character& hero) {
     hero_.place(hero);
-    camera_.center_on(focus_of(hero));
+    camera_.center_on(hero.position);
 }
 
 void Scene::tick(const Course& course, const Run& run, const RunEvents& events) {
@@ -97,7 +96,7 @@ void Scene::tick(const Course& course, const Run& run, const RunEvents& events) 
     } else {
         hero_.tick(run.hero, events.hero);
         const bool on_foot = run.hero.grounded() || run.hero.mode == Mode::ladder || run.hero.mode == Mode::swim;
-        camera_.follow(focus_of(run.hero), run.hero.velocity, tick_seconds, on_foot);
+        camera_.follow(run.hero.position, run.hero.velocity, tick_seconds, on_foot);
         if (run.finished) ticks_finished_ = 1;
     }
     if (!options_.reduced_motion) react(course, run, events);
@@ -107,7 +106,7 @@ void Scene::celebrate(const Run& run) {
     constexpr std::array colors{scarlet, amber, rgb(0x4FD1FF), rgb(0x7DF09A), white};
     if (!options_.reduced_motion) hero_.cheer();
     else hero_.tick(run.hero, {});
-    camera_.follow(focus_of(run.hero), {}, tick_seconds);
+    camera_.follow(run.hero.position, {}, tick_seconds);
     const std::uint32_t since = ticks_finished_++ - 1;
     if (options_.reduced_motion || since % 45 != 0 || since > 4 * ticks_per_second) return;
     const double side = since == 0 ? 0 : since % 90 == 0 ? -1 : 1;
@@ -212,7 +211,8 @@ void Scene::paint_items(const Look& look, const Course& course, const Run& run) 
         [&](std::uint32_t coin) {
             const Vec2 at = level.coins[coin];
             if (!run.taken[coin])
-                paint_coin(look.world, at, look.options.reduced_motion ? 0 : look.time * 0.45 - at.x / 900);
+                paint_coin(look.world.local(at, Vec2{1, 1} * course.unit()), {},
+                           look.options.reduced_motion ? 0 : look.time * 0.45 - at.x / 900);
         },
         [&](std::uint32_t flag) { paint_flag(look, level.flags[flag].foot(), flags_raised_[flag]); },
         [](std::uint32_t) {});

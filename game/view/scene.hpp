@@ -24,9 +24,6 @@ public:
     void paint(const Painter& stage, const Course& course, const Run& run, double alpha,
                const HeroFigure* ghost = nullptr) const;
 
-    /// The camera follows a point above the hero, which leaves more sky than soil in the picture. Among a map's rooms
-    /// it follows the body, which decides the room.
-    Vec2 focus_of(const Character& hero) const { return hero.position - Vec2{0, focus_height_}; }
     /// From world units to the stage's pixels.
     Transform transform(double alpha = 1) const { return Transform{1, frame_.position()} * camera_.transform(alpha); }
     /// All of the figure, ears too, in the stage's pixels.
@@ -47,7 +44,6 @@ private:
     void paint_items(const Look& look, const Course& course, const Run& run) const;
 
     Rect bounds_;
-    double focus_height_;
     CameraConfig camera_config_;
     Rect frame_{0, 0, screen_size.x, screen_size.y};
     double ratio_ = 1;

@@ -11,8 +11,8 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 5> coin_fate_names{"in_route", "reached", "costs_a_fall", "out_of_reach",
                                                           "not_found"};
-constexpr std::array<std::string_view, 7> doubt_names{"none",    "budget",   "cancelled", "too_close",
-                                                      "rhythms", "far_away", "unknowns"};
+constexpr std::array<std::string_view, 8> doubt_names{"none",    "budget",   "cancelled", "too_close",
+                                                      "rhythms", "far_away", "unknowns",  "bad_input"};
 
 std::string line_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"; }
 

@@ -24,6 +24,7 @@ std::string_view reason_for(Doubt doubt) {
     case Doubt::rhythms: return "moving things there come together in more ways than were tried";
     case Doubt::far_away: return "it hangs on an enemy beaten or a block broken elsewhere";
     case Doubt::unknowns: return "that rests on a guess about the map";
+    case Doubt::bad_input: return "the level or the tuning cannot be used";
     default: return "the search ran out of steps or memory; --budget gives it more steps";
     }
 }

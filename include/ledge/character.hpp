@@ -47,7 +47,7 @@ struct Character {
     Vec2 velocity{};             ///< On a lift, relative to the lift.
     Vec2 lift_velocity{};        ///< What a jump would gain while `boost_ticks` last.
     double drift = 0;            ///< The part of `velocity.x` that a lift lent to this jump.
-    std::uint32_t tick = 0;      ///< The world's clock, which places the lifts.
+    std::uint32_t tick = 0;      ///< Of its last step, which places the lifts for it. See `World::tick_after`.
     std::int32_t lift = no_lift; ///< Index of the lift underfoot.
     Mode mode = Mode::air;
     std::int8_t facing = 1;
@@ -122,6 +122,9 @@ struct Events {
 /// Advances `character` by one tick of `tick_seconds`. A value of the tuning that would give NaN, such as a jump height
 /// of 0, counts as the lowest that a file allows; `find_fault` names it.
 Events step(Character& character, Input input, const Tuning& tuning, const World& world, const Filter& filter = {});
+/// The same at a tick that you name. Pass `world.tick()` for a character that is not stepped on every tick.
+Events step_at(std::uint32_t tick, Character& character, Input input, const Tuning& tuning, const World& world,
+               const Filter& filter = {});
 
 /// Gives the character this velocity, whatever it was doing: for knockback, a stomp or an updraught. Steering is
 /// ignored for `lock_seconds`. One that stands, and is not thrown upwards, slides along the ground.

@@ -11,7 +11,7 @@ namespace ledge {
 enum class Surface : std::uint8_t {
     solid,
     one_way, ///< Only its top stops anything, and only from above.
-    ladder,  ///< Climbable, with a one-way top. Use one collider for a whole ladder.
+    ladder,  ///< Climbable, with a one-way top. Pieces that are stacked are climbed as one.
     spring,  ///< Throws whoever touches it upwards.
     hazard,  ///< Reports whoever touches it as hurt.
     water,   ///< Swum in.

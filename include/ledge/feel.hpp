@@ -22,7 +22,8 @@ struct Feel {
                         .hard_margin = 140,
                         .turn_delay = 0.25,
                         .fall_look = 150,
-                        .fall_delay = 0.42};
+                        .fall_delay = 0.42,
+                        .offset = {0, -112}};
 };
 
 enum class FieldGroup : std::uint8_t { running, jumping, falling, walls, dash, platforms, body, camera };
@@ -48,6 +49,8 @@ struct Field {
     /// What its range is multiplied by in a scaled tuning.
     double scale_in(const Tuning& tuning) const { return kind == Kind::length ? tuning.unit : 1; }
     bool allows(double value) const;
+    /// The highest value that it allows up to this one; or else its lowest.
+    double allowed_up_to(double value) const;
     double get(Feel feel) const;
     /// To the six decimals that a file holds.
     void set(Feel& feel, double value) const;

@@ -33,8 +33,8 @@ public:
     void visit(const Rect& area, const std::function<void(std::uint32_t, const Collider&)>& visitor) const;
     /// During this tick. Zero for a slot that holds nothing.
     Vec2 motion(std::uint32_t slot) const;
-    /// Of the world's clock; 0 until it is advanced.
-    std::uint32_t tick() const { return tick_; }
+    /// Whether any has been moved during this tick.
+    bool any_in_motion() const { return round_ > 0 && last_move_ == round_; }
 
 private:
     friend class World;
@@ -66,7 +66,8 @@ private:
     void grow_buckets();
 
     double cell_size_;
-    std::uint32_t tick_ = 0;
+    std::uint32_t round_ = 0;     ///< How often the world's clock has changed. Unlike the clock, it never goes back.
+    std::uint32_t last_move_ = 0; ///< A round, as are a slot's `moved_at` and `added_at`.
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> free_slots_;
     std::vector<std::vector<Entry>> buckets_; ///< By the hash of a cell.

@@ -22,6 +22,7 @@ struct SolveOptions {
     std::function<bool(std::uint64_t)> on_progress{};
 };
 
+/// A course with a fault, or with no goal, is `undecided`, with an `error`.
 Solution solve(const Course& course, const SolveOptions& options = {});
 /// For a course that holds guesses. `beatable` then holds however bad they are, and `no_route` and traps however
 /// helpful. Whatever hangs on one is `undecided`, or a doubtful trap. It may solve three times.

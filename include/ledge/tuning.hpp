@@ -3,7 +3,7 @@
 
 namespace ledge {
 
-inline constexpr unsigned newest_revision = 2;
+inline constexpr unsigned newest_revision = 3;
 
 /// The figures that most engines are set up with, in your own units and seconds.
 struct Physics {

@@ -29,10 +29,18 @@ public:
     Solids& solids() { return solids_; }
     const Solids& solids() const { return solids_; }
 
-    /// Begins the next tick: call it, then move your solids, then step everything else. Once it has been called, every
-    /// character goes by this clock instead of by its own.
-    void advance() { ++solids_.tick_; }
-    std::uint32_t tick() const { return solids_.tick(); }
+    /// Begins the next tick: call it, then move your solids, then step everything else.
+    void advance() { set_tick(tick_ + 1); }
+    /// Puts the clock back or forward, as after a rewind. The solids stay where they are, and stand still.
+    void set_tick(std::uint32_t tick) {
+        tick_ = tick;
+        ++solids_.round_;
+    }
+    /// Casts find the lifts where they are at this tick.
+    std::uint32_t tick() const { return tick_; }
+    /// The tick that follows a body's `own`. Each body counts for itself, so a copy of one can be rewound or played
+    /// ahead. One that has not been stepped yet starts at the world's tick, and so sees the lifts where the others do.
+    std::uint32_t tick_after(std::uint32_t own) const { return own == 0 && tick_ > 0 ? tick_ : own + 1; }
 
     /// Calls `on_collider(index)` for each collider whose box touches `area`, and `on_lift(index)` for each lift
     /// whose path does.
@@ -57,6 +65,7 @@ private:
     std::vector<Lift> lifts_;
     Grid grid_;
     Solids solids_;
+    std::uint32_t tick_ = 0;
 };
 
 } // namespace ledge

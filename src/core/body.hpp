@@ -32,7 +32,7 @@ public:
     /// A hazard that a body too fast to be seen in it has passed through, on the straight way from `before`.
     [[gnu::noinline]] const Shape* hazard_crossed(Vec2 before) {
         const Rect start = extent().rect().moved(before - feet_);
-        near_.touching(Extent::of(start.united(extent().rect())), Surface::hazard);
+        near_.cover(Extent::of(start.united(extent().rect())));
         for (const Shape& shape : near_.shapes())
             if (shape.surface == Surface::hazard && shape.cross(start, feet_ - before)) return &shape;
         return nullptr;
@@ -49,6 +49,19 @@ public:
     const Shape* ladder(double lower = 0) {
         if (!near_.has(Surface::ladder)) return nullptr;
         return near_.touching(grip(feet_ + Vec2{0, lower}, tuning_), Surface::ladder);
+    }
+    /// The columns of `piece`, and the rows of every piece of ladder that the body holds or will hold within `lower`.
+    Extent whole_ladder(const Extent piece, double lower) {
+        Extent held = grip(feet_, tuning_);
+        held.bottom += lower;
+        near_.cover(held);
+        Extent whole = piece;
+        for (const Shape& other : near_.shapes()) {
+            if (other.surface != Surface::ladder || !other.overlaps(held)) continue;
+            whole.top = std::min(whole.top, other.box.top);
+            whole.bottom = std::max(whole.bottom, other.box.bottom);
+        }
+        return whole;
     }
     static Extent grip(Vec2 feet, const Tuning& tuning) {
         return Extent::of(Rect::standing_on(feet, {tuning.width / 2, tuning.height}));

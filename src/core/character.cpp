@@ -2,20 +2,19 @@
 #include "src/core/safe_tuning.hpp"
 
 namespace ledge {
-namespace {
-
-Events step_safely(Character& character, Input input, const Tuning& tuning, const World& world, const Filter& filter) {
-    Events events;
-    character.tick = world.tick() > 0 ? world.tick() : character.tick + 1;
-    Controller(character, input, tuning, world, filter, events).run_tick();
-    return events;
-}
-
-} // namespace
 
 Events step(Character& character, Input input, const Tuning& tuning, const World& world, const Filter& filter) {
-    return is_safe(tuning) ? step_safely(character, input, tuning, world, filter)
-                           : step_safely(character, input, made_safe(tuning), world, filter);
+    return step_at(world.tick_after(character.tick), character, input, tuning, world, filter);
+}
+
+Events step_at(std::uint32_t tick, Character& character, Input input, const Tuning& tuning, const World& world,
+               const Filter& filter) {
+    if (!is_safe(tuning)) [[unlikely]]
+        return step_at(tick, character, input, made_safe(tuning), world, filter);
+    Events events;
+    character.tick = tick;
+    Controller(character, input, tuning, world, filter, events).run_tick();
+    return events;
 }
 
 void launch(Character& character, Vec2 velocity, double lock_seconds) {

@@ -61,6 +61,7 @@ private:
     void air_jump();
     int wall_to_jump_from();
     void wall_jump(int side);
+    double share_kept_by_cut() const;
     void cut_jump();
     double speed_for_held_rise(double height) const;
     void bounce();
@@ -73,6 +74,7 @@ private:
     // moves/ladder.cpp
     void try_ladder();
     void move_on_ladder();
+    std::optional<Extent> ladder_in_reach();
     bool line_up_with(const Extent& rungs, double dy);
 
     // moves/swim.cpp

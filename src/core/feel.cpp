@@ -92,6 +92,8 @@ constexpr std::array table{
     ROW(camera, room_time, camera, number, 0, 2, 0.05, "Seconds to move to the next room"),
     ROW(camera, shake_half_life, camera, number, 0.01, 0.5, 0.01, "Seconds for a shake to halve"),
     ROW(camera, pixel_snap, camera, on_off, 0, 1, 1, "Scroll by whole pixels"),
+    ROW(camera, offset.x, camera, length, -300, 300, 4, "From the feet to the point that is followed"),
+    ROW(camera, offset.y, camera, length, -300, 300, 4, "The same, vertically; below 0 shows more sky"),
 };
 
 #undef ROW
@@ -128,6 +130,11 @@ double& number_of(const Field& field, Feel& feel) { return *static_cast<double*>
 bool Field::allows(double value) const {
     return value >= low && value <= high &&
            (kind != Kind::whole || std::floor((value - low) / step) == (value - low) / step);
+}
+
+double Field::allowed_up_to(double value) const {
+    const double within = value > low ? std::min(value, high) : low;
+    return kind == Kind::whole ? low + std::floor((within - low) / step) * step : within;
 }
 
 double Field::get(Feel feel) const {

@@ -57,7 +57,7 @@ MoverEvents step(Mover& mover, const MoverSettings& settings, const World& world
                        .unit = settings.unit};
     const Rect before = mover.box;
     Vec2 feet = before.foot();
-    mover.tick = world.tick() > 0 ? world.tick() : mover.tick + 1;
+    mover.tick = world.tick_after(mover.tick);
     Body body(feet, before.height, shape, world, filter, mover.tick);
     MoverEvents events = move_body(mover, body, settings);
     mover.box = before.moved(feet - before.foot());

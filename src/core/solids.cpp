@@ -17,7 +17,7 @@ SolidHandle Solids::add(const Collider& collider) {
     const std::uint32_t index = free_slots_.back();
     free_slots_.pop_back();
     slots_[index] = {
-        .collider = collider, .added_at = tick_, .generation = slots_[index].generation + 1, .is_on = true};
+        .collider = collider, .added_at = round_, .generation = slots_[index].generation + 1, .is_on = true};
     file(index);
     return {index, slots_[index].generation};
 }
@@ -42,9 +42,10 @@ bool Solids::move_to(SolidHandle handle, Vec2 position) {
     if (slot == nullptr) return false;
     Rect& box = slot->collider.box;
     const Rect moved{position.x, position.y, box.width, box.height};
-    if (std::exchange(slot->moved_at, tick_) != tick_) slot->motion = {};
+    last_move_ = round_;
+    if (std::exchange(slot->moved_at, round_) != round_) slot->motion = {};
     // One that is new or off is only being placed, and must not take along the rider of its slot's last solid.
-    if (slot->is_on && slot->added_at != tick_) slot->motion += position - box.position();
+    if (slot->is_on && slot->added_at != round_) slot->motion += position - box.position();
     const bool changes_cells = slot->is_on && cells_of(moved) != cells_of(box);
     if (changes_cells) unfile(handle.slot);
     box = moved;
@@ -61,7 +62,7 @@ const Collider* Solids::find(SolidHandle handle) const {
 Solids::Slot* Solids::slot_of(SolidHandle handle) { return find(handle) != nullptr ? &slots_[handle.slot] : nullptr; }
 
 Vec2 Solids::motion(std::uint32_t slot) const {
-    return tick_ > 0 && slot < slots_.size() && slots_[slot].is_on && slots_[slot].moved_at == tick_
+    return round_ > 0 && slot < slots_.size() && slots_[slot].is_on && slots_[slot].moved_at == round_
                ? slots_[slot].motion
                : Vec2{};
 }

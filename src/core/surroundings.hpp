@@ -46,6 +46,12 @@ public:
     /// Sweeps pass through this lift, which is the one doing the pushing.
     void ignore_lift(std::int32_t lift) { ignored_lift_ = lift; }
 
+    /// Makes sure that `shapes` has all that lie in `area`.
+    void cover(const Extent& area) {
+        if (!covered_.holds(area)) [[unlikely]]
+            gather_again(area);
+    }
+
     const Shape* touching(const Extent& body, Surface surface) {
         cover(body);
         if (!has(surface)) return nullptr;
@@ -126,11 +132,6 @@ private:
         contact.source = shape.source;
         contact.distance = std::max(direction > 0 ? low.distance - body.right : body.left - high.distance, 0.0);
         return contact;
-    }
-
-    void cover(const Extent& area) {
-        if (!covered_.holds(area)) [[unlikely]]
-            gather_again(area);
     }
 
     [[gnu::noinline]] void gather_again(Extent area) { gather(area); }

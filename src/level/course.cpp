@@ -6,20 +6,22 @@ namespace {
 
 /// How far from a thing its rule is asked: what the fastest hero moves in a tick.
 constexpr double thing_reach = 26;
+constexpr double long_coyote_time = 0.3;
 
-Tuning with_assists(Tuning tuning, const Assists& assists) {
-    if (assists.long_coyote) tuning.coyote_time = std::max(tuning.coyote_time, 0.3);
-    tuning.dash_unlimited = tuning.dash_unlimited || assists.unlimited_dashes;
-    return tuning;
-}
+// The bits of an index into a course's tunings. Those of the moves come first.
+constexpr std::size_t long_coyote_bit = std::size_t{1} << move_names.size();
+constexpr std::size_t unlimited_dashes_bit = 2 * long_coyote_bit;
 
-std::vector<Tuning> with_each_set_of_moves(const Tuning& tuning) {
-    std::vector<Tuning> tunings(std::size_t{1} << move_names.size(), tuning);
-    for (std::size_t moves = 0; moves < tunings.size(); ++moves) {
-        const auto has = [&](GivenMove move) { return (moves >> static_cast<unsigned>(move) & 1U) != 0; };
-        if (has(GivenMove::dash)) tunings[moves].dash = true;
-        if (has(GivenMove::wall_jump)) tunings[moves].wall_jump = tunings[moves].wall_slide = true;
-        if (has(GivenMove::air_jump)) tunings[moves].air_jumps = std::max(tuning.air_jumps, 1);
+std::vector<Tuning> with_each_set_of_moves_and_assists(const Tuning& base) {
+    std::vector<Tuning> tunings(2 * unlimited_dashes_bit, base);
+    for (std::size_t bits = 0; bits < tunings.size(); ++bits) {
+        Tuning& tuning = tunings[bits];
+        const auto has = [&](GivenMove move) { return (bits >> static_cast<unsigned>(move) & 1U) != 0; };
+        if (has(GivenMove::dash)) tuning.dash = true;
+        if (has(GivenMove::wall_jump)) tuning.wall_jump = tuning.wall_slide = true;
+        if (has(GivenMove::air_jump)) tuning.air_jumps = std::max(base.air_jumps, 1);
+        if ((bits & long_coyote_bit) != 0) tuning.coyote_time = std::max(base.coyote_time, long_coyote_time);
+        if ((bits & unlimited_dashes_bit) != 0) tuning.dash_unlimited = true;
     }
     return tunings;
 }
@@ -58,9 +60,11 @@ Tuning stored(const Tuning& tuning) {
 } // namespace
 
 Course::Course(Level level, const Tuning& tuning, const Assists& assists)
-    : level_(stored(std::move(level))), base_tuning_(stored(tuning)),
-      tunings_(with_each_set_of_moves(with_assists(base_tuning_, assists))), assists_(assists),
-      world_(colliders_of(level_), level_.lifts, 1), first_flag_(static_cast<std::uint32_t>(level_.coins.size())),
+    : fault_(find_unplayable(level)), level_(fault_ ? Level{} : stored(std::move(level))), base_tuning_(stored(tuning)),
+      unit_(tuning.revision >= 3 && base_tuning_.unit > 0 ? base_tuning_.unit : 1),
+      tunings_(with_each_set_of_moves_and_assists(base_tuning_)), first_tuning_(first_tuning_for(assists)),
+      assists_(assists), world_(colliders_of(level_), level_.lifts, 1),
+      first_flag_(static_cast<std::uint32_t>(level_.coins.size())),
       first_thing_(first_flag_ + static_cast<std::uint32_t>(level_.flags.size())),
       goal_area_(level_.goals.empty() ? Rect{} : level_.goals.front()) {
     place_things();
@@ -68,9 +72,37 @@ Course::Course(Level level, const Tuning& tuning, const Assists& assists)
     items.reserve(first_thing_ + things_.size());
     for (std::size_t coin = 0; coin < level_.coins.size(); ++coin) items.push_back(coin_box(coin));
     for (const Rect& flag : level_.flags) items.push_back(flag);
-    for (const Thing& thing : things_) items.push_back(thing.area().grown(thing_reach));
+    for (const Thing& thing : things_) items.push_back(thing.area().grown(thing_reach * std::max(unit_, 1.0)));
     items_ = Grid(items);
     for (const Rect& goal : level_.goals) goal_area_ = goal_area_.united(goal);
+}
+
+std::size_t Course::first_tuning_for(const Assists& assists) {
+    return (assists.long_coyote ? long_coyote_bit : 0) | (assists.unlimited_dashes ? unlimited_dashes_bit : 0);
+}
+
+const Assists& Course::assists_at(std::uint32_t tick) const {
+    if (assist_changes_.empty()) return assists_;
+    return std::prev(std::ranges::upper_bound(assist_changes_, tick, {}, &AssistChange::tick))->assists;
+}
+
+void Course::change_assists(const AssistChange& change) {
+    auto& changes = assist_changes_;
+    if (changes.empty()) changes.push_back({0, assists_});
+    bool has_replaced = false;
+    for (; !changes.empty() && changes.back().tick >= change.tick; has_replaced = true) changes.pop_back();
+    if (changes.empty() || changes.back().assists != change.assists) changes.push_back(change);
+    // Only a change that was taken back needs all the others to be read again.
+    assists_ = has_replaced ? all_assists_in(changes) : all_assists_in(std::array{AssistChange{0, assists_}, change});
+    first_tuning_ = first_tuning_for(changes.front().assists);
+    if (changes.size() == 1) changes.clear();
+}
+
+std::optional<Course> Course::at_rest() const {
+    if (!world_.solids().any_in_motion()) return std::nullopt;
+    std::optional<Course> copy = *this;
+    copy->world_.advance();
+    return copy;
 }
 
 void Course::place_things() {
@@ -84,9 +116,8 @@ void Course::place_things() {
         if (thing.kind->settle != nullptr) thing.kind->settle(placed, world_);
         if (thing.kind->slot == Slot::own) placed.slot = slot_count_++;
         if (thing.kind->slot == Slot::of_lock) placed.slot = slot_of_lock(thing.word).value_or(0);
-        while (thing.kind->slot == Slot::of_move && placed.slot + 1 < first_lock_slot &&
-               !same_word(move_names[placed.slot], thing.word))
-            ++placed.slot;
+        if (thing.kind->slot == Slot::of_move)
+            placed.slot = static_cast<std::uint32_t>(parse_move(thing.word).value_or(GivenMove{}));
     }
 }
 

@@ -18,7 +18,7 @@ std::string initializer_of(const Feel& feel, std::string_view section) {
                          value_text(field, feel)});
         open = head;
     }
-    return out += "};\n";
+    return out += open.empty() ? "};\n" : "},\n};\n";
 }
 
 } // namespace

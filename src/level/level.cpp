@@ -20,6 +20,39 @@ bool within_limit(const Rect& r) {
            near(r.width) && near(r.height);
 }
 
+Error excess(std::size_t most, std::string_view things) {
+    return {join({"a level holds at most ", decimal(static_cast<double>(most)), things})};
+}
+
+bool has_usable_times(const Way& way) {
+    const auto is_usable = [](double seconds) { return std::abs(seconds) <= Level::most_seconds; };
+    return is_usable(way.seconds) && is_usable(way.rest) && is_usable(way.phase);
+}
+
+std::optional<Error> find_unplayable(const Thing& thing) {
+    const bool is_usable = thing.kind != nullptr && std::isfinite(thing.number) &&
+                           (!thing.way || has_usable_times(*thing.way)) &&
+                           (thing.kind->slot != ThingKind::Slot::of_move || parse_move(thing.word));
+    return is_usable ? std::nullopt : find_fault(thing);
+}
+
+bool lies_within_limit(const Level& level) {
+    const auto holds = [](Vec2 point) { return within_limit(Rect::around(point, {})); };
+    const auto holds_way = [&](const auto& way) { return holds(way.travel) && std::ranges::all_of(way.via, holds); };
+    bool near = within_limit(level.bounds) && holds(level.start) && std::ranges::all_of(level.coins, holds);
+    for (const auto* rects : {&level.goals, &level.flags, &level.rooms})
+        near = near && std::ranges::all_of(*rects, within_limit);
+    for (const Collider& c : level.colliders)
+        near =
+            near && within_limit(c.box) && holds({c.top.left, c.top.right}) && holds({c.bottom.left, c.bottom.right});
+    for (const Lift& lift : level.lifts)
+        near = near && within_limit(lift.box) && holds_way(lift) && within_limit(lift.path());
+    for (const Thing& thing : level.things)
+        near = near && within_limit(thing.box) && (!thing.way || holds_way(*thing.way)) && within_limit(thing.area()) &&
+               holds(thing.target);
+    return near;
+}
+
 } // namespace
 
 std::optional<Variant> parse_variant(std::string_view name) {
@@ -66,9 +99,6 @@ std::string storable_name(std::string_view name) {
 }
 
 std::optional<Error> find_excess(const Level& level) {
-    const auto excess = [](std::size_t most, std::string_view things) {
-        return Error{join({"a level holds at most ", decimal(static_cast<double>(most)), things})};
-    };
     if (level.coins.size() > Level::most_coins) return excess(Level::most_coins, " coins");
     if (level.things.size() > Level::most_things) return excess(Level::most_things, " things");
     if (level.colliders.size() + level.lifts.size() > Level::most_shapes) return excess(Level::most_shapes, " shapes");
@@ -87,18 +117,21 @@ std::optional<Error> find_fault(const Collider& c) {
     return Error{"a shape's slanted edges must stay inside its box and not cross"};
 }
 
-std::optional<Error> find_fault(const Level& level) {
-    if (auto excess = find_excess(level)) return excess;
-    bool near = within_limit(level.bounds) && within_limit(Rect::around(level.start, {}));
-    for (const auto* rects : {&level.goals, &level.flags, &level.rooms})
-        for (const Rect& rect : *rects) near = near && within_limit(rect);
-    for (const Vec2 coin : level.coins) near = near && within_limit(Rect::around(coin, {}));
-    for (const Collider& collider : level.colliders) near = near && within_limit(collider.box);
-    for (const Lift& lift : level.lifts) near = near && within_limit(lift.box) && within_limit(lift.path());
+std::optional<Error> find_unplayable(const Level& level) {
+    if (level.coins.size() > Level::most_coins) return excess(Level::most_coins, " coins");
+    if (!lies_within_limit(level))
+        return Error{join({"everything must lie within ", decimal(coordinate_limit),
+                           " units of the origin, and no size may be negative"})};
+    for (const Lift& lift : level.lifts)
+        if (const Way way = lift.way(); !has_usable_times(way)) return find_fault(way);
     for (const Thing& thing : level.things)
-        near = near && within_limit(thing.area()) && within_limit(Rect::around(thing.target, {}));
-    if (!near) return Error{join({"everything must lie within ", decimal(coordinate_limit), " units of the origin"})};
+        if (auto fault = find_unplayable(thing)) return fault;
+    return std::nullopt;
+}
 
+std::optional<Error> find_fault(const Level& level) {
+    if (auto fault = find_excess(level)) return fault;
+    if (auto fault = find_unplayable(level)) return fault;
     for (const Collider& collider : level.colliders)
         if (auto fault = find_fault(collider)) return fault;
     for (const Lift& lift : level.lifts)

@@ -80,7 +80,9 @@ void add_corners(std::string& out, const Way& way) {
 }
 
 void add_thing(std::string& out, const Thing& thing) {
-    const ThingKind& kind = *thing.kind;
+    // A thing of an unknown kind is written under a keyword that reading the text will refuse.
+    static constexpr ThingKind unknown{.name = "unknown_thing", .word_name = "kind"};
+    const ThingKind& kind = thing.kind != nullptr ? *thing.kind : unknown;
     add_rect(out, kind.name, thing.box);
     if (!kind.word_name.empty()) extend_line(out, kind.word_name, {}, in_quotes(thing.word));
     if (!kind.number.name.empty()) extend_line(out, kind.number.name, {thing.number});

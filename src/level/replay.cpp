@@ -21,10 +21,16 @@ std::uint64_t things_near(const Character& hero, const Course& course) {
 
 /// Stops early if `may_go_on(run)` says so.
 template <typename MayGoOn> Outcome play_while(const Course& course, std::span<const Input> inputs, MayGoOn may_go_on) {
-    const Assists& assists = course.assists();
     Hash hash;
-    hash.add(course_id(course.level(), course.base_tuning())).add(inputs.size()).add(assists.speed_percent);
-    hash.add(assists.long_coyote ? 1 : 0).add(assists.unlimited_dashes ? 1 : 0);
+    const auto add_assists = [&](const Assists& assists) {
+        hash.add(assists.speed_percent).add(assists.long_coyote ? 1 : 0).add(assists.unlimited_dashes ? 1 : 0);
+    };
+    hash.add(course_id(course.level(), course.base_tuning())).add(inputs.size());
+    add_assists(course.assists());
+    for (const auto& [tick, assists] : course.assist_changes()) {
+        hash.add(tick);
+        add_assists(assists);
+    }
     if (const unsigned revision = course.tuning().revision; revision > 1) hash.add(revision);
     Run run = start_run(course);
     for (const Input input : inputs) {
@@ -51,21 +57,25 @@ std::uint64_t course_id(const Level& level, const Tuning& tuning) {
 
 Course course_of(Level level, Tuning tuning, const Recording& recording) {
     tuning.revision = recording.revision;
-    return {std::move(level), tuning, recording.assists};
+    Course course(std::move(level), tuning, recording.assists);
+    for (const AssistChange& change : recording.assist_changes) course.change_assists(change);
+    return course;
 }
 
 Outcome play_through(const Course& course, std::span<const Input> inputs) {
-    return play_while(course, inputs, [](const Run&) { return true; });
+    const auto resting = course.at_rest();
+    return play_while(resting ? *resting : course, inputs, [](const Run&) { return true; });
 }
 
 Recording record(const Course& course, std::span<const Input> inputs) {
     return {course.assists(), play_through(course, inputs), Inputs(inputs.begin(), inputs.end()),
-            course.tuning().revision};
+            course.tuning().revision, course.assist_changes()};
 }
 
 Result<Verification> verify(const Replay& replay) {
     const auto& [tuning, level, recording] = replay;
     const Course course = course_of(level, tuning, recording);
+    if (const auto& fault = course.fault()) return *fault;
     std::uint64_t met = 0;
     const Outcome outcome = play_while(course, recording.inputs, [&](const Run& run) {
         if (run.ticks() % 8 == 0 && !run.finished) met += 8 * things_near(run.hero, course);
@@ -73,7 +83,7 @@ Result<Verification> verify(const Replay& replay) {
     });
     if (met > most_things_met)
         return Error{"cannot be verified: its level heaps too many shapes round the hero for too long"};
-    return Verification{outcome, outcome == recording.claim, recording.assists.any(), course_id(level, tuning)};
+    return Verification{outcome, outcome == recording.claim, course.assists().any(), course_id(level, tuning)};
 }
 
 } // namespace ledge

@@ -68,7 +68,7 @@ void read_stretch(LineReader& reader, Inputs& inputs) {
     else inputs.resize(inputs.size() + ticks, from_bits(bits));
 }
 
-void write_inputs(std::string& out, const Inputs& inputs) {
+void write_inputs(std::string& out, std::span<const Input> inputs) {
     constexpr int words_per_line = 16;
     int words = 0;
     for (std::size_t start = 0, end = 0; start < inputs.size(); start = end) {
@@ -78,6 +78,42 @@ void write_inputs(std::string& out, const Inputs& inputs) {
             if ((to_bits(inputs[start]) >> place & 1U) != 0) out += button_letters[place];
         out += ++words % words_per_line == 0 || end == inputs.size() ? '\n' : ' ';
     }
+}
+
+Assists read_assists(LineReader& reader) { return {reader.whole(100), reader.whole(1) != 0, reader.whole(1) != 0}; }
+
+/// The line `assists`, and each `assists_from` after it. Ends on the line that follows those.
+void read_assist_lines(LineReader& reader, Recording& recording) {
+    expect_line(reader, "assists");
+    std::vector<AssistChange> changes{{0, read_assists(reader)}};
+    while (reader.next() && reader.accept("assists_from")) {
+        const std::uint32_t tick = reader.whole(most_replay_ticks);
+        if (tick <= changes.back().tick) reader.fail("each change of the assists must come at a later tick");
+        changes.push_back({tick, read_assists(reader)});
+    }
+    recording.assists = all_assists_in(changes);
+    if (changes.size() > 1) recording.assist_changes = std::move(changes);
+}
+
+template <typename Value> double number(Value value) { return static_cast<double>(value); }
+
+void write_rules(std::string& out, unsigned revision, const Assists& assists, std::span<const AssistChange> changes) {
+    add_line(out, "rules", {number(revision)});
+    const Assists& first = changes.empty() ? assists : changes.front().assists;
+    add_line(out, "assists", {number(first.speed_percent), number(first.long_coyote), number(first.unlimited_dashes)},
+             "# speed, long coyote time, unlimited dashes");
+    for (const auto& [tick, later] : changes)
+        if (tick > 0)
+            add_line(
+                out, "assists_from",
+                {number(tick), number(later.speed_percent), number(later.long_coyote), number(later.unlimited_dashes)});
+}
+
+void write_play(std::string& out, const Outcome& claim, std::span<const Input> inputs) {
+    add_line(out, "result", {number(claim.finished), number(claim.ticks), number(claim.coins), number(claim.falls)},
+             ShortText().hexadecimal(claim.hash) << " # finished, ticks, coins, falls, hash");
+    write_inputs(out, inputs);
+    out += "end\n";
 }
 
 } // namespace
@@ -94,23 +130,19 @@ std::string tuning_lines(const Tuning& tuning) {
 }
 
 void write_recording(std::string& out, const Recording& recording) {
-    const auto& [assists, claim, inputs, revision] = recording;
-    const auto number = [](auto value) { return static_cast<double>(value); };
-    add_line(out, "rules", {number(revision)});
-    add_line(out, "assists",
-             {number(assists.speed_percent), number(assists.long_coyote), number(assists.unlimited_dashes)},
-             "# speed, long coyote time, unlimited dashes");
-    add_line(out, "result", {number(claim.finished), number(claim.ticks), number(claim.coins), number(claim.falls)},
-             hexadecimal(claim.hash) + " # finished, ticks, coins, falls, hash");
-    write_inputs(out, inputs);
-    out += "end\n";
+    write_rules(out, recording.revision, recording.assists, recording.assist_changes);
+    write_play(out, recording.claim, recording.inputs);
+}
+
+void write_recording(std::string& out, const Course& course, const Run& run, std::span<const Input> inputs) {
+    write_rules(out, course.tuning().revision, course.assists(), course.assist_changes());
+    write_play(out, {run.finished, run.ticks(), run.coins, run.falls}, inputs);
 }
 
 Recording read_recording(LineReader& reader, std::uint32_t version) {
     Recording recording{.revision = version == 1 ? 1 : reader.header("rules", newest_revision)};
-    expect_line(reader, "assists");
-    recording.assists = {reader.whole(100), reader.whole(1) != 0, reader.whole(1) != 0};
-    expect_line(reader, "result");
+    read_assist_lines(reader, recording);
+    expect_word(reader, "result");
     recording.claim = {reader.whole(1) != 0, reader.whole(), reader.whole(), reader.whole(), reader.hexadecimal()};
     while (reader.next())
         while (reader.has_word()) read_stretch(reader, recording.inputs);

@@ -6,7 +6,8 @@ namespace {
 
 /// Standing if there is ground, with the clock and the held buttons as they were.
 void place_hero(Vec2 place, Run& run, const Course& course) {
-    const Rect under_feet = Rect::standing_on(place + Vec2{0, 0.01}, {course.tuning().width, 0.01});
+    const double depth = 0.01 * course.unit();
+    const Rect under_feet = Rect::standing_on(place + Vec2{0, depth}, {course.tuning().width, depth});
     const Filter filter = filter_of(run, course);
     const bool on_ground = course.world().overlaps(under_feet, Surface::solid, filter) ||
                            course.world().overlaps(under_feet, Surface::one_way, filter);
@@ -64,11 +65,14 @@ void fall(Run& run, const Course& course) {
 }
 
 RunEvents step(Run& run, Input input, const Course& course) {
-    const Tuning& tuning = course.tuning(run.changes);
+    const Tuning& tuning = course.tuning(run.changes, run.ticks());
     const Encounter::Before before{
         {run.hero.position.x, run.hero.position.y}, run.hero.tick, run.hero.mode, run.hero.crouching};
-    // Built in place: copying the flags just after they were written stalls the processor.
-    RunEvents events{run.finished ? Events{} : step(run.hero, input, tuning, course.world(), filter_of(run, course))};
+    // A run goes by its own clock alone, so that its time and its verdict do not depend on the world's.
+    // The events are built in place, because copying the flags just after they were written stalls the processor.
+    RunEvents events{run.finished
+                         ? Events{}
+                         : step_at(run.ticks() + 1, run.hero, input, tuning, course.world(), filter_of(run, course))};
     if (run.finished) return events;
     keep_in_bounds(run.hero, course.level().bounds, tuning);
     events.place = {run.hero.position.x, run.hero.position.y};

@@ -53,11 +53,13 @@ ShortText& ShortText::fixed(double number, int decimals, int digits) {
     return *this << std::string_view(text.data() + start, text.size() - start);
 }
 
-std::string hexadecimal(std::uint64_t value) {
-    std::string text(16, '0');
-    for (std::size_t place = text.size(); place-- > 0; value /= 16) text[place] = hex_digits[value % 16];
-    return text;
+ShortText& ShortText::hexadecimal(std::uint64_t value) {
+    std::array<char, 16> digits{};
+    for (std::size_t place = digits.size(); place-- > 0; value /= 16) digits[place] = hex_digits[value % 16];
+    return *this << std::string_view(digits.data(), digits.size());
 }
+
+std::string hexadecimal(std::uint64_t value) { return std::string(ShortText().hexadecimal(value)); }
 
 std::string join(std::initializer_list<std::string_view> parts) {
     std::string text;

@@ -22,7 +22,14 @@ const ThingKind* find_kind(std::string_view name) {
 
 Thing make_thing(std::string_view kind, const Rect& box, std::string_view word) {
     const ThingKind* found = find_kind(kind);
-    return {found, box, std::string(word), found != nullptr ? found->number.usual : 0};
+    if (found == nullptr) return {nullptr, box, std::string(kind)};
+    return {found, box, std::string(word), found->number.usual};
+}
+
+std::optional<GivenMove> parse_move(std::string_view name) {
+    for (std::size_t i = 0; i < move_names.size(); ++i)
+        if (same_word(name, move_names[i])) return static_cast<GivenMove>(i);
+    return std::nullopt;
 }
 
 std::optional<Error> find_fault(const Way& way) {
@@ -36,7 +43,7 @@ std::optional<Error> find_fault(const Way& way) {
 }
 
 std::optional<Error> find_fault(const Thing& thing) {
-    if (thing.kind == nullptr) return Error{"a thing is of no known kind"};
+    if (thing.kind == nullptr) return Error{join({"a thing is of no known kind: ", quote(thing.word)})};
     const ThingKind& kind = *thing.kind;
     const auto fault = [&](std::initializer_list<std::string_view> parts) {
         return Error{join({kind.name, ": ", join(parts)})};
@@ -45,8 +52,7 @@ std::optional<Error> find_fault(const Thing& thing) {
     if (!(thing.box.width > 0 && thing.box.height > 0)) return fault({"it needs a width and a height"});
     if (!(thing.number >= number.low && thing.number <= number.high))
         return fault({number.name, " must be from ", decimal(number.low), " to ", decimal(number.high)});
-    if (kind.slot == ThingKind::Slot::of_move &&
-        std::ranges::none_of(move_names, [&](std::string_view move) { return same_word(move, thing.word); }))
+    if (kind.slot == ThingKind::Slot::of_move && !parse_move(thing.word))
         return fault({kind.word_name, " must be dash, wall_jump or air_jump, not ", quote(thing.word)});
     if (thing.way ? kind.moves == ThingKind::Moves::never : kind.moves == ThingKind::Moves::must)
         return fault({thing.way ? "it cannot have a way" : "it needs a way"});

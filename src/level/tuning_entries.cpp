@@ -26,16 +26,20 @@ std::string_view take_section(std::string_view& key) {
     return head;
 }
 
+/// The lab that wrote version 2 could save a `dash_directions` of 6, which it played as 2.
+std::optional<double> migrated_value(const TuningEntry& entry, const Field& field, double version) {
+    return version == 2 && field.key == "dash_directions" && entry.value == 6 ? 2 : entry.value;
+}
+
 } // namespace
 
 Result<Feel> feel_of(std::span<const TuningEntry> entries) {
-    if (const auto version = std::ranges::find(entries, "version", &TuningEntry::key); version != entries.end())
-        if (const double number = version->value.value_or(0);
-            version->is_switch || !(number >= 1 && number <= tuning_format_version) || number != std::floor(number))
-            return Error{number > tuning_format_version
-                             ? join({"format version ", decimal(number), " needs a newer Ledge"})
-                             : "version must be a whole number from 1",
-                         version->line};
+    const auto stated = std::ranges::find(entries, "version", &TuningEntry::key);
+    const double version = stated == entries.end() ? tuning_format_version : stated->value.value_or(0);
+    if (version > tuning_format_version)
+        return Error{join({"format version ", decimal(version), " needs a newer Ledge"}), stated->line};
+    if (stated != entries.end() && (stated->is_switch || !(version >= 1) || version != std::floor(version)))
+        return Error{"version must be a whole number from 1", stated->line};
     Feel feel;
     std::vector<const TuningEntry*> given(fields().size());
     const auto entry_of = [&](const Field* field) -> auto& {
@@ -52,9 +56,10 @@ Result<Feel> feel_of(std::span<const TuningEntry> entries) {
             return Error{join({field->key, " belongs in [", field->section(), "]"}), entry.line};
         if (std::exchange(entry_of(field), &entry) != nullptr)
             return Error{join({field->key, " is given twice"}), entry.line};
-        if (!entry.value || entry.is_switch != field->is_switch() || !field->allows(*entry.value))
+        const auto value = migrated_value(entry, *field, version);
+        if (!value || entry.is_switch != field->is_switch() || !field->allows(*value))
             return Error{join({field->key, " must be ", allowed_values(*field)}), entry.line};
-        field->set(feel, *entry.value);
+        field->set(feel, *value);
     }
     while (const auto conflict = find_conflict(feel.movement)) {
         const Field* field = find_field(conflict->key);

@@ -19,9 +19,7 @@ void flatten(const toml::table& table, const std::string& prefix, std::vector<Tu
 
 Feel parse_tuning(std::string_view text, const std::filesystem::path& file) {
     std::vector<TuningEntry> entries;
-    toml::table table = parse_toml(text, file, tuning_format_version);
-    table.erase("version");
-    flatten(table, "", entries);
+    flatten(parse_toml(text, file, tuning_format_version), "", entries);
     return or_throw(feel_of(entries), file);
 }
 

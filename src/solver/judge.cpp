@@ -1,4 +1,5 @@
 // Keeps of a solution only what holds whatever the guesses in its level really are.
+#include "src/solver/arguments.hpp"
 #include "src/solver/cases.hpp"
 
 #include <ledge/solver.hpp>
@@ -162,5 +163,9 @@ private:
 } // namespace ledge::solver
 
 ledge::Solution ledge::solve_guessed(const Course& course, const Guesswork& guesswork, const SolveOptions& options) {
-    return guesswork.assumptions.empty() ? solve(course, options) : solver::Judge(course, guesswork, options).judge();
+    if (guesswork.assumptions.empty()) return solve(course, options);
+    if (auto error = find_unplayable(guesswork.known)) return solver::refusal(std::move(*error));
+    for (const Assumption& assumption : guesswork.assumptions)
+        if (auto error = find_unplayable(assumption.guess)) return solver::refusal(std::move(*error));
+    return solver::Judge(course, guesswork, options).judge();
 }

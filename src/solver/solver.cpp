@@ -1,3 +1,4 @@
+#include "src/solver/arguments.hpp"
 #include "src/solver/coin_tour.hpp"
 #include "src/solver/dead_end.hpp"
 #include "src/solver/search.hpp"
@@ -167,5 +168,7 @@ private:
 } // namespace ledge::solver
 
 ledge::Solution ledge::solve(const Course& course, const SolveOptions& options) {
-    return solver::Solver(course, options).solve();
+    if (auto error = solver::find_unsolvable(course)) return solver::refusal(std::move(*error));
+    const auto resting = course.at_rest();
+    return solver::Solver(resting ? *resting : course, options).solve();
 }

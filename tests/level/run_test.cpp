@@ -1,5 +1,6 @@
 #include "tests/support/levels.hpp"
 #include "tests/support/printers.hpp"
+#include "tests/support/texts.hpp"
 
 #include <ledge/level/run.hpp>
 
@@ -64,6 +65,61 @@ TEST(Rules, AssistsChangeTheTuningButNotTheBaseTuning) {
     const Course course(flat_level(), {}, {100, true, true});
     EXPECT_TRUE(course.tuning().coyote_time > 0.2 && course.tuning().dash_unlimited);
     EXPECT_EQ(course.base_tuning(), Tuning{});
+}
+
+TEST(Run, CoinsHaveTheSizeOfTheTuningsUnit) {
+    for (const double unit : {1.0 / 32, 0.4375, 1.0, 4.0})
+        for (const double clearance : {-1.0, 1.0}) {
+            const double coin_height = (32 + coin_radius + clearance) * unit;
+            const Course course({.bounds = {0, -100 * unit, 400 * unit, 200 * unit},
+                                 .start = {20 * unit, 0},
+                                 .colliders = {{{0, 0, 400 * unit, 100 * unit}}},
+                                 .coins = {{200 * unit, -coin_height}}},
+                                Tuning{}.scaled(unit));
+            EXPECT_EQ(play_through(course, Inputs(150, {.right = true})).coins, clearance < 0 ? 1U : 0U) << unit;
+        }
+}
+
+TEST(Run, GoesByItsOwnClockAndTakesAGamesSolidsAsStandingStill) {
+    Course course(with(gap_level(300), Lift{{400, ground, 96, 14}, {200, 0}, 1}), {});
+    const SolidHandle mat = course.world().solids().add({{0, ground, 200, 8}});
+    const Inputs inputs(600, {.right = true});
+    const Outcome before = play_through(course, inputs);
+    course.world().solids().move_to(mat, {-5, ground});
+    course.world().advance();
+    course.world().solids().move_to(mat, {0, ground});
+    EXPECT_EQ(play_through(course, inputs), before);
+}
+
+TEST(Run, AssistsApplyFromTheTickOfTheirChangeAndMarkTheWholeReplay) {
+    Inputs inputs(400, {.jump = true});
+    inputs[40].dash = inputs[85].dash = true;
+    const auto dashes_on = [&](const Course& course) {
+        int dashes = 0;
+        auto run = start_run(course);
+        for (const Input input : inputs) dashes += step(run, input, course).hero.dashed ? 1 : 0;
+        return dashes;
+    };
+    Course course(flat_level(), {});
+    course.change_assists({86, {.unlimited_dashes = true}});
+    EXPECT_EQ(dashes_on(course), 1);
+    course.change_assists({85, {.unlimited_dashes = true}});
+    course.change_assists({100, {}});
+    EXPECT_EQ(dashes_on(course), 2);
+
+    const std::string text = replay_text(course, record(course, inputs));
+    EXPECT_TRUE(verify(*parse_replay(text))->matches && verify(*parse_replay(text))->assisted);
+    EXPECT_FALSE(verify(*parse_replay(replaced(text, "assists_from 100", "assists_from 101")))->matches);
+    EXPECT_FALSE(parse_replay(replaced(text, "assists_from 100", "assists_from 85")));
+}
+
+TEST(Run, AnAssistThatIsTakenBackBeforeTheNextTickLeavesNoMark) {
+    Course course(flat_level(), {});
+    course.change_assists({50, {.speed_percent = 50}});
+    EXPECT_TRUE(course.assists().any());
+    course.change_assists({50, {}});
+    EXPECT_FALSE(course.assists().any());
+    EXPECT_TRUE(course.assist_changes().empty());
 }
 
 } // namespace

@@ -116,9 +116,9 @@ TEST(ReplayFile, AnyEditIsNoticed) {
                                    {"coin 500 50\n", "coin 500 51\n"},
                                    {"spring_height 260", "spring_height 261"},
                                    {"bounds", "seed 1 hard\nbounds"},
-                                   {"replay 2", "replay 1"},
-                                   {"rules 2", "rules 1"},
-                                   {"rules 2", "rules 9"},
+                                   {"replay 3", "replay 1"},
+                                   {"rules 3", "rules 2"},
+                                   {"rules 3", "rules 9"},
                                    {"\nend\n", "\n5r\nend\n"}})
         EXPECT_FALSE(is_trusted(replaced(text, from, to))) << to;
 }

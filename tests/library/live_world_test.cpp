@@ -39,6 +39,45 @@ TEST(World, ItsClockIsSharedByAllItsCharacters) {
     EXPECT_NEAR(late.position.x, early.position.x, 0.5);
 }
 
+TEST(World, ACopyOfARiderCanBeRewoundAfterTheClockHasAdvanced) {
+    World world({}, {{.box = {200, 560, 96, 14}, .travel = {300, 0}, .seconds = 2}});
+    Character hero{.position = {250, 560}};
+    const auto wait = [&](int ticks) {
+        for (; ticks > 0; --ticks) {
+            world.advance();
+            step(hero, {}, {}, world);
+        }
+        return hero;
+    };
+    const Character saved = wait(30);
+    const Character first = wait(120);
+    hero = saved;
+    EXPECT_EQ(wait(120), first);
+
+    hero = saved;
+    world.set_tick(saved.tick);
+    EXPECT_EQ(wait(120), first);
+    EXPECT_TRUE(cast_ray(world, hero.position - Vec2{0, 1}, {0, 2}, {.surfaces = {Surface::one_way}}));
+}
+
+TEST(World, ASolidDoesNotRepeatItsMoveWhenTheClockComesRoundAgain) {
+    World world;
+    const SolidHandle raft = world.solids().add({{-50, 0, 100, 10}});
+    world.advance();
+    world.solids().move_to(raft, {-40, 0});
+    world.set_tick(0);
+    world.advance();
+    EXPECT_EQ(world.solids().motion(raft.slot), Vec2{});
+}
+
+TEST(World, ACharacterThatSleptCanRejoinItsClock) {
+    World world({long_floor});
+    Character sleeper{.tick = 3};
+    world.set_tick(500);
+    step_at(world.tick(), sleeper, {}, {}, world);
+    EXPECT_EQ(sleeper.tick, 500U);
+}
+
 TEST(Events, NameWhatWasStoodOnBumpedAndHurtBy) {
     Rig rig({{.box = long_floor.box, .id = 1},
              {.box = {50, -100, 20, 100}, .id = 2},
@@ -115,28 +154,6 @@ TEST(Solids, AreFoundWhereverTheyHaveMoved) {
     }
 }
 
-TEST(Casts, StopAtTheFirstThingThatTheFilterAllows) {
-    World world({{.box = {100, -50, 10, 100}, .id = 1},
-                 {.box = {200, -50, 10, 100}, .id = 2},
-                 slope({300, 50}, {400, -50}, 50)},
-                {{.box = {50, -200, 10, 100}, .travel = {0, 150}, .seconds = 1, .one_way = false, .id = 3}});
-    const auto ray = [&](const Query& query) { return cast_ray(world, {}, {1000, 0}, query).value_or(CastHit{}); };
-    EXPECT_TRUE(ray({}).id == 1 && ray({}).position == (Vec2{100, 0}) && ray({}).normal == (Vec2{-1, 0}));
-    EXPECT_EQ(ray({.filter = [](Id id) { return id != 1; }}).id, 2U);
-    EXPECT_EQ(ray({.tick = 120}).id, 3U);
-    const CastHit on_slope = ray({.filter = [](Id) { return false; }});
-    EXPECT_LT(length(on_slope.position - Vec2{350, 0}) + length(on_slope.normal + Vec2{1, 1} / std::sqrt(2.0)), 1e-6);
-    EXPECT_FALSE(cast_ray(world, {}, {99, 0}));
-    EXPECT_EQ(cast_box(world, {0, -60, 20, 20}, {1000, 0}).value_or(CastHit{}).position, (Vec2{80, -60}));
-}
-
-TEST(Casts, MeetAOneWayPlatformOnlyFromAbove) {
-    const World world({{{-50, 0, 100, 8}, Surface::one_way}});
-    const Query query{.surfaces = {Surface::one_way}};
-    EXPECT_TRUE(cast_ray(world, {0, -50}, {0, 100}, query));
-    EXPECT_FALSE(cast_ray(world, {0, 50}, {0, -100}, query) || cast_ray(world, {0, -50}, {0, 100}));
-}
-
 TEST(Mover, WalksSlopesLandsOnOneWaysAndRidesLifts) {
     const World world({long_floor,
                        slope({100, 0}, {200, -50}, 0),
@@ -162,6 +179,24 @@ TEST(Mover, WithoutGravityFliesStraightAndNeverTunnels) {
     Mover shot{{0, 0, 4, 4}, {1e6, 0}};
     EXPECT_EQ(step(shot, {.gravity = 0}, world).bumped.id, 9U);
     EXPECT_EQ(shot.box.position(), (Vec2{4996, 0}));
+}
+
+TEST(Mover, IsPushedOnEveryTickByAHeroWhoKeepsItsSpeed) {
+    constexpr Id crate_id = 7;
+    World world({long_floor});
+    Mover crate{.box = {12, -32, 32, 32}};
+    const SolidHandle solid = world.solids().add({.box = crate.box, .id = crate_id});
+    Character hero;
+    Events events;
+    for (int tick = 0; tick < 360; ++tick) {
+        world.advance();
+        crate.velocity.x = 0;
+        if (events.bumped.id == crate_id) hero.velocity.x = crate.velocity.x = 100.0 * events.wall;
+        step(crate, {}, world, [](Id id) { return id != crate_id; });
+        world.solids().move_to(solid, crate.box.position());
+        events = step(hero, run_right, {}, world);
+    }
+    EXPECT_NEAR(crate.box.left - 12, 300, 2);
 }
 
 TEST(Way, FollowsItsCornersToAndFroOrRound) {

@@ -187,5 +187,53 @@ TEST(Tuning, MadeInCodeIsCheckedAndNeverGivesNaN) {
         }
 }
 
+TEST(AirJump, NeverLeavesARiseSlowerThanItWouldHaveBeen) {
+    const Collider spring{{-20, -10, 40, 10}, Surface::spring};
+    const Tuning tuning{.air_jumps = 1, .dash_directions = 8};
+    for (const bool by_dash : {false, true})
+        for (int pressed_at = 1; pressed_at < 60; ++pressed_at)
+            for (const int held_for : {1, 5, 200}) {
+                Rig plain(by_dash ? std::vector{long_floor} : std::vector{long_floor, spring}, {}, tuning);
+                plain.tick({.up = by_dash, .dash = by_dash});
+                Rig jumping = plain;
+                for (int tick = 0; plain.me.velocity.y < 0; ++tick) {
+                    plain.tick({});
+                    jumping.tick({.jump = tick >= pressed_at && tick < pressed_at + held_for});
+                    ASSERT_LE(jumping.me.position.y, plain.me.position.y + 1e-9) << pressed_at << " " << held_for;
+                }
+            }
+}
+
+TEST(AirJump, IsNotSpentOnARiseThatIsFasterThanItself) {
+    Rig rig({long_floor, {{-20, -10, 40, 10}, Surface::spring}}, {}, {.air_jumps = 1});
+    EXPECT_EQ(rig.count(&Events::air_jumped, jump, 2), 0);
+    rig.until({}, [&] { return rig.me.velocity.y >= 0; });
+    EXPECT_TRUE(rig.tick(jump).air_jumped);
+}
+
+TEST(Ladder, InPiecesIsClimbedExactlyAsAWholeOneWhateverTheirOrder) {
+    SeededRandom random(1);
+    for (int round = 0; round < 200; ++round) {
+        const Tuning tuning{.climb_speed = random.range(30, 600)};
+        std::vector<Collider> pieces;
+        for (double top = -300, height = 0; top < 0; top += height) {
+            height = std::min(2.0 * random.integer(2, 40), -top);
+            pieces.insert(pieces.begin() + random.integer(0, static_cast<int>(pieces.size())),
+                          {{-16, top, 32, height}, Surface::ladder});
+        }
+        pieces.push_back(long_floor);
+        Rig whole({{{-16, -300, 32, 300}, Surface::ladder}, long_floor}, {0, -300}, tuning);
+        Rig split(pieces, {0, -300}, tuning);
+        for (const auto& [input, end] : {std::pair{Input{.down = true}, 0.0}, {Input{.up = true}, -300.0}}) {
+            for (int tick = 0; tick < 1300; ++tick) {
+                whole.tick(input);
+                split.tick(input);
+                ASSERT_NEAR(split.me.position.y, whole.me.position.y, 1e-9) << round << " at tick " << tick;
+            }
+            EXPECT_NEAR(split.me.position.y, end, 1e-6);
+        }
+    }
+}
+
 } // namespace
 } // namespace ledge::test

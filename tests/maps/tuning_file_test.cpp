@@ -38,7 +38,8 @@ TEST(TuningFile, RefusesWithTheLineAndTheAllowedRange) {
     EXPECT_EQ(tuning_error("jump_height = 50\nhop_height = 60"),
               "t:2: hop_height must be from 2 to 50, the jump_height");
     EXPECT_EQ(tuning_error("[camera]\ndash = true"), "t:2: dash belongs in [movement]");
-    EXPECT_EQ(tuning_error("version = 3"), "t:1: format version 3 needs a newer Ledge; this one reads 2");
+    EXPECT_EQ(tuning_error("version = 4"), "t:1: format version 4 needs a newer Ledge; this one reads 3");
+    EXPECT_EQ(tuning_error("dash_directions = 6"), "t:1: dash_directions must be 2 or 8");
     EXPECT_EQ(tuning_error("dash_directions = 4"), "t:1: dash_directions must be 2 or 8");
     EXPECT_EQ(tuning_error("air_jumps = 0.5"), "t:1: air_jumps must be a whole number from 0 to 9");
     EXPECT_THAT(tuning_error("\ncoyote_time = 0,1"), testing::HasSubstr("t:2: not valid UTF-8 TOML"));

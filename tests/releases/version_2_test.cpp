@@ -50,6 +50,25 @@ TEST(SecondRelease, ATuningOpensWhole) {
     EXPECT_EQ(tuning_toml(parse_tuning(second.text("tuning.toml"), "tuning.toml")), tuning_toml(tuned_in_the_lab()));
 }
 
+TEST(SecondRelease, ATuningWithSixDashDirectionsOpensAsItWasPlayed) {
+    EXPECT_EQ(tuning_toml(parse_tuning(second.text("six-directions.toml"), "six.toml")),
+              tuning_toml(tuned_in_the_lab()));
+}
+
+TEST(SecondRelease, TheRunsThatLaterRulesChangeDoPlayDifferentlyUnderThem) {
+    for (const char* name : {"ladder-in-pieces.replay", "small-hero.replay", "air-jump-on-a-rise.replay"}) {
+        const auto [tuning, level, recording] = *parse_replay(second.text(name));
+        const Course then = course_of(level, tuning, recording);
+        const Course now(level, tuning);
+        auto old_run = start_run(then);
+        auto new_run = start_run(now);
+        EXPECT_TRUE(std::ranges::any_of(recording.inputs, [&](Input input) {
+            return step(old_run, input, then).place != step(new_run, input, now).place ||
+                   old_run.coins != new_run.coins;
+        })) << name;
+    }
+}
+
 TEST(SecondRelease, TheLabsHistoryOpensWhole) {
     History history = *History::parse(second.text("lab"));
     history.redo();

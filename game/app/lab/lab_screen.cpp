@@ -159,7 +159,8 @@ private:
         if (panel_.shows(Overlay::boxes)) paint_hit_boxes(world, course, hero);
         if (panel_.shows(Overlay::normals)) paint_normals(world, hero, lab_.last_events(), course.tuning());
         if (panel_.shows(Overlay::dead_zone)) paint_dead_zone(fixed, scene.camera());
-        if (panel_.shows(Overlay::look_ahead)) paint_look_ahead(world, scene.camera(), scene.focus_of(hero));
+        if (panel_.shows(Overlay::look_ahead))
+            paint_look_ahead(world, scene.camera(), scene.camera().focus_of(hero.position));
     }
 
     Lab lab_;

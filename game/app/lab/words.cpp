@@ -80,6 +80,8 @@ constexpr auto german_help = std::to_array<GermanHelp>({
     {"room_time", "Sekunden für den Schwenk zum nächsten Raum"},
     {"shake_half_life", "Sekunden, bis ein Wackeln halb so stark ist"},
     {"pixel_snap", "Um ganze Pixel scrollen"},
+    {"offset.x", "Von den Füßen zum verfolgten Punkt"},
+    {"offset.y", "Dasselbe, senkrecht; unter 0 mehr Himmel"},
 });
 
 } // namespace

@@ -2,22 +2,14 @@
 #pragma once
 
 #include <ledge/character.hpp>
+#include <ledge/level/assists.hpp>
 #include <ledge/level/changes.hpp>
 #include <ledge/level/data.hpp>
 
 namespace ledge {
 
-inline constexpr double coin_radius = 11;
-inline constexpr double headroom = 160; ///< How far the feet may rise above the level.
-
-struct Assists {
-    std::uint32_t speed_percent = 100; ///< Slows the clock, so it changes no tick.
-    bool long_coyote = false;
-    bool unlimited_dashes = false;
-
-    friend bool operator==(const Assists&, const Assists&) = default;
-    bool any() const { return *this != Assists{}; }
-};
+inline constexpr double coin_radius = 11; ///< For a tuning whose `unit` is 1.
+inline constexpr double headroom = 160;   ///< How far the feet may rise above the level.
 
 struct PlacedThing : Thing {
     std::uint32_t slot = 0;
@@ -28,9 +20,12 @@ inline constexpr Id first_thing_id = 1U << 31U;
 
 class Course {
 public:
-    /// Rounds both to the six decimals that files hold.
+    /// Rounds both to the six decimals that files hold. A level that cannot be played gives an empty course with a
+    /// `fault`.
     Course(Level level, const Tuning& tuning, const Assists& assists = {});
 
+    /// Why the level cannot be played, as with a thing of an unknown kind. `solve` and `verify` return it too.
+    const std::optional<Error>& fault() const { return fault_; }
     const Level& level() const { return level_; }
     const World& world() const { return world_; }
     /// For a game that adds solids of its own.
@@ -38,17 +33,30 @@ public:
     /// As given, without the assists.
     const Tuning& base_tuning() const { return base_tuning_; }
     /// At the start.
-    const Tuning& tuning() const { return tunings_.front(); }
-    /// With the moves that have been picked up.
-    const Tuning& tuning(const Changes& changes) const {
+    const Tuning& tuning() const { return tunings_[first_tuning_]; }
+    /// With the moves that have been picked up, and the assists that apply after `tick` ticks.
+    const Tuning& tuning(const Changes& changes, std::uint32_t tick = 0) const {
         std::size_t moves = 0;
         for (const std::uint32_t slot : changes.progress.slots()) {
             if (slot >= first_lock_slot) break;
             moves |= std::size_t{1} << slot;
         }
-        return tunings_[moves];
+        return tunings_[(assist_changes_.empty() ? first_tuning_ : first_tuning_for(assists_at(tick))) + moves];
     }
+    /// The tuning's unit, which sizes the coins. Before revision 3 of the rules they were of one size for every hero.
+    double unit() const { return unit_; }
+
+    /// Every assist that applies at any time of the run.
     const Assists& assists() const { return assists_; }
+    const Assists& assists_at(std::uint32_t tick) const;
+    /// Empty if the same assists apply throughout. Otherwise they are in order, and the first is at tick 0.
+    const std::vector<AssistChange>& assist_changes() const { return assist_changes_; }
+    /// From that tick on, in place of whatever was to apply from there.
+    void change_assists(const AssistChange& change);
+
+    /// A copy whose solids stand still, if a game has moved any during this tick. Whatever plays a whole run at once
+    /// needs that, or the one move would carry the hero on every tick.
+    std::optional<Course> at_rest() const;
 
     /// In the level's order.
     const std::vector<PlacedThing>& things() const { return things_; }
@@ -59,7 +67,9 @@ public:
     std::optional<std::uint32_t> slot_of_lock(std::string_view lock) const;
 
     bool is_at_goal(const Rect& box) const;
-    Rect coin_box(std::size_t coin) const { return Rect::around(level_.coins[coin], Vec2{2, 2} * coin_radius); }
+    Rect coin_box(std::size_t coin) const {
+        return Rect::around(level_.coins[coin], Vec2{2, 2} * (coin_radius * unit_));
+    }
     /// Calls `on_coin(index)` and `on_flag(index)` for those that touch `area`, and `on_thing(index)` for those that
     /// ever come near it.
     template <typename OnCoin, typename OnFlag, typename OnThing>
@@ -75,12 +85,17 @@ public:
     }
 
 private:
+    static std::size_t first_tuning_for(const Assists& assists);
     void place_things();
 
+    std::optional<Error> fault_;
     Level level_;
     Tuning base_tuning_;
-    std::vector<Tuning> tunings_; ///< By the bits of the moves that have been picked up.
+    double unit_;
+    std::vector<Tuning> tunings_; ///< For each set of assists, one for each set of moves that can be picked up.
+    std::size_t first_tuning_;
     Assists assists_;
+    std::vector<AssistChange> assist_changes_;
     World world_;
     std::vector<PlacedThing> things_;
     std::vector<std::string> locks_;

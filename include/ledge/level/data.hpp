@@ -66,11 +66,13 @@ inline bool is_adventure(const Level& level) { return level.seed && level.seed->
 
 /// Rounds every number as a file would, so that a saved level plays exactly like the one in memory.
 void round_as_stored(Level& level);
-/// What keeps a level from being played, if anything does.
+/// What a `.ledge` file would be refused for, if anything.
 std::optional<Error> find_fault(const Level& level);
 std::optional<Error> find_fault(const Collider& c);
 /// The part of that check which only counts.
 std::optional<Error> find_excess(const Level& level);
+/// The part without which no run can be played. A level that is made in code may lack a goal, or have faster lifts.
+std::optional<Error> find_unplayable(const Level& level);
 /// A name as one line of a file can hold it.
 std::string storable_name(std::string_view name);
 

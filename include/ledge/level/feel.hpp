@@ -8,7 +8,7 @@
 
 namespace ledge {
 
-inline constexpr std::uint32_t tuning_format_version = 2;
+inline constexpr std::uint32_t tuning_format_version = 3;
 
 inline constexpr std::array<std::string_view, 4> preset_names{"default", "floaty", "tight", "icy"};
 Feel preset(std::size_t index);

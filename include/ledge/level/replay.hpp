@@ -24,10 +24,11 @@ struct Outcome {
 
 /// The inputs of a run, and what they are said to achieve.
 struct Recording {
-    Assists assists{};
+    Assists assists{}; ///< All that applied at any time.
     Outcome claim{};
     Inputs inputs{};
-    unsigned revision = newest_revision; ///< Of the rules that it was played under.
+    unsigned revision = newest_revision;        ///< Of the rules that it was played under.
+    std::vector<AssistChange> assist_changes{}; ///< As in `Course`.
 };
 
 struct Replay {
@@ -51,8 +52,10 @@ std::string replay_text(const Course& course, const Recording& recording);
 Result<Replay> parse_replay(std::string_view text);
 
 /// The part of a replay after the level. A best time is stored as this part alone.
-inline constexpr std::uint32_t recording_version = 2;
+inline constexpr std::uint32_t recording_version = 3;
 void write_recording(std::string& out, const Recording& recording);
+/// The same for a run that is under way on `course`, without copying it or playing it again. The claim has no hash.
+void write_recording(std::string& out, const Course& course, const Run& run, std::span<const Input> inputs);
 Recording read_recording(LineReader& reader, std::uint32_t version);
 
 struct Verification {
@@ -62,8 +65,8 @@ struct Verification {
     std::uint64_t course = 0;
 };
 
-/// Plays a stranger's replay. Fails, rather than stall, for one that heaps thousands of shapes round the hero for
-/// many minutes.
+/// Plays a stranger's replay. Fails if its level cannot be played. It also fails, rather than stall, if the level heaps
+/// thousands of shapes round the hero for many minutes.
 Result<Verification> verify(const Replay& replay);
 
 } // namespace ledge

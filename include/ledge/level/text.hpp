@@ -24,6 +24,8 @@ public:
     ShortText& operator<<(double number);
     /// With exactly this many decimals, and at least `digits` before the point.
     ShortText& fixed(double number, int decimals, int digits = 1);
+    /// With sixteen digits.
+    ShortText& hexadecimal(std::uint64_t value);
 
     std::string_view view() const { return {bytes_.data(), size_}; }
     operator std::string_view() const { return view(); }

@@ -81,11 +81,13 @@ struct ThingKind {
 enum class GivenMove : std::uint8_t { dash, wall_jump, air_jump };
 inline constexpr std::array<std::string_view, 3> move_names{"dash", "wall_jump", "air_jump"};
 inline std::string_view name_of(GivenMove move) { return move_names[static_cast<std::size_t>(move)]; }
+std::optional<GivenMove> parse_move(std::string_view name);
 
 std::span<const ThingKind> thing_kinds();
 /// Whatever the case of its letters. Null if there is none.
 const ThingKind* find_kind(std::string_view name);
-/// With its kind's usual number. `find_fault` refuses a level with one of an unknown kind.
+/// With its kind's usual number. One of an unknown kind keeps that name as its `word`, for the error that `find_fault`
+/// and `Course::fault` then give.
 Thing make_thing(std::string_view kind, const Rect& box, std::string_view word = {});
 
 std::optional<Error> find_fault(const Way& way);

@@ -21,6 +21,7 @@ enum class Doubt : std::uint8_t {
     rhythms,   ///< Moving things come together in more ways than were tried.
     far_away,  ///< It hangs on an enemy beaten or a block broken elsewhere.
     unknowns,  ///< It hangs on a guess about a map.
+    bad_input, ///< Nothing was searched. `Solution::error` says why.
 };
 
 /// Windows are measured up to this many ticks; a longer one counts as this long.
@@ -94,6 +95,7 @@ struct Solution {
     std::uint64_t steps = 0;
     std::optional<Verdict> would_be{};   ///< If every guess were right, where that is all that is in doubt.
     std::vector<std::size_t> hangs_on{}; ///< The assumptions that keep the verdict or a trap in doubt.
+    std::optional<Error> error{};        ///< What is wrong with the course, such as that it has no goal.
 };
 
 } // namespace ledge

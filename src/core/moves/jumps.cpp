@@ -32,10 +32,20 @@ void Controller::jump() {
     events_.jumped = true;
 }
 
+// Letting go of a held jump cuts the whole rise, and so would take away speed that a spring or a dash has given. On
+// such a rise the air jump is not held: it has its full height whatever the player does. A faster rise does not spend
+// it.
 void Controller::air_jump() {
-    if (me_.mode == Mode::dash) me_.velocity.x = sign(me_.velocity.x) * tuning_.dash_exit_speed;
-    take_off(Mode::jump,
-             std::min(me_.mode == Mode::dash ? 0 : me_.velocity.y, -speed_for_held_rise(tuning_.air_jump_height)));
+    const double held_speed = speed_for_held_rise(tuning_.air_jump_height);
+    const double rising = -me_.velocity.y;
+    const bool is_on_fast_rise = tuning_.revision >= 3 && rising > held_speed * share_kept_by_cut();
+    const double thrown_speed = speed_to_rise(tuning_.air_jump_height);
+    if (is_on_fast_rise && rising >= thrown_speed) return;
+
+    const bool was_dashing = me_.mode == Mode::dash;
+    if (was_dashing) me_.velocity.x = sign(me_.velocity.x) * tuning_.dash_exit_speed;
+    if (is_on_fast_rise) take_off(Mode::air, -thrown_speed);
+    else take_off(Mode::jump, -std::max(was_dashing ? 0 : rising, held_speed));
     ++me_.air_jumps_used;
     events_.jumped = events_.air_jumped = true;
 }
@@ -56,9 +66,10 @@ void Controller::wall_jump(int side) {
     events_.jumped = events_.wall_jumped = true;
 }
 
+double Controller::share_kept_by_cut() const { return std::min(speed_to_rise(tuning_.hop_height) / jump_speed_, 1.0); }
+
 void Controller::cut_jump() {
-    const double kept = speed_to_rise(tuning_.hop_height) / jump_speed_;
-    if (me_.velocity.y < 0) me_.velocity.y *= std::min(kept, 1.0);
+    if (me_.velocity.y < 0) me_.velocity.y *= share_kept_by_cut();
     me_.mode = Mode::air;
 }
 

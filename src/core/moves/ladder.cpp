@@ -3,14 +3,23 @@
 
 namespace ledge {
 
+// Going down, the feet reach a little below themselves, so that a ladder can be taken from its top.
+std::optional<Extent> Controller::ladder_in_reach() {
+    const double lower = input_.down ? tuning_.unit : 0;
+    const Shape* piece = body_.ladder(lower);
+    if (piece == nullptr) return std::nullopt;
+    if (tuning_.revision < 3) return piece->box;
+    return body_.whole_ladder(piece->box, input_.down ? lower + tuning_.climb_speed * tick_seconds : 0);
+}
+
 void Controller::try_ladder() {
     if (me_.mode == Mode::ladder || me_.mode == Mode::dash ||
         me_.velocity.y < -(me_.mode == Mode::swim ? tuning_.swim_speed : tuning_.climb_speed))
         return;
-    const Shape* ladder = body_.ladder(input_.down ? tuning_.unit : 0);
-    if (ladder == nullptr) return;
+    const auto ladder = ladder_in_reach();
+    if (!ladder) return;
     // Down takes hold only from the top, so that it still means a fast fall past a ladder.
-    if (input_.down && !(me_.grounded() && ladder->box.bottom > me_.position.y + tuning_.unit)) return;
+    if (input_.down && !(me_.grounded() && ladder->bottom > me_.position.y + tuning_.unit)) return;
     take_off(Mode::ladder, 0);
     me_.refill();
 }
@@ -20,13 +29,13 @@ void Controller::move_on_ladder() {
     me_.velocity = Vec2{input_.direction() * 0.75, static_cast<double>(climb)} * tuning_.climb_speed;
     if (input_.direction() != 0) me_.facing = static_cast<std::int8_t>(input_.direction());
     move_sideways(me_.velocity.x * tick_seconds, 0);
-    const Shape* ladder = body_.ladder(input_.down ? tuning_.unit : 0);
-    if (ladder == nullptr) {
+    const auto ladder = ladder_in_reach();
+    if (!ladder) {
         take_off(Mode::air, 0);
         me_.coyote_ticks = timer_for(tuning_.coyote_time);
         return;
     }
-    const Extent rungs = ladder->box;
+    const Extent rungs = *ladder;
     const double distance = tuning_.climb_speed * tick_seconds;
     if (climb < 0) {
         if (body_.ascend(std::min(distance, me_.position.y - rungs.top))) line_up_with(rungs, -distance);

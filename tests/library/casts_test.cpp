@@ -1,0 +1,84 @@
+#include "tests/support/printers.hpp"
+#include "tests/support/rig.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledge::test {
+namespace {
+
+TEST(Casts, StopAtTheFirstThingThatTheFilterAllows) {
+    World world({{.box = {100, -50, 10, 100}, .id = 1},
+                 {.box = {200, -50, 10, 100}, .id = 2},
+                 slope({300, 50}, {400, -50}, 50)},
+                {{.box = {50, -200, 10, 100}, .travel = {0, 150}, .seconds = 1, .one_way = false, .id = 3}});
+    const auto ray = [&](const Query& query) { return cast_ray(world, {}, {1000, 0}, query).value_or(CastHit{}); };
+    EXPECT_TRUE(ray({}).id == 1 && ray({}).position == (Vec2{100, 0}) && ray({}).normal == (Vec2{-1, 0}));
+    EXPECT_EQ(ray({.filter = [](Id id) { return id != 1; }}).id, 2U);
+    EXPECT_EQ(ray({.tick = 120}).id, 3U);
+    const CastHit on_slope = ray({.filter = [](Id) { return false; }});
+    EXPECT_LT(length(on_slope.position - Vec2{350, 0}) + length(on_slope.normal + Vec2{1, 1} / std::sqrt(2.0)), 1e-6);
+    EXPECT_FALSE(cast_ray(world, {}, {99, 0}));
+    EXPECT_EQ(cast_box(world, {0, -60, 20, 20}, {1000, 0}).value_or(CastHit{}).position, (Vec2{80, -60}));
+}
+
+TEST(Casts, MeetAOneWayPlatformOnlyFromAbove) {
+    const World world({{{-50, 0, 100, 8}, Surface::one_way}});
+    const Query query{.surfaces = {Surface::one_way}};
+    EXPECT_TRUE(cast_ray(world, {0, -50}, {0, 100}, query));
+    EXPECT_FALSE(cast_ray(world, {0, 50}, {0, -100}, query) || cast_ray(world, {0, -50}, {0, 100}));
+}
+
+TEST(Casts, ARayStopsAtTheSharedCornersOfADiagonalWall) {
+    for (const double tile : {32.0, 1.0, 0.1}) {
+        std::vector<Collider> stairs;
+        for (int i = 0; i < 8; ++i) stairs.push_back({{i * tile, (7 - i) * tile, tile, tile}});
+        const World world(stairs);
+        for (int i = 1; i < 8; ++i)
+            for (const Vec2 way : {Vec2{1, 1}, Vec2{-1, -1}, Vec2{2, 1}, Vec2{-1, -3}}) {
+                const Vec2 corner{i * tile, (8 - i) * tile};
+                const CastHit hit = cast_ray(world, corner - way * tile, way * (2 * tile)).value_or(CastHit{});
+                EXPECT_LT(length(hit.position - corner), 1e-6) << tile << " " << i << " " << way;
+                EXPECT_LT(hit.normal.x * way.x + hit.normal.y * way.y, 0);
+            }
+    }
+}
+
+// Every cast starts and ends on a grid of half tiles, so that it meets seams and corners exactly.
+TEST(Casts, MeetABlockOfTilesExactlyAsTheyMeetOneBox) {
+    constexpr double half = 16;
+    const Rect block{0, 0, 128, 96};
+    SeededRandom random(1);
+    int hits = 0;
+    for (int round = 0; round < 20'000; ++round) {
+        std::vector<Collider> tiles;
+        for (int i = 0; i < 12; ++i)
+            tiles.insert(tiles.begin() + random.integer(0, i), {{32.0 * (i % 4), 32.0 * (i - i % 4) / 4, 32, 32}});
+        const auto any_place = [&] { return Vec2{half * random.integer(-6, 12), half * random.integer(-6, 10)}; };
+        const Vec2 from = any_place();
+        const Vec2 delta = any_place() - from;
+        const double size = half * random.integer(0, 2);
+        const Rect box{from.x, from.y, size, size};
+        const auto expected = cast_box(World({{block}}), box, delta);
+        const auto found = cast_box(World(tiles), box, delta);
+        if (delta == Vec2{}) continue;
+        ASSERT_EQ(found.has_value(), expected.has_value()) << box << " " << delta;
+        if (!found || !expected) continue;
+        ++hits;
+        ASSERT_LT(length(found->position - expected->position), 1e-6) << box << " " << delta;
+        ASSERT_EQ(found->normal, expected->normal) << box << " " << delta;
+    }
+    EXPECT_GT(hits, 5000);
+}
+
+TEST(Casts, ARayAlongAFloorOrOutOfACornerMeetsOnlyTheNextWall) {
+    const World world({{.box = {0, 0, 32, 32}, .id = 1},
+                       {.box = {32, 0, 32, 32}, .id = 2},
+                       {.box = {64, 0, 32, 32}, .id = 3},
+                       {.box = {64, -32, 32, 32}, .id = 4}});
+    const CastHit hit = cast_ray(world, {8, 0}, {100, 0}).value_or(CastHit{});
+    EXPECT_TRUE(hit.id == 4 && hit.position == (Vec2{64, 0}) && hit.normal == (Vec2{-1, 0}));
+    EXPECT_FALSE(cast_ray(world, {64, 0}, {-50, -50}));
+}
+
+} // namespace
+} // namespace ledge::test
