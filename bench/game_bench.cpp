@@ -32,6 +32,7 @@ public:
     Marathon()
         : route_(solve(Course(generate_level({4711}, {}), {.ladders = false}), {.finds_traps = false}).route.inputs),
           player_(host_, {.seed = {4711}, .intro = false}) {
+        host_.only_counts_passing_stores = true;
         player_.app.resize({1920, 1280}, 2);
         while (!frame()) {}
     }

@@ -15,10 +15,12 @@ target_include_directories(ledge_view PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 ledge_layer(ledge_app USES ledge_view ledge_audio ledge::solver SOURCES
   app/app.cpp app/app_input.cpp app/bindings.cpp app/button_names.cpp app/controls.cpp app/game.cpp app/launch.cpp
-  app/level_picker.cpp app/saves.cpp app/screen.cpp app/services.cpp app/session.cpp app/settings.cpp
+  app/level_picker.cpp app/save_files.cpp app/saves.cpp app/screen.cpp app/seed_names.cpp
+  app/services.cpp app/session.cpp app/settings.cpp
   app/lab/history.cpp app/lab/instruments.cpp app/lab/lab.cpp app/lab/lab_screen.cpp app/lab/panel.cpp
   app/lab/trail.cpp app/lab/words.cpp
-  app/screens/intro.cpp app/screens/number_entry.cpp app/screens/pause.cpp app/screens/playback.cpp
-  app/screens/playing.cpp app/screens/result.cpp app/screens/settings.cpp app/screens/start.cpp
+  app/runs/kept_run.cpp app/runs/run_keeper.cpp
+  app/screens/entry.cpp app/screens/intro.cpp app/screens/pause.cpp app/screens/playback.cpp
+  app/screens/playing.cpp app/screens/result.cpp app/screens/runs.cpp app/screens/settings.cpp app/screens/start.cpp
   app/ui/hints.cpp app/ui/hud.cpp app/ui/menu.cpp app/ui/menu_input.cpp app/ui/menu_layout.cpp app/ui/menu_paint.cpp
   app/ui/style.cpp)

@@ -13,7 +13,7 @@ else()
   set(sdl SDL2::SDL2)
   set(system desktop/posix.cpp desktop/posix_files.cpp)
 endif()
-ledge_layer(ledge_desktop USES ledge_app ledge::maps ${sdl} SOURCES ${system}
+ledge_layer(ledge_desktop USES ledge_app ledge::maps ${sdl} Threads::Threads SOURCES ${system}
   desktop/events.cpp desktop/files.cpp desktop/gamepads.cpp desktop/glyph_atlas.cpp desktop/renderer.cpp
   desktop/speaker.cpp desktop/storage.cpp desktop/window.cpp)
 

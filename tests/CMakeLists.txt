@@ -25,9 +25,9 @@ ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/arguments_te
   solver/solver_test.cpp solver/traps_test.cpp)
 ledge_test(view USES ledge_view SOURCES view/scene_test.cpp)
 ledge_test(audio USES ledge_audio SOURCES audio/synth_test.cpp)
-ledge_test(app USES ledge_app SOURCES
-  app/controls_test.cpp app/flow_test.cpp app/lab_test.cpp app/layout_test.cpp app/saves_test.cpp
-  app/slips_test.cpp)
+ledge_test(app USES ledge_app ledge::maps SOURCES
+  app/controls_test.cpp app/flow_test.cpp app/kept_runs_test.cpp app/lab_history_test.cpp app/lab_test.cpp
+  app/layout_test.cpp app/phone_test.cpp app/saves_test.cpp app/seed_entry_test.cpp app/slips_test.cpp)
 ledge_test(maps USES ledge::maps ledge_generator SOURCES
   maps/formats_test.cpp maps/ldtk_test.cpp maps/project_test.cpp maps/questions_test.cpp maps/roles_test.cpp
   maps/things_test.cpp maps/tiled_test.cpp maps/tuning_file_test.cpp)

@@ -1,9 +1,9 @@
 // Plays the game by script, and writes what the desktop renderer shows as PPM frames. scripts/pictures turns them
 // into the manual's pictures.
 #include "game/app/app.hpp"
+#include "game/app/seed_names.hpp"
 #include "game/app/ui/hud.hpp"
 #include "game/generator/generator.hpp"
-#include "game/generator/identity.hpp"
 #include "hosts/desktop/renderer.hpp"
 #include "tests/support/tour.hpp"
 

@@ -31,7 +31,6 @@ void App::resize(Vec2 pixels, double ratio) {
     ratio_ = ratio;
     scale_ = std::max(Letterbox{screen_size, pixels_}.scale(), ratio);
     context_.stage = pixels_ / scale_;
-    context_.controls.set_size(context_.stage);
     refresh();
 }
 
@@ -55,6 +54,11 @@ void App::set_feel(const Feel& feel) {
     refresh();
 }
 
+void App::set_movement(const Tuning& movement) {
+    context_.screens.base().set_movement(movement);
+    refresh();
+}
+
 bool App::place_hero(Vec2 feet) {
     Session& played = context_.levels->game().session();
     const Course& course = played.course();
@@ -68,6 +72,7 @@ bool App::place_hero(Vec2 feet) {
 }
 
 void App::watch(Course course, const CameraConfig& camera, Inputs inputs) {
+    context_.screens.base().lose_focus();
     context_.screens.show(playback_screen(context_, std::move(course), camera, std::move(inputs)));
     refresh();
 }
@@ -95,7 +100,7 @@ void App::advance(double seconds) {
     context_.menu.advance(seconds);
     repeat_pad(seconds);
     if (touch_hint_ && hero_has_input()) touch_hint_->advance(seconds);
-    context_.screens.base().advance(seconds);
+    advance_screen(seconds);
     if (context_.levels) context_.levels->game().think();
 
     // Fast playback runs several frames' worth, each under the cap that keeps a stall from becoming a leap.
@@ -109,7 +114,18 @@ void App::advance(double seconds) {
 
 void App::tick() {
     context_.screens.base().tick(hero_has_input() ? context_.controls.sample() : Input{});
+    brief_controls();
+}
+
+void App::advance_screen(double seconds) {
+    context_.screens.base().advance(seconds);
+    if (context_.screens.base().take_single_step()) tick();
+}
+
+// What Up and a finger mean depends on the hero's place, the tuning and the layout, which can all change between ticks.
+void App::brief_controls() {
     const Course& course = session().course();
+    context_.controls.set_size(context_.screens.base().frame().size());
     context_.controls.set_at_ladder(at_ladder(session().run().hero, course.tuning(), course.world()));
     context_.controls.set_up_aims(course.tuning().dash_directions == 8);
 }
@@ -124,22 +140,21 @@ bool App::is_still() const {
 void App::settle_screens() {
     if (!context_.screens.settle()) return;
     repeatable_key_ = Key::none;
-    context_.menu.reset();
+    context_.menu.reset(context_.screens.top().focus);
     context_.controls.forget_presses();
-    if (session().run().ticks() > 0 || !hero_has_input()) return;
-    clock_ = FixedStep();
-    context_.controls.set_at_ladder(false);
+    if (session().run().ticks() == 0 && hero_has_input()) clock_ = FixedStep();
 }
 
 void App::declare() {
     settle_screens();
     Menu& menu = context_.menu;
     menu.begin(context_.stage, {});
-    context_.screens.top().declare();
+    Screen& screen = context_.screens.top();
+    screen.declare();
 
     // On a small stage a card covers the corner. A finger that is playing has enough to miss there.
     const bool is_covered = menu.frame().style == MenuFrame::Style::card && context_.stage.y < 420;
-    const bool is_touch_run = context_.levels && hero_has_input() && services().device == Device::touch;
+    const bool is_touch_run = is_in_run() && services().device == Device::touch;
     if (phase() != Phase::intro && !is_covered && !is_touch_run && services().host.can_full_screen()) {
         const bool is_taken = std::ranges::any_of(
             menu.items(), [&](const MenuItem& item) { return item.rect == corner_button(context_.stage, 0); });
@@ -147,18 +162,21 @@ void App::declare() {
             services().toggle_full_screen();
     }
     menu.end();
+    screen.focus = menu.focus();
     apply_settings();
+    if (context_.levels) context_.levels->game().follow_assists();
+    brief_controls();
 }
 
 // The first pass carries out what the player did, and the second lays out whatever that led to.
 void App::refresh() {
     declare();
-    context_.screens.base().advance(0);
+    advance_screen(0);
     declare();
     update_sound();
 }
 
-// Not while a slider is dragged, which would write the file on every frame.
+// Not while a slider is dragged or its key is held, which would write the file on every frame.
 void App::apply_settings() {
     if (services().settings == applied_settings_ || menu().is_held()) return;
     applied_settings_ = services().settings;
@@ -204,7 +222,8 @@ void App::paint_overlays(const Canvas& canvas) {
     context_.screens.top().paint_over_menu(canvas);
 
     const bool shows_best = context_.levels && phase() == Phase::start;
-    paint_level_name(ui, services(), session().course(), shows_best ? context_.levels->game().best_ticks() : 0);
+    paint_level_name(ui, services(), session().course(), shows_best ? context_.levels->game().best_ticks() : 0,
+                     hero_has_input() ? canvas.hero : Rect{});
     if (const Timer& time = services().notice_time; time.running())
         paint_notice(ui.faded(time.remaining() / 0.25), services().notice,
                      menu().frame().style == MenuFrame::Style::card ? Rect{} : canvas.hero);

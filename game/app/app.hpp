@@ -23,12 +23,14 @@ public:
     void resize(Vec2 pixels, double ratio);
     /// Returns whether the game has a use for the key now. `repeat` is a held key's auto-repeat.
     bool key(Key key, bool down, bool repeat = false);
+    /// A key that went down with Ctrl or the Command key. Returns whether the game has a use for that now.
+    bool shortcut(Key key, bool with_shift);
     void pointer(const PointerEvent& event);
     /// All pads together. Pass a default one when the last is unplugged.
     void pad(const PadState& state);
     /// Returns whether the game takes text now.
     bool paste(std::string_view text);
-    /// Losing it pauses, and lets go of everything that is held.
+    /// Losing it pauses, lets go of everything that is held, and stores the run. Hosts take it away before they close.
     void set_focus(bool has_focus);
 
     void advance(double seconds);
@@ -39,6 +41,8 @@ public:
     /// For a level or tuning file that was loaded, or changed on disk.
     void set_level(Level level);
     void set_feel(const Feel& feel);
+    /// For a map's hero. The camera stays as it is.
+    void set_movement(const Tuning& movement);
     /// For a designer, in play but not in the lab. The run is then no longer recorded. Returns whether there is room
     /// there.
     bool place_hero(Vec2 feet);
@@ -51,9 +55,12 @@ public:
     void adopt_ghost(Launch launch);
 
     Phase phase() const { return context_.screens.base().phase(); }
+    /// Whether a run that counts is being played, as opposed to the lab or a replay.
+    bool is_in_run() const { return context_.levels && hero_has_input(); }
     bool hero_has_input() const { return context_.screens.top().hero_has_input(); }
     const Session& session() const { return context_.screens.base().session(); }
     const Menu& menu() const { return context_.menu; }
+    const TouchLayout& touch_layout() const { return context_.controls.touch(); }
     /// Pixels per unit of the interface, which is what the menu's rectangles are in.
     double interface_scale() const { return scale_; }
     Services& services() { return context_.services; }
@@ -61,6 +68,8 @@ public:
 private:
     // app.cpp: time and the picture
     void tick();
+    void advance_screen(double seconds);
+    void brief_controls();
     void settle_screens();
     void declare();
     void refresh();

@@ -50,14 +50,28 @@ bool App::key(Key key, bool down, bool repeat) {
     const auto code = static_cast<std::uint8_t>(key);
     if (key == Key::none || key == Key::tab) return false;
     if (!repeat) context_.controls.key(key, down);
-    if (!down) return false;
+    if (!down) {
+        if (key == repeatable_key_) context_.menu.set_key_held(false);
+        refresh();
+        return false;
+    }
     // A key still held from the screen before must not wander through this one's menu.
     if (!repeat) repeatable_key_ = key;
     else if (key != repeatable_key_) return services().settings.keys.control_of(code) || nav_of(key);
+    context_.menu.set_key_held(!services().settings.keys.control_of(code) || (nav_of(key) && !hero_has_input()));
     const bool is_ours = press(Source::keys, code, nav_of(key), repeat);
     if (is_ours) services().device = Device::keys;
     refresh();
     return is_ours;
+}
+
+// These go by their letters, as in every other program, and not by their place.
+bool App::shortcut(Key key, bool with_shift) {
+    const ShortText letter = services().names.typed_by(key);
+    if (letter.view() != "Z" && letter.view() != "Y") return false;
+    const bool is_taken = context_.screens.top().undo(with_shift || letter.view() == "Y");
+    refresh();
+    return is_taken;
 }
 
 bool App::paste(std::string_view text) {
@@ -73,6 +87,8 @@ void App::pad(const PadState& state) {
     if (std::abs(straightened.stick_x) < INT16_MAX / 2) straightened.stick_x = 0;
     const std::uint32_t buttons = (hero_has_input() ? state : straightened).with_stick();
     const std::uint32_t pressed = buttons & ~pad_buttons_;
+    if (((pad_buttons_ ^ buttons) & pad_directions) != 0)
+        context_.menu.set_key_held((buttons & pad_directions) != 0 && !hero_has_input());
     pad_buttons_ = buttons;
     context_.controls.pad(state.with_stick());
     if (pressed != 0) {

@@ -52,6 +52,11 @@ void ButtonNames::learn(Key key, std::string_view typed) {
     if (letter > ' ' && has_glyph(static_cast<Glyph>(letter))) typed_[code] = static_cast<std::uint8_t>(letter);
 }
 
+ShortText ButtonNames::typed_by(Key key) const {
+    const auto code = static_cast<std::uint8_t>(key);
+    return follows_layout(code) ? of(Source::keys, code, Language::english) : ShortText();
+}
+
 ShortText ButtonNames::of(Source source, std::uint8_t code, Language language) const {
     constexpr int first_direction = static_cast<int>(PadButton::up);
     if (source == Source::pad)

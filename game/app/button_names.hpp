@@ -13,6 +13,8 @@ public:
     void set_pad(PadMake make) { pad_ = make; }
     /// A key that was not learnt is named as on a US keyboard.
     ShortText of(Source source, std::uint8_t code, Language language) const;
+    /// The capital letter or the punctuation that a key types. Empty for any other key, the digits too.
+    ShortText typed_by(Key key) const;
 
 private:
     std::array<std::uint8_t, 256> typed_{}; ///< In Latin-1.

@@ -12,6 +12,7 @@ Medal medal_for(std::uint32_t ticks, std::uint32_t par_ticks) {
 
 Game::Game(Services& services, Level level, const Feel& feel, std::optional<Recording> rival)
     : services_(services), feel_(feel), demo_(Course(std::move(level), feel.movement), feel.camera),
+      id_(course_id(demo_.course().level(), demo_.course().base_tuning())),
       search_(std::make_unique<GoalSearch>(demo_.course())), rival_(std::move(rival)) {
     restart();
 }
@@ -28,9 +29,41 @@ void Game::tick_demo() {
     demo_.tick(par_route_[demo_.run().ticks()]);
 }
 
-void Game::resume(const Assists& assists, std::span<const Input> inputs) {
-    if (!session_ || session_->course().assists() != assists)
-        session_ = std::make_unique<Session>(Course(level(), feel_.movement, assists), feel_.camera);
+void Game::restart() {
+    const Assists assists = services_.settings.assists();
+    const bool fits = session_ && session_->course().assist_changes().empty() &&
+                      session_->course().assists() == assists &&
+                      session_->course().tuning().revision == tuning().revision;
+    if (!fits) session_ = std::make_unique<Session>(Course(level(), tuning(), assists), feel_.camera);
+    start_session({});
+}
+
+bool Game::resume(const Recording& recording) {
+    Course course = course_of(level(), tuning(), recording);
+    Outcome outcome = play_through(course, recording.inputs);
+    outcome.hash = recording.claim.hash; // A kept run has none.
+    if (outcome.finished || outcome != recording.claim) return false;
+    session_ = std::make_unique<Session>(std::move(course), feel_.camera);
+    start_session(recording.inputs);
+    return true;
+}
+
+void Game::follow_assists() {
+    const Assists wanted = services_.settings.assists();
+    const Course& course = session_->course();
+    const Run& run = session_->run();
+    if (run.finished || course.assists_at(run.ticks()) == wanted) return;
+    // Before the first tick, the record and the ghost change with the assists.
+    if (run.ticks() == 0) {
+        restart();
+        return;
+    }
+    const bool was_assisted = course.assists().any();
+    session_->change_assists(wanted);
+    if (course.assists().any() && !was_assisted) services_.notify(Words::now_assisted);
+}
+
+void Game::start_session(std::span<const Input> inputs) {
     const auto best = services_.saves.best_run(session_->course());
     best_ticks_ = best ? best->claim.ticks : 0;
     const auto& ghost = rival_ ? rival_ : best;

@@ -18,6 +18,8 @@ public:
 
     const Level& level() const { return demo_.course().level(); }
     const Tuning& tuning() const { return feel_.movement; }
+    /// The `course_id` of the level and the tuning.
+    std::uint64_t id() const { return id_; }
     Session& session() { return *session_; }
     const Session& session() const { return *session_; }
     Session& demo() { return demo_; }
@@ -32,9 +34,11 @@ public:
     void think();
     void tick_demo();
     /// A new run, with the assists and the record as they are now.
-    void restart() { resume(services_.settings.assists(), {}); }
-    /// The run that these inputs have played so far.
-    void resume(const Assists& assists, std::span<const Input> inputs);
+    void restart();
+    /// Goes on from the end of an unfinished run. Returns false, and changes nothing, if it does not end as it claims.
+    bool resume(const Recording& recording);
+    /// Lets the assists of the settings apply from the next tick on.
+    void follow_assists();
     /// Races this from the next run on.
     void set_rival(std::optional<Recording> rival) { rival_ = std::move(rival); }
     /// Stores and reports the run that has just reached the goal.
@@ -43,9 +47,12 @@ public:
     void copy_seed();
 
 private:
+    void start_session(std::span<const Input> inputs);
+
     Services& services_;
     Feel feel_;
     Session demo_;
+    std::uint64_t id_;
     std::unique_ptr<Session> session_;
     std::unique_ptr<GoalSearch> search_;
     Inputs par_route_;

@@ -21,7 +21,12 @@ public:
     virtual Stored load(std::string_view name) = 0;
     /// Whatever happens meanwhile, the old text or the new one is stored afterwards.
     virtual bool store(std::string_view name, std::string_view text) = 0;
+    /// The same during play, where waiting for a disk would drop frames. A host that does not wait returns how the
+    /// store before this one went, and finishes this one before it touches the storage again.
+    virtual bool store_in_passing(std::string_view name, std::string_view text) { return store(name, text); }
     virtual bool remove(std::string_view name) = 0;
+    /// The stored names that begin with `prefix`, in any order.
+    virtual std::vector<std::string> names(std::string_view prefix) = 0;
     /// Keeps other running games out between a load and the store that depends on it.
     virtual void lock_storage(std::string_view /*name*/) {}
     virtual void unlock_storage() {}

@@ -14,6 +14,7 @@ struct Launch {
     std::optional<Level> level{};   ///< Instead of the seed's; in the lab, instead of the playground.
     Feel feel{};
     bool feel_is_chosen = false;          ///< Otherwise the lab goes on with its stored tuning.
+    bool camera_is_chosen = false;        ///< A tuning file chooses a camera too. A replay and a map's hero do not.
     std::optional<Recording> recording{}; ///< The ghost to race, or the run to watch.
     bool intro = true;
     Preferences preferences{};

@@ -1,20 +1,37 @@
 #include "game/app/level_picker.hpp"
 
+#include "game/app/seed_names.hpp"
 #include "game/generator/generator.hpp"
 
 namespace ledge {
+namespace {
 
-LevelPicker::LevelPicker(Services& services, Launch launch)
-    : services_(services), seed_(launch.seed), feel_(launch.feel) {
-    if (!launch.variant_is_chosen) seed_.variant = static_cast<Variant>(services.settings.variant);
-    if (launch.level) own_ = Choice{std::move(*launch.level), feel_.movement, std::move(launch.recording)};
-    load(own_ ? *own_ : Choice{generate_level(seed_, feel_.movement), feel_.movement}, own_.has_value());
+/// A level that has a seed may have been edited since.
+bool is_generated(const Level& level, const Tuning& tuning) {
+    return level.seed && level == generate_level(*level.seed, tuning);
 }
 
-void LevelPicker::load(Choice choice, bool is_own) {
+} // namespace
+
+LevelPicker::LevelPicker(Services& services, Launch launch)
+    : services_(services), keeper_(services), seed_(launch.seed), feel_(launch.feel) {
+    if (!launch.variant_is_chosen) seed_.variant = static_cast<Variant>(services.settings.variant);
+    if (launch.level) set_own({std::move(*launch.level), feel_.movement, std::move(launch.recording)});
+    load(own_ ? *own_ : Choice{generate_level(seed_, feel_.movement), feel_.movement});
+}
+
+void LevelPicker::set_own(Choice choice) {
+    round_as_stored(choice.level);
+    own_id_ = course_id(choice.level, choice.tuning);
+    own_ = std::move(choice);
+}
+
+void LevelPicker::load(Choice choice) {
+    if (game_) keeper_.set_aside(game_->session());
     seed_ = choice.level.seed.value_or(seed_);
     feel_.movement = choice.tuning;
-    is_at_own_ = is_own;
+    tuning_id_ = tuning_id(choice.tuning);
+    place_.reset();
     game_ = std::make_unique<Game>(services_, std::move(choice.level), feel_, std::move(choice.rival));
 }
 
@@ -22,58 +39,95 @@ void LevelPicker::load(Seed seed) {
     has_picked_ = true;
     Level level = generate_level(seed, feel_.movement);
     if (own_ && own_->level == level && own_->tuning == feel_.movement) load_own();
-    else load({std::move(level), feel_.movement}, false);
+    else load({std::move(level), feel_.movement});
 }
 
 void LevelPicker::load_own() {
-    if (own_) load(*own_, true);
+    if (own_) load(*own_);
 }
 
 void LevelPicker::replace_own(Level level) {
-    own_ = Choice{std::move(level), feel_.movement};
+    set_own({std::move(level), feel_.movement});
     load_own();
 }
 
 void LevelPicker::adopt_ghost(Launch launch, bool may_load) {
     if (!launch.level) return;
-    own_ = Choice{std::move(*launch.level), launch.feel.movement, std::move(launch.recording)};
-    is_at_own_ = own_->level == game_->level() && own_->tuning == game_->tuning();
+    set_own({std::move(*launch.level), launch.feel.movement, launch.recording});
     if (may_load && !has_picked_) load_own();
-    else if (is_at_own_) game_->set_rival(own_->rival);
+    else if (is_at_own()) game_->set_rival(std::move(launch.recording));
 }
 
 // A seed's level is sized from the tuning. One that was edited stays as it is.
 void LevelPicker::set_feel(const Feel& feel) {
     const auto retuned = [&](const Level& level, const Tuning& before) {
-        const bool is_generated = level.seed && level == generate_level(*level.seed, before);
-        return Choice{is_generated ? generate_level(*level.seed, feel.movement) : level, feel.movement};
+        return Choice{is_generated(level, before) ? generate_level(level.seed.value_or(Seed{}), feel.movement) : level,
+                      feel.movement};
     };
     feel_ = feel;
-    if (own_) own_ = retuned(own_->level, own_->tuning);
-    load(retuned(game_->level(), game_->tuning()), is_at_own_);
+    if (own_) set_own(retuned(own_->level, own_->tuning));
+    load(retuned(game_->level(), game_->tuning()));
 }
 
-void LevelPicker::restart() {
-    set_run_aside();
+void LevelPicker::begin_play() {
+    has_picked_ = true;
+    if (!place_) {
+        const Level& level = game_->level();
+        place_ = {game_->id(), own_id_, is_generated(level, game_->tuning()) ? level.seed : std::nullopt, tuning_id_};
+    }
+    keeper_.begin(*place_);
+}
+
+bool LevelPicker::restart() {
+    const std::uint32_t number = keeper_.set_aside(game_->session());
     game_->restart();
+    return std::ranges::count(keeper_.runs(), number, &KeptRun::number) > 0;
 }
 
-// The few ticks between two slips must not displace the run that the first one ended.
-void LevelPicker::set_run_aside() {
-    const Session& session = game_->session();
-    const std::uint32_t ticks = session.run().ticks();
-    if (session.run().finished || !session.is_recorded() || ticks <= std::min(ticks_set_aside(), to_ticks(10))) return;
-    aside_ = UnfinishedRun{is_at_own_ && own_ ? *own_ : Choice{game_->level(), game_->tuning()}, is_at_own_,
-                           session.course().assists(), session.inputs()};
+bool LevelPicker::can_load(const RunPlace& place) const {
+    return place.course == game_->id() || (own_ && place.course == own_id_) ||
+           (place.seed && place.tuning == tuning_id_);
 }
 
-void LevelPicker::take_up_run() {
-    auto run = std::exchange(aside_, std::nullopt);
-    if (!run) return;
-    set_run_aside();
-    if (run->choice.level != game_->level() || run->choice.tuning != game_->tuning())
-        load(std::move(run->choice), run->is_own);
-    game_->resume(run->assists, run->inputs);
+std::vector<RunOffer> LevelPicker::offers() const {
+    const auto label_of = [&](const RunPlace& place) {
+        const Level& level = own_ && place.course == own_id_ ? own_->level : game_->level();
+        if (const auto& seed = place.seed ? place.seed : level.seed) return seed_label(*seed, services_.language());
+        return ShortText(level.name.empty() ? services_.say(Words::own_level) : level.name);
+    };
+    std::vector<RunOffer> offers;
+    for (const bool is_on_this_level : {true, false})
+        for (const KeptRun& run : keeper_.runs())
+            if (can_load(run.place) && (run.place.course == game_->id()) == is_on_this_level)
+                offers.push_back({run.number, label_of(run.place), run.ticks(), is_on_this_level});
+    return offers;
+}
+
+// A page that names a level wants that one played, unless the run was begun on that very page.
+bool LevelPicker::expects_to_continue() const {
+    const std::vector<RunOffer> all = offers();
+    if (all.empty() || all.front().is_on_this_level) return !all.empty();
+    const auto run = std::ranges::find(keeper_.runs(), all.front().number, &KeptRun::number);
+    return !has_picked_ && (!own_ || run->place.home == own_id_);
+}
+
+bool LevelPicker::take_up(std::uint32_t number) {
+    keeper_.reload();
+    const auto found = std::ranges::find(keeper_.runs(), number, &KeptRun::number);
+    if (found == keeper_.runs().end() || !can_load(found->place)) return false;
+    const KeptRun run = *found;
+    if (run.place.course != game_->id()) {
+        if (own_ && run.place.course == own_id_) load_own();
+        else load(run.place.seed.value_or(Seed{}));
+    }
+    keeper_.set_aside(game_->session());
+    if (run.place.course != game_->id() || !game_->resume(run.recording)) {
+        keeper_.reject(number);
+        game_->restart();
+        return false;
+    }
+    keeper_.take_up(run);
+    return true;
 }
 
 } // namespace ledge

@@ -1,11 +1,20 @@
-// Which level is played. It keeps the one that the game was started with, and the last run that was left unfinished,
-// so that there is a way back to both.
+// Which level is played, and which run on it. There is always a way back to the level that the game was started with,
+// and to the runs that were left unfinished.
 #pragma once
 
 #include "game/app/game.hpp"
 #include "game/app/launch.hpp"
+#include "game/app/runs/run_keeper.hpp"
 
 namespace ledge {
+
+/// An unfinished run that this game can go on with.
+struct RunOffer {
+    std::uint32_t number;
+    ShortText level;
+    std::uint32_t ticks;
+    bool is_on_this_level;
+};
 
 class LevelPicker {
 public:
@@ -16,22 +25,28 @@ public:
     Seed seed() const { return seed_; }
     void load(Seed seed);
 
-    /// Whether the game was started with a level, and another is loaded.
-    bool is_away_from_own() const { return own_ && !is_at_own_; }
+    /// Whether the game was started with a level.
+    bool has_own() const { return own_.has_value(); }
+    bool is_at_own() const { return own_ && own_id_ == game_->id(); }
     void load_own();
     /// For a file that changed on disk.
     void replace_own(Level level);
     /// For a ghost that arrived late. It is loaded only if `may_load`, and the player has not picked another level.
     void adopt_ghost(Launch launch, bool may_load);
+    const Feel& feel() const { return feel_; }
     void set_feel(const Feel& feel);
 
-    /// A new run. One that was under way is set aside.
-    void restart();
-    /// The length of the run that is set aside; 0 for none.
-    std::uint32_t ticks_set_aside() const { return aside_ ? static_cast<std::uint32_t>(aside_->inputs.size()) : 0; }
-    /// Goes back to that run, on its level, and sets the present one aside in its place.
-    void take_up_run();
-    void forget_run() { aside_.reset(); }
+    RunKeeper& keeper() { return keeper_; }
+    /// Call whenever play starts or goes on.
+    void begin_play();
+    /// A new run. Returns whether one was under way, and is now among the offers.
+    bool restart();
+    /// Those on this level first, and then the latest first.
+    std::vector<RunOffer> offers() const;
+    /// Whether the first offer is most likely what the player came for.
+    bool expects_to_continue() const;
+    /// Goes back to an offered run, on its level, and sets the present one aside. Returns whether that worked.
+    bool take_up(std::uint32_t number);
 
 private:
     struct Choice {
@@ -39,24 +54,21 @@ private:
         Tuning tuning;
         std::optional<Recording> rival{};
     };
-    struct UnfinishedRun {
-        Choice choice;
-        bool is_own;
-        Assists assists;
-        Inputs inputs;
-    };
 
-    void load(Choice choice, bool is_own);
-    void set_run_aside();
+    void load(Choice choice);
+    void set_own(Choice choice);
+    bool can_load(const RunPlace& place) const;
 
     Services& services_;
+    RunKeeper keeper_;
     Seed seed_;
     Feel feel_;
+    std::uint64_t tuning_id_ = 0;
     std::optional<Choice> own_;
-    bool is_at_own_ = false;
-    bool has_picked_ = false;
+    std::uint64_t own_id_ = 0;
+    bool has_picked_ = false; ///< The player has chosen a level, or played one.
     std::unique_ptr<Game> game_;
-    std::optional<UnfinishedRun> aside_;
+    std::optional<RunPlace> place_; ///< Of this level, once it has been played.
 };
 
 } // namespace ledge

@@ -79,6 +79,8 @@ public:
     virtual void navigate(Nav nav);
     /// A short press beside the menu.
     virtual void tap(bool /*is_finger*/) {}
+    /// For Ctrl+Z and Ctrl+Y. Returns whether that means anything here.
+    virtual bool undo(bool /*is_redo*/) { return false; }
     /// Returns whether it takes text.
     virtual bool paste(std::string_view /*text*/) { return false; }
 
@@ -97,11 +99,17 @@ public:
     virtual bool is_busy() const { return false; }
     /// Once per frame, and with no time after each input.
     virtual void advance(double /*seconds*/) {}
+    /// Whether it wants one tick now, although its clock stands.
+    virtual bool take_single_step() { return false; }
     virtual void tick(Input /*input*/) {}
     virtual void paint_over_level(const Canvas& /*canvas*/) const {}
     virtual void lose_focus() {}
     virtual void set_level(Level level) { context.levels->replace_own(std::move(level)); }
     virtual void set_feel(const Feel& feel) { context.levels->set_feel(feel); }
+    virtual void set_movement(const Tuning& movement) { set_feel({movement, context.levels->feel().camera}); }
+
+    /// The item of its menu that has the focus, and has it again when a card on top is closed.
+    std::size_t focus = 0;
 
 protected:
     Game& game() const { return context.levels->game(); }

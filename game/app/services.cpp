@@ -52,12 +52,12 @@ void Services::rumble(double strength, double seconds) const {
 
 void Services::advance(double seconds) {
     notice_time.advance(seconds);
-    const auto trouble = saves.take_trouble();
+    const auto trouble = saves.files().take_trouble();
     if (!trouble) return;
     switch (trouble->kind) {
-    case Saves::Trouble::Kind::cannot_save: notify(Words::cannot_save); break;
-    case Saves::Trouble::Kind::damaged: notify(Words::file_damaged, trouble->place); break;
-    case Saves::Trouble::Kind::newer: notify(Words::file_newer, trouble->place); break;
+    case SaveFiles::Trouble::Kind::cannot_save: notify(Words::cannot_save); break;
+    case SaveFiles::Trouble::Kind::damaged: notify(Words::file_damaged, trouble->place); break;
+    case SaveFiles::Trouble::Kind::newer: notify(Words::file_newer, trouble->place); break;
     }
 }
 

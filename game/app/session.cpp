@@ -33,7 +33,7 @@ void Session::restart(std::span<const Input> inputs) {
     inputs_.assign(inputs.begin(), inputs.end());
     flag_ticks_.assign(course_.level().flags.size(), 0);
     last_coin_tick_ = 0;
-    was_moved_ = false;
+    was_altered_ = false;
     for (const Input input : inputs) note_flag(flag_ticks_, run_, step(run_, input, course_));
     scene_.cut_to(run_, flag_ticks_);
     if (!ghost_) return;
@@ -47,8 +47,13 @@ void Session::teleport(Vec2 feet) {
     run_.hero = {.position = feet, .tick = run_.ticks()};
     run_.flag = Run::no_flag;
     run_.finished = false;
-    was_moved_ = true;
+    was_altered_ = true;
     scene_.cut_to(run_, flag_ticks_);
+}
+
+void Session::reset_things() {
+    run_.changes = start_run(course_).changes;
+    was_altered_ = true;
 }
 
 RunEvents Session::tick(Input input) {

@@ -32,8 +32,8 @@ public:
     const Run& run() const { return run_; }
     Scene& scene() { return scene_; }
     const Scene& scene() const { return scene_; }
-    /// Whether `inputs` hold all of the run: it is not too long, and the hero was not moved.
-    bool is_recorded() const { return inputs_.size() == run_.ticks() && !was_moved_; }
+    /// Whether `inputs` hold all of the run: it is not too long, and nothing but them has changed it.
+    bool is_recorded() const { return inputs_.size() == run_.ticks() && !was_altered_; }
     const Inputs& inputs() const { return inputs_; }
     const Ghost* ghost() const { return ghost_.get(); }
     /// A rival is shown whatever the setting says.
@@ -48,9 +48,13 @@ public:
         ghost_ = std::move(ghost);
         races_rival_ = is_rival;
     }
+    /// From the next tick on.
+    void change_assists(const Assists& assists) { course_.change_assists({run_.ticks(), assists}); }
     /// For the lab: the same level under another tuning, or the hero somewhere else.
     void retune(const Tuning& tuning) { course_ = Course(course_.level(), tuning); }
     void teleport(Vec2 feet);
+    /// Takes back every key and move, and all else that the hero has done to the level's things.
+    void reset_things();
 
     RunEvents tick(Input input);
     /// Sound and rumble for the tick just run.
@@ -66,7 +70,7 @@ private:
     std::vector<std::uint32_t> flag_ticks_;
     std::uint32_t last_coin_tick_ = 0;
     std::size_t coin_streak_ = 0;
-    bool was_moved_ = false;
+    bool was_altered_ = false;
     bool races_rival_ = false;
 };
 

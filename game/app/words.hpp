@@ -26,11 +26,12 @@ struct Words {
     static constexpr Phrase title{"Ledge, a platform game", "Ledge, ein Jump-'n'-Run-Spiel"};
     static constexpr Phrase play{"Play", "Spielen"};
     static constexpr Phrase today{"Today's level", "Level des Tages"};
-    static constexpr Phrase own_level{"Original level", "Ursprüngliches Level"};
+    static constexpr Phrase own_level{"Original level", "Original-Level"};
     static constexpr Phrase click_to_play{"Click here to play", "Zum Spielen hier klicken"};
     static constexpr Phrase enter_seed{"Enter a seed", "Seed eingeben"};
     static constexpr Phrase seed{"Seed", "Seed"};
-    static constexpr Phrase seed_range{"From 0 to 4294967295", "Von 0 bis 4294967295"};
+    static constexpr Phrase seed_range{"From 0 to 4294967295, or as in 4711-hard",
+                                       "Von 0 bis 4294967295, oder wie 4711-hard"};
     static constexpr Phrase more{"More", "Mehr"};
     static constexpr Phrase difficulty{"Difficulty", "Stufe"};
     static constexpr Phrase easy{"Easy", "Leicht"};
@@ -54,7 +55,11 @@ struct Words {
     static constexpr Phrase resume{"Resume", "Weiter"};
     static constexpr Phrase restart{"Restart", "Neustart"};
     static constexpr Phrase continue_run{"Continue", "Fortsetzen"};
-    static constexpr Phrase undo_restart{"Earlier run", "Voriger Lauf"};
+    static constexpr Phrase earlier_run{"Earlier run", "Voriger Lauf"};
+    static constexpr Phrase earlier_runs{"Earlier runs", "Vorige Läufe"};
+    static constexpr Phrase unfinished_runs{"Unfinished runs", "Offene Läufe"};
+    static constexpr Phrase run_is_kept{"The old run is kept in the pause menu.",
+                                        "Der alte Lauf bleibt im Pausenmenü."};
     static constexpr Phrase new_level{"New level", "Neues Level"};
     static constexpr Phrase copy_seed{"Copy seed", "Seed kopieren"};
     static constexpr Phrase start_screen{"Start screen", "Startbildschirm"};
@@ -74,6 +79,7 @@ struct Words {
     static constexpr Phrase flag{"Flag", "Flagge"};
     static constexpr Phrase ahead{"ahead", "vorn"};
     static constexpr Phrase behind{"behind", "zurück"};
+    static constexpr Phrase tied{"tied", "gleichauf"};
 
     static constexpr Phrase run{"Run", "Laufen"};
     static constexpr Phrase left{"Left", "Links"};
@@ -107,10 +113,12 @@ struct Words {
     static constexpr Phrase press_key{"Press a key", "Taste drücken"};
     static constexpr Phrase press_button{"Press a button", "Knopf drücken"};
     static constexpr Phrase game_speed{"Game speed", "Spieltempo"};
-    static constexpr Phrase long_coyote{"Later jumps at edges", "Späterer Absprung an Kanten"};
+    static constexpr Phrase long_coyote{"Later jumps at edges", "Später von Kanten springen"};
     static constexpr Phrase unlimited_dashes{"Unlimited dashes", "Unbegrenzte Sprints"};
-    static constexpr Phrase assists_note{"From the next run on. Assisted times are kept apart.",
-                                         "Ab dem nächsten Lauf. Eigene Bestzeiten."};
+    static constexpr Phrase assists_note{"Assisted runs have best times of their own.",
+                                         "Läufe mit Hilfen haben eigene Bestzeiten."};
+    static constexpr Phrase now_assisted{"This run now counts as assisted.",
+                                         "Dieser Lauf zählt jetzt als Lauf mit Hilfen."};
 
     static constexpr Phrase sound_on{"Sound on", "Ton an"};
     static constexpr Phrase sound_off{"Sound off", "Ton aus"};
@@ -120,8 +128,8 @@ struct Words {
     static constexpr Phrase reloaded{"Reloaded ", "Neu geladen: "};
     static constexpr Phrase export_failed{"The file could not be written.", "Die Datei ließ sich nicht schreiben."};
     static constexpr Phrase cannot_save{
-        "Cannot save. Settings and best times last until you leave.",
-        "Speichern nicht möglich. Einstellungen und Bestzeiten gelten bis zum Beenden."};
+        "Cannot save. Runs, settings and best times last until you leave.",
+        "Speichern nicht möglich. Läufe, Einstellungen und Bestzeiten gelten bis zum Beenden."};
     static constexpr Phrase file_damaged{
         "A save is damaged. Settings can set it aside; until then it is left untouched: ",
         "Ein Spielstand ist beschädigt. In den Einstellungen lässt er sich beiseitelegen; bis dahin bleibt er "

@@ -29,27 +29,4 @@ ShortText seed_text(Seed seed) {
                        << (seed.variant == Variant::classic ? "" : "-adventure");
 }
 
-std::optional<Seed> parse_seed(std::string_view text, Seed usual) {
-    constexpr std::string_view blanks = " \t\r\n";
-    constexpr std::string_view separators = "- \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    const auto take_word = [&] {
-        const std::string_view word = text.substr(0, text.find_first_of(separators));
-        text.remove_prefix(std::min(text.find_first_not_of(separators, word.size()), text.size()));
-        return word;
-    };
-    const auto number = parse_whole(take_word());
-    if (!number) return std::nullopt;
-    usual.number = *number;
-    // What is shared names its difficulty, and its variant unless that is classic.
-    if (!text.empty()) usual.variant = Variant::classic;
-    while (!text.empty()) {
-        const std::string_view word = take_word();
-        if (const auto difficulty = parse_difficulty(word)) usual.difficulty = *difficulty;
-        else if (const auto variant = parse_variant(word)) usual.variant = *variant;
-        else return std::nullopt;
-    }
-    return usual;
-}
-
 } // namespace ledge

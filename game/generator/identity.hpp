@@ -13,7 +13,5 @@ std::string verification_json(const Verification& verification, const Level& lev
 
 /// As players share it, such as "4711-hard" or "4711-easy-adventure".
 ShortText seed_text(Seed seed);
-/// Reads that, or a number alone, for which the rest is taken from `usual`.
-std::optional<Seed> parse_seed(std::string_view text, Seed usual = {});
 
 } // namespace ledge

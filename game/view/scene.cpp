@@ -4,6 +4,8 @@
 #include "game/view/landmarks.hpp"
 #include "game/view/props.hpp"
 
+#include <ledge/queries.hpp>
+
 namespace ledge {
 namespace {
 
@@ -22,6 +24,20 @@ void paint_scaffolding(const Look& look, const World& world) {
         [&](std::uint32_t lift) { paint_track(look, world.lifts()[lift].box.center(), world.lifts()[lift]); });
     paint_all(Surface::one_way, [&](const Collider& c) { paint_plank(look, c); }, [](std::uint32_t) {});
     paint_all(Surface::ladder, [&](const Collider& c) { paint_ladder(look, c.box); }, [](std::uint32_t) {});
+}
+
+/// How far below the feet the deepest ground within a long jump ahead of the hero lies, looking no further down than
+/// `most`.
+double drop_ahead(const Character& hero, const World& world, double most) {
+    constexpr double below_planks = 24;
+    static const Query ground{.surfaces = {Surface::solid, Surface::one_way}};
+    double deepest = 0;
+    for (const double ahead : {0, 64, 128, 192, 256, 320}) {
+        const Rect probe = Rect::standing_on(hero.position + Vec2{ahead * hero.facing, below_planks}, {8, 1});
+        if (const auto hit = cast_box(world, probe, {0, most}, ground))
+            deepest = std::max(deepest, below_planks + hit->share * most);
+    }
+    return deepest;
 }
 
 } // namespace
@@ -64,6 +80,19 @@ void Scene::fit_camera() {
     camera_.set_zoom(zoom);
 }
 
+// A small stage shows less below the hero than a whole screen does. So before a drop, the view moves down until the
+// ground there is in sight, but never further than a whole screen would show.
+void Scene::look_over_edge(const Character& hero, const World& world) {
+    constexpr double shown_of_ground = 48;
+    const double whole_screen_depth = screen_size.y / 2 + camera_config_.offset.y;
+    const double half_view = camera_.view().height / 2;
+    if (half_view + camera_config_.offset.y / camera_.zoom() >= whole_screen_depth) return;
+    const double depth = std::min(drop_ahead(hero, world, whole_screen_depth) + shown_of_ground, whole_screen_depth);
+    CameraConfig config = camera_.config();
+    config.offset.y = std::max(camera_config_.offset.y, (depth - half_view) * camera_.zoom());
+    camera_.configure(config);
+}
+
 void Scene::cut_to(const Run& run, std::span<const std::uint32_t> flag_ticks) {
     follow_from(run.hero);
     particles_.clear();
@@ -96,6 +125,7 @@ void Scene::tick(const Course& course, const Run& run, const RunEvents& events) 
     } else {
         hero_.tick(run.hero, events.hero);
         const bool on_foot = run.hero.grounded() || run.hero.mode == Mode::ladder || run.hero.mode == Mode::swim;
+        if (on_foot) look_over_edge(run.hero, course.world());
         camera_.follow(run.hero.position, run.hero.velocity, tick_seconds, on_foot);
         if (run.finished) ticks_finished_ = 1;
     }

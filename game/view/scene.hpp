@@ -37,6 +37,7 @@ public:
 
 private:
     void fit_camera();
+    void look_over_edge(const Character& hero, const World& world);
     void follow_from(const Character& hero);
     void react(const Course& course, const Run& run, const RunEvents& events);
     void celebrate(const Run& run);

@@ -64,8 +64,8 @@ public:
                 const std::optional<Tuning> old_hero = hero_;
                 auto loaded = read_level({});
                 if (!loaded) return;
-                // What was tuned in the lab stays, unless the map's own hero has changed.
-                if (sources_.tuning.empty() && hero_ != old_hero) app.set_feel({hero_.value_or(Tuning{})});
+                // The movement that was tuned in the lab stays, unless the map's own hero has changed.
+                if (sources_.tuning.empty() && hero_ != old_hero) app.set_movement(hero_.value_or(Tuning{}));
                 app.set_level(std::move(loaded->level));
             });
         return (workshop != nullptr && workshop->poll(app)) || has_new_tuning || has_new_saved_tuning || has_new_level;
@@ -101,7 +101,7 @@ int play_command(Launch::Purpose purpose, const SourceOptions& sources, const Wi
     Launch launch = launch_for(purpose, options);
     launch.seed = sources.seed_or(std::random_device()() % 1'000'000);
     launch.variant_is_chosen = sources.variant.has_value();
-    launch.feel_is_chosen = !sources.tuning.empty();
+    launch.feel_is_chosen = launch.camera_is_chosen = !sources.tuning.empty();
     LiveSources live(sources);
     launch.feel = live.read_feel();
     std::optional<LoadedLevel> loaded = live.read_level(launch.feel.movement);

@@ -1,5 +1,6 @@
 #include "hosts/cli/sources.hpp"
 
+#include "game/app/seed_names.hpp"
 #include "game/generator/generator.hpp"
 #include "game/generator/identity.hpp"
 #include "game/generator/promise.hpp"

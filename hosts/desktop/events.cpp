@@ -6,10 +6,12 @@ namespace {
 void pass_on_key(const SDL_KeyboardEvent& event, App& app) {
     const Key key = event.keysym.scancode < 256 ? static_cast<Key>(event.keysym.scancode) : Key::none;
     const bool down = event.state == SDL_PRESSED;
-    const bool is_paste = (event.keysym.mod & KMOD_CTRL) != 0 && (event.keysym.sym == SDLK_v || key == Key::v);
+    const bool is_shortcut = down && (event.keysym.mod & KMOD_CTRL) != 0;
+    const bool is_paste = is_shortcut && (event.keysym.sym == SDLK_v || key == Key::v);
     if (key == Key::f11 && down && event.repeat == 0) app.services().toggle_full_screen();
-    else if (is_paste && down && !app.hero_has_input()) paste_clipboard(app);
-    else app.key(key, down, event.repeat != 0);
+    else if (is_paste && !app.hero_has_input()) paste_clipboard(app);
+    else if (!is_shortcut || !app.shortcut(key, (event.keysym.mod & KMOD_SHIFT) != 0))
+        app.key(key, down, event.repeat != 0);
 }
 
 } // namespace

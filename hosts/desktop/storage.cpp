@@ -31,13 +31,37 @@ bool store_file(const fs::path& path, std::string_view text) {
 
 } // namespace
 
-Stored FileHost::load(std::string_view name) { return load_file(path_of(name)); }
+Stored FileHost::load(std::string_view name) {
+    finish_passing_store();
+    return load_file(path_of(name));
+}
 
-bool FileHost::store(std::string_view name, std::string_view text) { return store_file(path_of(name), text); }
+bool FileHost::store(std::string_view name, std::string_view text) {
+    finish_passing_store();
+    return store_file(path_of(name), text);
+}
+
+bool FileHost::store_in_passing(std::string_view name, std::string_view text) {
+    const bool last_one_worked = finish_passing_store();
+    passing_store_ = std::async(std::launch::async,
+                                [path = path_of(name), copy = std::string(text)] { return store_file(path, copy); });
+    return last_one_worked;
+}
 
 bool FileHost::remove(std::string_view name) {
+    finish_passing_store();
     std::error_code error;
     return fs::remove(path_of(name), error);
+}
+
+std::vector<std::string> FileHost::names(std::string_view prefix) {
+    finish_passing_store();
+    std::vector<std::string> found;
+    std::error_code no_folder_yet;
+    for (const auto& file : fs::directory_iterator(path_of(prefix).parent_path(), no_folder_yet))
+        if (std::string name = file.path().filename().string(); name.starts_with(prefix))
+            found.push_back(std::move(name));
+    return found;
 }
 
 void FileHost::lock_storage(std::string_view name) {

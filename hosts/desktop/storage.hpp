@@ -5,6 +5,7 @@
 #include "hosts/desktop/system.hpp"
 
 #include <filesystem>
+#include <future>
 
 namespace ledge {
 
@@ -17,7 +18,9 @@ public:
 
     Stored load(std::string_view name) override;
     bool store(std::string_view name, std::string_view text) override;
+    bool store_in_passing(std::string_view name, std::string_view text) override;
     bool remove(std::string_view name) override;
+    std::vector<std::string> names(std::string_view prefix) override;
     void lock_storage(std::string_view name) override;
     void unlock_storage() override { lock_.reset(); }
     std::string place_of(std::string_view name) override { return path_of(name).string(); }
@@ -32,6 +35,8 @@ protected:
     ~FileHost() = default;
 
 private:
+    /// Waits for the store that runs in the background, if there is one. Returns whether it worked.
+    bool finish_passing_store() { return !passing_store_.valid() || passing_store_.get(); }
     std::filesystem::path path_of(std::string_view name) const {
         return (name.starts_with("settings") ? config_ : data_) / name;
     }
@@ -42,6 +47,7 @@ private:
     std::filesystem::path last_export_;
     std::string last_export_text_;
     std::filesystem::path protected_;
+    std::future<bool> passing_store_;
 };
 
 } // namespace ledge

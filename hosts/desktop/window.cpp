@@ -73,6 +73,7 @@ public:
             // Without vertical sync, or while minimised, nothing else would limit the rate.
             std::this_thread::sleep_until(now + (is_minimised() ? 30ms : 4ms));
         }
+        app_.set_focus(false);
     }
 
     std::optional<bool> copy_text(std::string_view text) override {

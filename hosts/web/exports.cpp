@@ -1,6 +1,7 @@
 // The WebAssembly module's entry points; module.ts declares the same. Each element has an instance of its own, so
 // one game per module is all that is needed.
 #include "game/app/app.hpp"
+#include "game/app/seed_names.hpp"
 #include "game/generator/generator.hpp"
 #include "game/generator/identity.hpp"
 #include "game/view/font.hpp"

@@ -17,15 +17,6 @@ Rect read_rect(LineReader& reader) {
     return {read_coordinate(reader), read_coordinate(reader), read_size(reader), read_size(reader)};
 }
 
-Seed read_seed(LineReader& reader) {
-    const std::uint32_t number = reader.whole();
-    const auto difficulty = parse_difficulty(reader.word());
-    if (!difficulty) reader.fail("expected easy, normal or hard after the seed");
-    const auto variant = reader.has_word() ? parse_variant(reader.word()) : Variant::classic;
-    if (!variant) reader.fail("expected classic or adventure after the difficulty");
-    return {number, difficulty.value_or(Difficulty::normal), variant.value_or(Variant::classic)};
-}
-
 Way read_times(LineReader& reader) {
     const auto seconds = [&] { return reader.number(0, Level::most_seconds); };
     return {read_point(reader), seconds(), seconds(), seconds()};
@@ -121,6 +112,15 @@ std::uint32_t version_needed(const Level& level) {
 }
 
 } // namespace
+
+Seed read_seed(LineReader& reader) {
+    const std::uint32_t number = reader.whole();
+    const auto difficulty = parse_difficulty(reader.word());
+    if (!difficulty) reader.fail("expected easy, normal or hard after the seed");
+    const auto variant = reader.has_word() ? parse_variant(reader.word()) : Variant::classic;
+    if (!variant) reader.fail("expected classic or adventure after the difficulty");
+    return {number, difficulty.value_or(Difficulty::normal), variant.value_or(Variant::classic)};
+}
 
 std::string level_text(const Level& level) {
     const std::uint32_t version = version_needed(level);

@@ -13,15 +13,6 @@ Input from_bits(unsigned bits) {
     return {bit(0), bit(1), bit(2), bit(3), bit(4), bit(5), bit(6)};
 }
 
-void expect_word(LineReader& reader, std::string_view keyword) {
-    if (!reader.accept(keyword)) reader.fail(join({"expected a line that begins with '", keyword, "'"}));
-}
-
-void expect_line(LineReader& reader, std::string_view keyword) {
-    reader.next();
-    expect_word(reader, keyword);
-}
-
 void read_value(LineReader& reader, const Field& field, Feel& feel) {
     const double scale = field.scale_in(feel.movement);
     field.set(feel, field.is_switch() ? reader.whole(1)
@@ -38,7 +29,7 @@ Tuning read_tuning(LineReader& reader) {
     }
     for (const Field& field : fields()) {
         if (field.is_later || field.group == FieldGroup::camera) continue;
-        expect_word(reader, field.key);
+        reader.expect(field.key);
         read_value(reader, field, feel);
         reader.next();
     }
@@ -84,7 +75,7 @@ Assists read_assists(LineReader& reader) { return {reader.whole(100), reader.who
 
 /// The line `assists`, and each `assists_from` after it. Ends on the line that follows those.
 void read_assist_lines(LineReader& reader, Recording& recording) {
-    expect_line(reader, "assists");
+    reader.expect_line("assists");
     std::vector<AssistChange> changes{{0, read_assists(reader)}};
     while (reader.next() && reader.accept("assists_from")) {
         const std::uint32_t tick = reader.whole(most_replay_ticks);
@@ -142,7 +133,7 @@ void write_recording(std::string& out, const Course& course, const Run& run, std
 Recording read_recording(LineReader& reader, std::uint32_t version) {
     Recording recording{.revision = version == 1 ? 1 : reader.header("rules", newest_revision)};
     read_assist_lines(reader, recording);
-    expect_word(reader, "result");
+    reader.expect("result");
     recording.claim = {reader.whole(1) != 0, reader.whole(), reader.whole(), reader.whole(), reader.hexadecimal()};
     while (reader.next())
         while (reader.has_word()) read_stretch(reader, recording.inputs);

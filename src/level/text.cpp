@@ -169,6 +169,15 @@ bool LineReader::next() {
     return !error_ && !accept("end");
 }
 
+void LineReader::expect(std::string_view keyword) {
+    if (!accept(keyword)) fail(join({"expected a line that begins with '", keyword, "'"}));
+}
+
+void LineReader::expect_line(std::string_view keyword) {
+    next();
+    expect(keyword);
+}
+
 void LineReader::finish() {
     if (advance()) fail("unexpected text after 'end'");
 }

@@ -193,6 +193,18 @@ TEST(Flow, TheBestRunIsAGhostWithTimesAtTheFlags) {
     EXPECT_THAT(player.text(), HasSubstr("-1.00ahead"));
 }
 
+TEST(Flow, TheSameTimeAsTheGhostsIsATie) {
+    TestHost host;
+    Launch launch{.level = flat_level(), .intro = false};
+    launch.level->flags = {{600, 0, 16, ground}};
+    Player player(host, launch);
+    player.finish();
+    player.tap(Key::r);
+    player.app.key(Key::right, true);
+    player.wait(2);
+    EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("tied"), Not(HasSubstr("ahead"))));
+}
+
 TEST(Flow, ASavedReplayVerifiesCanBeRacedAndCanBeWatched) {
     TestHost host;
     Player player(host);

@@ -1,7 +1,7 @@
 #include "game/app/lab/trail.hpp"
 #include "game/app/lab/words.hpp"
+#include "tests/support/lab_fixture.hpp"
 #include "tests/support/rig.hpp"
-#include "tests/support/test_host.hpp"
 
 #include <gmock/gmock.h>
 
@@ -35,35 +35,6 @@ TEST(LabTrail, IsColouredByWhatHappensGrowsOnlyInMotionAndIsBounded) {
     after(run_right, 5000);
     EXPECT_EQ(trail.size(), Trail::capacity);
 }
-
-class InTheLab : public testing::Test {
-protected:
-    void turn_to(const char* page) {
-        for (int turns = 0; turns < 20 && player.item(page) == nullptr; ++turns)
-            player.choose(std::string(player.app.menu().items()[0].value), 0.9);
-    }
-    /// Along the track, through each of these shares of the item's width.
-    void drag(const char* key, std::initializer_list<double> shares) {
-        const Vec2 start = player.place_of(key, {0.5, 0.8});
-        player.finger(PointerEvent::Kind::down, 1, start);
-        for (const double share : shares)
-            player.finger(PointerEvent::Kind::move, 1, player.place_of(key, {share, 0.8}));
-        player.finger(PointerEvent::Kind::up, 1);
-    }
-    void enter(const char* key, const char* value) {
-        player.choose(key, 0.2);
-        player.type(value);
-        player.tap(Key::enter);
-    }
-    const Tuning& tuning() const { return player.app.session().course().tuning(); }
-    Tuning after_reload(Launch launch = {}) {
-        launch.purpose = Launch::Purpose::lab;
-        return Player(host, launch).app.session().course().tuning();
-    }
-
-    TestHost host;
-    Player player{host, {.purpose = Launch::Purpose::lab}};
-};
 
 TEST_F(InTheLab, ASliderChangesTheJumpAndTheFiguresAtOnce) {
     EXPECT_THAT(player.text(), HasSubstr("height108widestgap277"));
@@ -128,32 +99,6 @@ TEST_F(InTheLab, ASlidersNameAsksForItsValueAndItsButtonResetsIt) {
     EXPECT_EQ(tuning(), Tuning{});
 }
 
-TEST_F(InTheLab, EveryChangeOutlivesTheLabAndCanBeUndoneAfterwards) {
-    turn_to("Running");
-    drag("top_speed", {0.6, 0.7, 0.99});
-    turn_to("Bench");
-    player.choose("Preset", 0.9);
-    EXPECT_EQ(after_reload({.level = flat_level()}), preset(1).movement);
-
-    Player later(host, {.purpose = Launch::Purpose::lab, .feel = preset(2), .feel_is_chosen = true});
-    const auto after = [&](Key key) {
-        later.tap(key);
-        return later.app.session().course().tuning();
-    };
-    EXPECT_EQ(after(Key::z), preset(1).movement);
-    EXPECT_EQ(after(Key::z), Tuning{.top_speed = 900});
-    EXPECT_EQ(after(Key::z), Tuning{});
-    EXPECT_EQ(after(Key::y), Tuning{.top_speed = 900});
-}
-
-TEST_F(InTheLab, TwoLabsKeepEachOthersTuning) {
-    Player other(host, {.purpose = Launch::Purpose::lab});
-    other.app.set_feel(preset(3));
-    player.app.set_feel(preset(1));
-    player.tap(Key::z);
-    EXPECT_EQ(tuning(), preset(3).movement);
-}
-
 TEST_F(InTheLab, TheStationFollowsTheHero) {
     player.tap(static_cast<Key>(static_cast<int>(Key::digit_1) + 2));
     EXPECT_NE(player.item("3  Slopes"), nullptr);
@@ -185,6 +130,86 @@ TEST_F(InTheLab, NothingLiesOverTheHeroAtAnySizeAndAKeyClosesThePanel) {
 
 TEST(LabWords, EveryValueIsExplainedInGermanToo) {
     for (const Field& field : fields()) EXPECT_NE(help_for(field, Language::german), field.help) << field.key;
+}
+
+TEST_F(InTheLab, ASingleStepReadsUpAsRunningPlayDoes) {
+    const Level level = with(flat_level(), Collider{{44, 300, 32, 300}, Surface::ladder});
+    for (const bool at_a_ladder : {true, false}) {
+        const Launch launch{.purpose = Launch::Purpose::lab, .level = at_a_ladder ? level : flat_level()};
+        TestHost other_host;
+        Player running(other_host, launch);
+        Player stepped(other_host, launch);
+        stepped.tap(Key::p);
+        for (Player* lab : {&running, &stepped}) {
+            lab->app.set_feel({{.dash_directions = at_a_ladder ? 2 : 8}});
+            lab->app.key(Key::up, true);
+        }
+        for (int tick = 0; tick < 20; ++tick) {
+            running.app.advance(tick_seconds);
+            stepped.tap(Key::period);
+        }
+        EXPECT_EQ(stepped.hero(), running.hero());
+        EXPECT_EQ(stepped.hero().mode, at_a_ladder ? Mode::ladder : Mode::ground);
+    }
+}
+
+TEST_F(InTheLab, APickupLastsOnlyAtItsOwnStation) {
+    const auto has_air_jump = [&] { return player.app.session().course().tuning(player.run().changes).air_jumps > 0; };
+    const auto& things = player.app.session().course().things();
+    const Rect pickup = std::ranges::find(things, find_kind("ability"), &Thing::kind)->box;
+    const auto station = static_cast<int>(pickup.left / station_width);
+    for (const bool walks_away : {true, false}) {
+        player.tap(Key::digit_1);
+        for (int turns = 0; turns < station; ++turns)
+            player.choose(std::string(player.app.menu().items()[2].value), 0.9);
+        for (int tick = 0; tick < 600 && !has_air_jump(); ++tick) {
+            player.hold({.right = true, .jump = tick % 60 < 20});
+            player.app.advance(tick_seconds);
+        }
+        ASSERT_TRUE(has_air_jump());
+        player.hold({.left = walks_away});
+        if (walks_away) player.wait(4);
+        else player.tap(Key::digit_1);
+        EXPECT_FALSE(has_air_jump()) << walks_away;
+        player.hold({});
+    }
+}
+
+TEST_F(InTheLab, ACameraMadeFromItsValuesShowsWhatTheLabShows) {
+    player.choose("Copy C++");
+    EXPECT_THAT(host.clipboard, HasSubstr("    .offset = {.x = 0, .y = -112},\n};\n"));
+    player.tap(Key::h);
+    player.app.draw();
+    Camera2D copy = player.app.session().scene().camera();
+    copy.center_on(player.hero().position);
+    for (int tick = 0; tick < 200; ++tick) {
+        player.hold({.right = true, .jump = tick % 70 < 50});
+        player.app.advance(tick_seconds);
+        copy.follow(player.hero().position, player.hero().velocity, tick_seconds, player.hero().grounded());
+        ASSERT_EQ(copy.center(), player.app.session().scene().camera().center()) << tick;
+    }
+}
+
+TEST_F(InTheLab, TypingAValueKeepsThePageAndTheFocusAndEveryPageHasItsTitle) {
+    turn_to("Camera");
+    enter("room_time", "0.3");
+    EXPECT_EQ(camera().room_time, 0.3);
+    EXPECT_EQ(player.focused(), "room_time");
+    EXPECT_TRUE(player.app.menu().is_shown(*player.item("room_time")));
+    EXPECT_FALSE(player.app.menu().is_shown(*player.item("Camera")));
+    EXPECT_THAT(player.text(), testing::ContainsRegex("Camera[23]/3"));
+}
+
+TEST_F(InTheLab, AnotherHeroOrPresetLeavesTheTunedCamera) {
+    turn_to("Camera");
+    enter("smoothing", "0.5");
+    player.app.set_movement(plain);
+    EXPECT_TRUE(tuning() == plain && camera().smoothing == 0.5);
+    turn_to("Bench");
+    player.choose("Preset", 0.9);
+    EXPECT_EQ(camera().smoothing, 0.5);
+    const Player with_hero(host, {.purpose = Launch::Purpose::lab, .feel = {plain}, .feel_is_chosen = true});
+    EXPECT_EQ(with_hero.app.session().scene().camera().config().smoothing, 0.5);
 }
 
 } // namespace

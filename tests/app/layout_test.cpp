@@ -9,8 +9,8 @@ namespace ledge::test {
 namespace {
 
 void tour_all(const std::function<void(Player&, Vec2)>& look) {
-    for (const Vec2 size : {Vec2{360, 640}, Vec2{640, 360}, Vec2{360, 240}, Vec2{390, 844}, Vec2{844, 390},
-                            Vec2{960, 640}, Vec2{2560, 1080}})
+    for (const Vec2 size : {Vec2{360, 640}, Vec2{640, 360}, Vec2{360, 240}, Vec2{390, 260}, Vec2{390, 844},
+                            Vec2{844, 390}, Vec2{960, 640}, Vec2{2560, 1080}})
         for (const Language language : {Language::english, Language::german})
             tour(size, language, [&](Player& player) {
                 SCOPED_TRACE(testing::Message() << size.x << "x" << size.y << ": " << player.text());
@@ -69,7 +69,8 @@ TEST(Layout, ThePadReachesEveryItem) {
                 waiting.push_back(moved);
             }
         }
-        const auto listed = std::ranges::count_if(start.items(), &MenuItem::is_listed);
+        const auto listed = std::ranges::count_if(
+            start.items(), [](const MenuItem& item) { return item.is_listed() && item.is_enabled; });
         EXPECT_EQ(reached.size(), std::max<std::size_t>(static_cast<std::size_t>(listed), 1));
     });
 }

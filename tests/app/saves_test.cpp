@@ -110,7 +110,7 @@ TEST(Saves, ADamagedFileIsReportedInGermanAndCanBeSetAside) {
     EXPECT_EQ(host.files["settings.damaged"], "older nonsense");
     EXPECT_EQ(host.files["settings.damaged-2"], "nonsense");
     EXPECT_EQ(parse_settings(host.files["settings"])->muted, 1U);
-    EXPECT_EQ(player.item("Beschädigtes beiseitelegen"), nullptr);
+    EXPECT_FALSE(player.item("Beschädigtes beiseitelegen")->is_enabled);
 }
 
 TEST(Saves, ARecordThatASlowerGameSavedOverIsStoredAgain) {

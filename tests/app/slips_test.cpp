@@ -1,5 +1,5 @@
 // No slip of a finger costs a run, a setting or the way back.
-#include "game/generator/generator.hpp"
+#include "tests/support/printers.hpp"
 #include "tests/support/test_host.hpp"
 
 #include <gmock/gmock.h>
@@ -60,7 +60,17 @@ TEST_F(Paused, TheStartScreenContinuesTheRunEvenFromAnotherLevel) {
     EXPECT_EQ(player.seed(), Seed{7});
 }
 
-TEST_F(Paused, QuittingAsksFirst) {
+TEST_F(Paused, QuittingNeedsNoQuestionSinceTheRunIsKept) {
+    player.choose("Quit");
+    EXPECT_TRUE(host.has_quit);
+    EXPECT_NE(Player(host, seeded_flat_level(7)).item("Continue"), nullptr);
+}
+
+TEST_F(Paused, QuittingAsksFirstWhereTheRunCannotBeKept) {
+    host.writable = false;
+    player.tap(Key::escape);
+    player.wait(0.1);
+    player.tap(Key::escape);
     player.choose("Quit");
     player.tap(Key::enter);
     EXPECT_FALSE(host.has_quit);
@@ -80,7 +90,7 @@ TEST_F(Paused, AScrollOrACancelledDragOnASliderChangesNothing) {
     swipe({12, 60}, Kind::up);
     swipe({0, 3}, Kind::cancel);
     swipe({60, 0}, Kind::cancel);
-    EXPECT_TRUE(host.files.empty());
+    EXPECT_FALSE(host.files.contains("settings"));
     swipe({600, 0}, Kind::up);
     EXPECT_EQ(parse_settings(host.files["settings"])->music, 100U);
 }
@@ -103,37 +113,41 @@ TEST_F(Paused, CopiedIsSaidOnlyOnceTheHostSaysSo) {
     EXPECT_EQ(host.announced, "Copying is not allowed here: 7-normal");
 }
 
-class EnteringASeed : public testing::Test {
-protected:
-    void SetUp() override { player.choose("Enter a seed"); }
-
-    TestHost host;
-    Player player{host, {.level = flat_level(), .intro = false}};
-};
-
-TEST_F(EnteringASeed, EnterConfirmsWhereverTheMouseIs) {
-    player.type("42");
-    player.app.pointer({Kind::move, PointerEvent::Tool::mouse, 0, player.place_of("7")});
-    player.tap(Key::enter);
-    EXPECT_EQ(player.seed(), Seed{42});
+/// The labels and places of the menu's buttons.
+std::vector<std::pair<std::string, Rect>> buttons_of(const Player& player) {
+    std::vector<std::pair<std::string, Rect>> buttons;
+    for (const MenuItem& item : player.app.menu().items()) buttons.emplace_back(item.label, item.rect);
+    return buttons;
 }
 
-TEST_F(EnteringASeed, TooManyDigitsAreShownAsWrongAndGiveNoLevel) {
-    player.type("42949672950");
-    player.tap(Key::enter);
-    EXPECT_THAT(player.text(), HasSubstr("42949672950!From0to"));
-    EXPECT_FALSE(player.seed());
+TEST_F(Paused, ARestartMovesNoButtonOfThePauseMenu) {
+    const auto before = buttons_of(player);
+    player.choose("Restart");
+    player.tap(Key::escape);
+    EXPECT_EQ(buttons_of(player), before);
 }
 
-TEST_F(EnteringASeed, WhatWasCopiedGivesTheSameLevelAndThereIsAWayBackToTheFirst) {
-    EXPECT_TRUE(player.app.paste("no seed"));
-    EXPECT_THAT(host.announced, HasSubstr("does not fit"));
-    player.app.paste("4711-hard\n");
-    player.tap(Key::enter);
-    EXPECT_TRUE(player.app.session().course().level() == generate_level({4711, Difficulty::hard}, {}));
-    player.choose("Today's level");
-    player.choose("Original level");
-    EXPECT_TRUE(player.app.session().course().level() == flat_level());
+TEST_F(Paused, ClosingACardGivesTheFocusBackToTheButtonThatOpenedIt) {
+    for (const char* label : {"Settings", "Assists"}) player.choose(label);
+    player.tap(Key::escape);
+    EXPECT_EQ(player.focused(), "Assists");
+    player.tap(Key::escape);
+    EXPECT_EQ(player.focused(), "Settings");
+}
+
+TEST(StartScreen, NoChoiceOfALevelMovesAButton) {
+    for (const Vec2 size : {Vec2{390, 844}, Vec2{844, 390}, Vec2{960, 640}})
+        for (const Launch& launch : {Launch{.level = flat_level(), .intro = false}, seeded_flat_level(7),
+                                     Launch{.seed = {7}, .intro = false}}) {
+            TestHost host;
+            Player player(host, launch);
+            player.app.resize(size, 1);
+            const auto before = buttons_of(player);
+            for (const char* label : {"Difficulty", "Today's level", "Today's level", "Variant", "Original level"}) {
+                if (player.item(label) != nullptr) player.choose(label);
+                EXPECT_EQ(buttons_of(player), before) << label;
+            }
+        }
 }
 
 TEST(StartScreen, LeavesEscapeAndSwipesToThePageAndAsksForAClick) {

@@ -1,5 +1,6 @@
 // One libFuzzer program per parser, chosen by LEDGE_FUZZ_TARGET. Whatever a parser accepts must also survive being
 // written back and being played.
+#include "game/app/runs/kept_run.hpp"
 #include "game/app/saves.hpp"
 #include "game/view/scene.hpp"
 
@@ -41,6 +42,13 @@ void play(const Level& level, const Tuning& tuning = {}, std::span<const Input> 
     if (const auto settings = parse_settings(text)) require(*parse_settings(settings_text(*settings)) == *settings);
     if (const auto history = History::parse(text)) require(History::parse(history->text())->text() == history->text());
     if (const auto best = parse_best_run(text)) require(parse_best_run(best_run_text(*best))->inputs == best->inputs);
+    if (const auto run = parse_kept_run(text)) {
+        std::string again = kept_run_heading(run->order, run->place);
+        write_recording(again, run->recording);
+        require(parse_kept_run(again)->recording.assist_changes == run->recording.assist_changes);
+        play_through(course_of({}, {}, run->recording),
+                     std::span(run->recording.inputs).first(std::min(run->ticks(), 200U)));
+    }
 }
 
 [[maybe_unused]] bool is_project(std::string_view text) try {

@@ -160,15 +160,6 @@ TEST(LevelFile, KeepsEveryCharacterOfANameAndTheCourseThatVersionOneGaveIt) {
     EXPECT_THAT(level_error(replaced(level_text(level), "2\"", "2")), HasSubstr("f:2: the closing quote"));
 }
 
-TEST(SharedSeed, GivesTheSameLevelHoweverItIsTyped) {
-    const Seed seed{4711, Difficulty::hard};
-    EXPECT_EQ(seed_text(seed).view(), "4711-hard");
-    for (const char* text : {"4711-hard", " 4711 HARD\r\n"}) EXPECT_EQ(parse_seed(text), seed);
-    EXPECT_EQ(parse_seed("4711", {0, Difficulty::hard}), seed);
-    for (const char* text : {"", "-1", "hard", "4294967296", "4711-brutal", "1.5"})
-        EXPECT_FALSE(parse_seed(text)) << text;
-}
-
 TEST(ReplayFile, NamesASeedOnlyForThatSeedsOwnCourse) {
     Level level = generate_level({9, Difficulty::hard}, {});
     EXPECT_EQ(standard_seed(level, {}), (Seed{9, Difficulty::hard}));

@@ -71,6 +71,7 @@ TEST(SecondRelease, TheRunsThatLaterRulesChangeDoPlayDifferentlyUnderThem) {
 
 TEST(SecondRelease, TheLabsHistoryOpensWhole) {
     History history = *History::parse(second.text("lab"));
+    EXPECT_EQ(tuning_toml(history.current()), tuning_toml(tuned_in_the_lab())) << "with 2 dash directions for its 6";
     history.redo();
     EXPECT_EQ(history.current().movement.top_speed, 330);
     EXPECT_FALSE(history.can_redo());

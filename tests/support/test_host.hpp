@@ -19,6 +19,16 @@ public:
         return writable;
     }
     bool remove(std::string_view name) override { return writable && files.erase(std::string(name)) > 0; }
+    bool store_in_passing(std::string_view name, std::string_view text) override {
+        ++passing_stores;
+        return only_counts_passing_stores || store(name, text);
+    }
+    std::vector<std::string> names(std::string_view prefix) override {
+        std::vector<std::string> found;
+        for (const auto& [name, text] : files)
+            if (name.starts_with(prefix)) found.push_back(name);
+        return found;
+    }
     std::string place_of(std::string_view name) override { return std::string(name); }
     std::optional<std::string> export_file(std::string_view name, std::string_view text) override {
         exported = text;
@@ -39,6 +49,8 @@ public:
 
     std::map<std::string, std::string> files;
     bool writable = true;
+    int passing_stores = 0;
+    bool only_counts_passing_stores = false; ///< For a benchmark, which counts what the game itself allocates.
     std::optional<bool> copy_answer = true;
     bool has_full_screen = true;
     bool full_screen = false;
@@ -102,12 +114,29 @@ struct Player {
         throw std::logic_error("the menu has no " + std::string(label));
     }
     void choose(std::string_view label, double across = 0.5) { tap_at(place_of(label, {across, 0.4})); }
-    void type(std::string_view digits) {
-        for (const char c : digits)
-            tap(c == '.'   ? Key::period
-                : c == '-' ? Key::minus
-                           : static_cast<Key>(static_cast<int>(Key::digit_1) + (c - '0' + 9) % 10));
+    /// As on a US keyboard.
+    void type(std::string_view text) {
+        const auto after = [](Key first, int places) { return static_cast<Key>(static_cast<int>(first) + places); };
+        for (const char c : text)
+            if (c >= 'a' && c <= 'z') tap(after(Key::a, c - 'a'));
+            else if (c >= '0' && c <= '9') tap(after(Key::digit_1, (c - '0' + 9) % 10));
+            else tap(c == '.' ? Key::period : c == '-' ? Key::minus : Key::space);
     }
+    /// Holds a key for so many of its repeats.
+    void keep_down(Key key, int repeats) {
+        app.key(key, true);
+        for (; repeats > 0; --repeats) {
+            app.key(key, true, true);
+            wait(1.0 / 30, 30);
+        }
+        app.key(key, false);
+    }
+    /// As a host does when it has found a German keyboard.
+    void use_qwertz() {
+        for (const auto& [key, typed] : {std::pair{Key::y, "z"}, {Key::z, "y"}, {Key::slash, "-"}, {Key::minus, "ß"}})
+            app.services().names.learn(key, typed);
+    }
+    std::string_view focused() const { return app.menu().items()[app.menu().focus()].label; }
 
     /// Starts a run, dawdles, and holds Right until the goal, where it stays held.
     void run_to_goal(double dawdle = 0) {

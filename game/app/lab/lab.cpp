@@ -5,14 +5,24 @@ namespace {
 
 constexpr std::array lab_rates{1.0, 0.5, 0.25, 0.1};
 
+/// The lab can store and save only what a tuning file allows. A replay may bring a tuning that was made in code.
+Feel within_ranges(const Feel& given) {
+    Feel feel;
+    for (const Field& field : fields()) field.set(feel, field.allowed_up_to(field.get(given)));
+    return feel;
+}
+
 } // namespace
 
-Lab::Lab(Services& services, std::optional<Level> level, const std::optional<Feel>& feel)
-    : services_(services), history_(services.saves.load_history()), reach_({}) {
-    if (feel) history_.push(*feel);
-    feel_ = without_conflicts(history_.current());
+Lab::Lab(Services& services, Launch launch)
+    : services_(services), history_(services.saves.load_history()), wanted_(history_.current()), reach_({}) {
+    if (launch.feel_is_chosen) wanted_.movement = launch.feel.movement;
+    if (launch.camera_is_chosen) wanted_.camera = launch.feel.camera;
+    wanted_ = within_ranges(wanted_);
+    history_.push(wanted_);
+    feel_ = without_conflicts(wanted_);
     reach_ = Reach(feel_.movement);
-    set_level(std::move(level));
+    set_level(std::move(launch.level));
 }
 
 void Lab::set_level(std::optional<Level> level) {
@@ -24,42 +34,45 @@ void Lab::set_level(std::optional<Level> level) {
 
 void Lab::set_feel(const Feel& feel) {
     if (same_values(feel, feel_)) return;
-    history_.push(feel);
+    wanted_ = within_ranges(feel);
     apply();
 }
 
-void Lab::set(const Field& field, double value, bool is_gradual) {
-    Feel wanted = history_.current();
-    field.set(wanted, value);
+void Lab::set(const Field& field, double value) {
+    Feel wanted = wanted_;
+    field.set(wanted, field.allowed_up_to(value));
     field.set(wanted, field.get(without_conflicts(wanted)));
     if (field.get(wanted) == field.get(feel_)) return;
-    if (is_gradual && changing_ == &field) history_.amend(wanted);
-    else history_.push(wanted);
+    wanted_ = wanted;
     apply();
-    if (is_gradual) changing_ = &field;
+}
+
+void Lab::keep_changes() {
+    if (std::exchange(is_saved_, true)) return;
+    history_.push(wanted_);
+    services_.saves.save_history(history_);
 }
 
 void Lab::undo() {
+    history_.push(wanted_);
     history_.undo();
+    wanted_ = history_.current();
     apply();
 }
 
 void Lab::redo() {
+    history_.push(wanted_);
     history_.redo();
+    wanted_ = history_.current();
     apply();
 }
 
 void Lab::apply() {
-    changing_ = nullptr;
     is_saved_ = false;
-    feel_ = without_conflicts(history_.current());
+    feel_ = without_conflicts(wanted_);
     session_->retune(feel_.movement);
     session_->scene().set_camera(feel_.camera);
     reach_ = Reach(feel_.movement);
-}
-
-void Lab::save() {
-    if (!std::exchange(is_saved_, true)) services_.saves.save_history(history_);
 }
 
 double Lab::rate() const { return lab_rates[slowness_]; }
@@ -67,11 +80,13 @@ void Lab::slow_down(int steps) { slowness_ = cycled(slowness_, steps, lab_rates.
 
 void Lab::tick(Input input) {
     const Character before = session_->run().hero;
+    const std::size_t station_before = station();
     const RunEvents events = session_->tick(input);
     session_->voice(events, services_);
     last_events_ = events.hero;
     if (!events.respawned() && !events.teleported)
         trail_.record(before, session_->run().hero, events.hero, feel_.movement);
+    if (station() != station_before) session_->reset_things();
     if (session_->run().finished) go_to(0);
 }
 
@@ -80,8 +95,10 @@ std::size_t Lab::station() const {
     return is_playground_ ? std::min(index, lab_stations().size() - 1) : 0;
 }
 
+// What one station gave the hero must not change what the next one shows of the tuning.
 void Lab::go_to(std::size_t station) {
     const Level& level = session_->course().level();
+    session_->reset_things();
     session_->teleport(station == 0 ? level.start : level.flags[station - 1].foot());
 }
 

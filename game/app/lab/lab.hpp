@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/app/lab/trail.hpp"
+#include "game/app/launch.hpp"
 #include "game/app/session.hpp"
 
 #include <ledge/reach.hpp>
@@ -10,8 +11,8 @@ namespace ledge {
 
 class Lab {
 public:
-    /// With no level, the playground. With no feel, the one that was stored.
-    Lab(Services& services, std::optional<Level> level, const std::optional<Feel>& feel);
+    /// On the launch's level, or else on the playground. What the launch does not choose is as it was stored.
+    Lab(Services& services, Launch launch);
 
     Session& session() { return *session_; }
     const Session& session() const { return *session_; }
@@ -22,15 +23,15 @@ public:
 
     /// As it is played: a value that another rules out is lowered, for only as long as that lasts.
     const Feel& feel() const { return feel_; }
+    /// Changes are played at once, and become a step of the history when they are kept.
     void set_feel(const Feel& feel);
-    /// Gradual changes of one field in a row are undone together.
-    void set(const Field& field, double value, bool is_gradual);
-    void end_gradual_change() { changing_ = nullptr; }
+    void set_movement(const Tuning& movement) { set_feel({movement, wanted_.camera}); }
+    void set(const Field& field, double value);
+    /// Makes one step of all changes since the last call, and stores the history.
+    void keep_changes();
     const History& history() const { return history_; }
     void undo();
     void redo();
-    /// Stores the history, if it has changed.
-    void save();
 
     bool is_paused() const { return paused_; }
     void toggle_pause() { paused_ = !paused_; }
@@ -53,7 +54,7 @@ private:
 
     Services& services_;
     History history_;
-    const Field* changing_ = nullptr;
+    Feel wanted_; ///< With the changes that are not kept yet.
     bool is_saved_ = true;
     Feel feel_;
     bool is_playground_ = true;

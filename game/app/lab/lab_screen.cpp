@@ -2,6 +2,7 @@
 #include "game/app/lab/instruments.hpp"
 #include "game/app/lab/panel.hpp"
 #include "game/app/screens/screens.hpp"
+#include "game/app/ui/hud.hpp"
 
 namespace ledge {
 namespace {
@@ -38,12 +39,12 @@ struct LabLayout {
     }
 };
 
+enum class Tool : std::uint8_t { pause, step, slow, undo, redo, panel };
+
 class LabScreen final : public Screen {
 public:
     LabScreen(Context& its_context, Launch launch)
-        : Screen(its_context),
-          lab_(services, std::move(launch.level), launch.feel_is_chosen ? std::optional(launch.feel) : std::nullopt),
-          panel_(context, lab_) {}
+        : Screen(its_context), lab_(services, std::move(launch)), panel_(context, lab_) {}
 
     Phase phase() const override { return speed() == 0 ? Phase::paused : Phase::playing; }
     Session& session() override { return lab_.session(); }
@@ -52,12 +53,13 @@ public:
     bool hero_has_input() const override { return !panel_has_keys_; }
     void set_level(Level level) override { lab_.set_level(std::move(level)); }
     void set_feel(const Feel& feel) override { lab_.set_feel(feel); }
+    void set_movement(const Tuning& movement) override { lab_.set_movement(movement); }
 
+    // A drag or a held key gives many values, and is undone as one.
     void advance(double /*seconds*/) override {
-        if (lab_.take_step()) tick(context.screens.top().hero_has_input() ? context.controls.sample() : Input{});
-        if (std::exchange(was_held_, menu.is_held()) && !menu.is_held()) lab_.end_gradual_change();
-        if (!menu.is_held()) lab_.save();
+        if (!menu.is_held()) lab_.keep_changes();
     }
+    bool take_single_step() override { return lab_.take_step(); }
     void tick(Input input) override {
         context.may_sound = context.may_sound || input != Input{};
         lab_.tick(input);
@@ -69,9 +71,10 @@ public:
         const auto station = static_cast<std::size_t>(code - static_cast<int>(Key::digit_1));
         if (lab_.is_playground() && station < std::min<std::size_t>(lab_stations().size(), 10)) lab_.go_to(station);
         else if (key == Key::backspace && panel_has_keys_) panel_.reset_focused();
-        else return use_tool(key, repeat);
+        else return use_tool(tool_on(key), repeat);
         return true;
     }
+    bool undo(bool is_redo) override { return use_tool(is_redo ? Tool::redo : Tool::undo, false); }
     bool back() override {
         panel_has_keys_ = !panel_has_keys_;
         if (panel_has_keys_) wants_panel_ = true;
@@ -87,21 +90,22 @@ public:
     void declare() override {
         if (has_panel()) panel_.declare(layout().panel, panel_has_keys_);
         double left = 8;
-        for (const auto& [key, icon] : {std::pair{Key::p, lab_.is_paused() ? Icon::play : Icon::pause},
-                                        {Key::period, Icon::step},
-                                        {Key::comma, Icon::none},
-                                        {Key::z, Icon::undo},
-                                        {Key::y, Icon::redo}}) {
-            declare_tool(key, icon, {left, 8, touch_target, touch_target});
+        for (const auto& [tool, icon] : {std::pair{Tool::pause, lab_.is_paused() ? Icon::play : Icon::pause},
+                                         {Tool::step, Icon::step},
+                                         {Tool::slow, Icon::none},
+                                         {Tool::undo, Icon::undo},
+                                         {Tool::redo, Icon::redo}}) {
+            declare_tool(tool, icon, {left, 8, touch_target, touch_target});
             left += touch_target;
         }
-        declare_tool(Key::h, Icon::sliders, corner_button(context.stage, 0));
+        declare_tool(Tool::panel, Icon::sliders, corner_button(context.stage, 0));
     }
 
     void paint_over_level(const Canvas& canvas) const override {
         paint_instruments(canvas);
         if (context.screens.has_card()) return;
         const LabLayout areas = layout();
+        paint_badges(canvas.ui, lab_.session(), context.controls.touch());
         paint_read_out(canvas.ui, areas.read_out, lab_.session().run().hero, services.language());
         if (areas.legend.height > 0) Trail::paint_legend(canvas.ui, areas.legend, services.language());
         if (!context.has_focus && services.device != Device::touch)
@@ -116,29 +120,43 @@ private:
     bool has_panel() const { return wants_panel_.value_or(context.stage.x >= 680 || context.stage.y >= 520); }
     LabLayout layout() const { return {context.stage, has_panel(), panel_.shows(Overlay::trail)}; }
 
-    /// Returns whether the key is a tool's.
-    bool use_tool(Key key, bool repeat) {
-        if (key == Key::period) lab_.request_step();
-        else if (key == Key::z) lab_.undo();
-        else if (key == Key::y) lab_.redo();
-        else if (key != Key::p && key != Key::comma && key != Key::h) return false;
-        if (repeat) return true;
-        if (key == Key::p) lab_.toggle_pause();
-        if (key == Key::comma) lab_.slow_down(1);
-        if (key == Key::h) {
+    /// Undo and redo are known by their letters, and those change places on a German keyboard.
+    Key key_of(Tool tool) const {
+        const bool is_swapped =
+            services.names.typed_by(Key::y).view() == "Z" || services.names.typed_by(Key::z).view() == "Y";
+        const std::array keys{
+            Key::p, Key::period, Key::comma, is_swapped ? Key::y : Key::z, is_swapped ? Key::z : Key::y, Key::h};
+        return keys[static_cast<std::size_t>(tool)];
+    }
+    std::optional<Tool> tool_on(Key key) const {
+        for (const Tool tool : {Tool::pause, Tool::step, Tool::slow, Tool::undo, Tool::redo, Tool::panel})
+            if (key_of(tool) == key) return tool;
+        return std::nullopt;
+    }
+
+    /// Returns whether there is a tool. A held key repeats only those that go on by steps.
+    bool use_tool(std::optional<Tool> tool, bool repeat) {
+        if (tool == Tool::step) lab_.request_step();
+        if (tool == Tool::undo) lab_.undo();
+        if (tool == Tool::redo) lab_.redo();
+        if (repeat) return tool.has_value();
+        if (tool == Tool::pause) lab_.toggle_pause();
+        if (tool == Tool::slow) lab_.slow_down(1);
+        if (tool == Tool::panel) {
             wants_panel_ = !has_panel();
             panel_has_keys_ = false;
         }
-        return true;
+        return tool.has_value();
     }
 
-    void declare_tool(Key key, Icon icon, const Rect& rect) {
-        const auto code = static_cast<std::uint8_t>(key);
+    void declare_tool(Tool tool, Icon icon, const Rect& rect) {
+        const auto code = static_cast<std::uint8_t>(key_of(tool));
         const bool has_key = services.device != Device::touch && !services.settings.keys.control_of(code);
         const ShortText text = icon == Icon::none ? ShortText() << lab_.rate() << "x" : ShortText();
         if (menu.icon_button(icon, rect, has_key ? services.name_of_button(Source::keys, code) : ShortText(), text))
-            use_tool(key, false);
-        if ((key == Key::z && !lab_.history().can_undo()) || (key == Key::y && !lab_.history().can_redo())) menu.dim();
+            use_tool(tool, false);
+        const History& history = lab_.history();
+        if ((tool == Tool::undo && !history.can_undo()) || (tool == Tool::redo && !history.can_redo())) menu.dim();
     }
 
     void paint_instruments(const Canvas& canvas) const {
@@ -167,7 +185,6 @@ private:
     Panel panel_;
     std::optional<bool> wants_panel_;
     bool panel_has_keys_ = false;
-    bool was_held_ = false;
 };
 
 } // namespace

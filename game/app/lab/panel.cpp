@@ -23,9 +23,16 @@ void Panel::declare(const Rect& area, bool has_keys) {
     const double graph = area.height >= 480 ? 88 : 0;
     has_keys_ = has_keys;
     focused_ = nullptr;
-    menu_.begin(context_.stage, {MenuFrame::Style::panel, area.width, 2, graph, graph, area.height >= 230 ? 22.0 : 0.0,
-                                 false, area, has_keys});
     const Phrase& title = page_ < own_pages.size() ? *own_pages[page_] : LabWords::groups[page_ - own_pages.size()];
+    menu_.begin(context_.stage, {.style = MenuFrame::Style::panel,
+                                 .width = area.width,
+                                 .columns = 2,
+                                 .header = graph,
+                                 .least_header = graph,
+                                 .footer = area.height >= 230 ? 22.0 : 0.0,
+                                 .area = area,
+                                 .shows_focus = has_keys,
+                                 .title = services_.say(title)});
     page_ = cycled(page_, menu_.choice("", services_.say(title), true), own_pages.size() + LabWords::groups.size());
     if (const auto shown = group()) declare_fields(*shown);
     else if (page_ == 0) declare_bench();
@@ -36,9 +43,9 @@ void Panel::declare_bench() {
     const auto button = [&](const Phrase& label) { return menu_.button(services_.say(label)); };
     const Phrase* name = &LabWords::your_own;
     for (std::size_t index = 0; index < preset_names.size(); ++index)
-        if (same_values(lab_.feel(), preset(index))) name = &LabWords::presets[preset_ = index];
+        if (lab_.feel().movement == preset(index).movement) name = &LabWords::presets[preset_ = index];
     if (const int step = menu_.choice(services_.say(LabWords::preset), services_.say(*name), true))
-        lab_.set_feel(preset(cycled(preset_, step, preset_names.size())));
+        lab_.set_movement(preset(cycled(preset_, step, preset_names.size())).movement);
     if (lab_.is_playground())
         if (const int step = menu_.choice("", station_label(lab_.station(), services_.language()), true))
             lab_.go_to(cycled(lab_.station(), step, lab_stations().size()));
@@ -70,7 +77,7 @@ void Panel::declare_fields(FieldGroup group) {
         }
         const double value = field.get(lab_.feel());
         if (menu_.toggle(ShortText(field.key) << (value != field.get({}) ? " *" : ""), value != 0, true))
-            lab_.set(field, 1 - value, false);
+            lab_.set(field, 1 - value);
         if (switched_off_by(field, lab_.feel()) != nullptr) menu_.dim();
     }
 }
@@ -83,7 +90,7 @@ void Panel::declare_slider(const Field& field) {
     const SliderInput input =
         menu_.slider(field.key, value_text(field, feel),
                      {field.get(feel), field.low, field.high, field.step, field.get({}), note}, true);
-    if (input.value) lab_.set(field, *input.value, input.is_gradual);
+    if (input.value) lab_.set(field, *input.value);
     if (!input.wants_typing) return;
 
     Feel highest = feel;
@@ -97,13 +104,14 @@ void Panel::declare_slider(const Field& field) {
         return value && field.allows(*value) && *value <= high;
     };
     const auto answer = [&field, &lab = lab_](std::string_view text) {
-        lab.set(field, parse_number(text).value_or(field.low), false);
+        lab.set(field, parse_number(text).value_or(field.low));
     };
-    context_.screens.open(number_card(context_, {field.key, range, false, allows, answer}));
+    context_.screens.open(
+        entry_card(context_, {.title = field.key, .range = range, .allows = allows, .answer = answer}));
 }
 
 void Panel::reset_focused() {
-    if (focused_ != nullptr) lab_.set(*focused_, focused_->get({}), false);
+    if (focused_ != nullptr) lab_.set(*focused_, focused_->get({}));
 }
 
 void Panel::paint(const Painter& ui) const {

@@ -41,7 +41,7 @@ struct LabWords {
     static constexpr Phrase keys_to_hero{"Esc gives the keys back to the hero", "Esc gibt die Tasten der Figur zurück"};
     static constexpr Phrase tap_a_name{"Tap a slider's name to type its value",
                                        "Tippe auf einen Namen, um den Wert einzugeben"};
-    static constexpr Phrase no_effect{"No effect: ", "Ohne Wirkung: "};
+    static constexpr Phrase no_effect{"No effect: ", "Wirkungslos: "};
     static constexpr Phrase from{"From ", "Von "};
     static constexpr Phrase to{" to ", " bis "};
     static constexpr Phrase usual{"; default ", "; Standard "};

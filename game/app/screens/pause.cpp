@@ -26,16 +26,14 @@ public:
     Phase phase() const override { return Phase::paused; }
 
     void declare() override {
-        const std::uint32_t earlier = context.levels->ticks_set_aside();
         menu.begin(context.stage, {MenuFrame::Style::card, 300, 1, 58, 26});
         if (menu.button(say(Words::resume))) back();
         if (menu.button(say(Words::restart))) begin_run(context);
-        if (earlier > 0 && menu.button(say(Words::undo_restart), false, clock_text(earlier))) take_up_run(context);
+        declare_earlier_run();
         if (game().level().seed && menu.button(say(Words::copy_seed))) game().copy_seed();
         if (menu.button(say(Words::settings))) context.screens.open(settings_card(context));
         if (menu.button(say(Words::start_screen))) leave_run(context);
-        if (services.host.can_quit() && menu.button(say(Words::quit)))
-            context.screens.open(std::make_unique<QuitCard>(context));
+        if (services.host.can_quit() && menu.button(say(Words::quit))) quit();
     }
     bool back() override {
         context.screens.show(playing_screen(context));
@@ -52,6 +50,24 @@ public:
     }
     void paint_over_menu(const Canvas& canvas) const override {
         paint_heading(canvas.ui, menu.header(), say(Words::paused));
+    }
+
+private:
+    void declare_earlier_run() {
+        std::vector<RunOffer> runs = context.levels->offers();
+        std::erase_if(runs, [](const RunOffer& offer) { return !offer.is_on_this_level; });
+        std::ranges::sort(runs, std::greater(), &RunOffer::ticks);
+        const ShortText time = runs.size() == 1 ? clock_text(runs.front().ticks) : ShortText();
+        const Phrase& label = runs.size() > 1 ? Words::earlier_runs : Words::earlier_run;
+        if (!menu.button({.label = say(label), .value = time, .is_enabled = !runs.empty()})) return;
+        if (runs.size() == 1) take_up_run(context, runs.front());
+        else context.screens.open(runs_card(context, runs));
+    }
+
+    /// It asks first only if the run would be lost.
+    void quit() {
+        if (session().run().ticks() == 0 || context.levels->keeper().has_stored(session())) services.host.quit();
+        else context.screens.open(std::make_unique<QuitCard>(context));
     }
 };
 

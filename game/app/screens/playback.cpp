@@ -18,6 +18,7 @@ public:
     bool plays_music() const override { return !paused_; }
     void set_level(Level /*level*/) override {}
     void set_feel(const Feel& /*feel*/) override {}
+    void set_movement(const Tuning& /*movement*/) override {}
 
     void tick(Input /*input*/) override {
         const Run& run = session_.run();

@@ -7,19 +7,26 @@ namespace {
 
 class PlayingScreen final : public Screen {
 public:
-    explicit PlayingScreen(Context& its_context) : Screen(its_context) { context.may_sound = true; }
+    explicit PlayingScreen(Context& its_context) : Screen(its_context) {
+        context.may_sound = true;
+        context.levels->begin_play();
+    }
 
     Phase phase() const override { return Phase::playing; }
     bool hero_has_input() const override { return true; }
     bool plays_music() const override { return true; }
-    double speed() const override { return game().session().course().assists().speed_percent / 100.0; }
+    double speed() const override {
+        const Session& played = game().session();
+        return played.course().assists_at(played.run().ticks()).speed_percent / 100.0;
+    }
 
     void tick(Input input) override {
         const RunEvents events = session().tick(input);
         session().voice(events, services);
+        context.levels->keeper().follow(session());
         if (events.fate != Fate::finished) return;
         game().finish();
-        context.levels->forget_run();
+        context.levels->keeper().finish(session());
         context.screens.show(result_screen(context));
     }
 
@@ -28,6 +35,7 @@ public:
     }
     void lose_focus() override { back(); }
     bool back() override {
+        context.levels->keeper().save(session());
         context.screens.show(pause_screen(context));
         return true;
     }
@@ -35,6 +43,14 @@ public:
         if (control == Control::restart) begin_run(context);
         else back();
         return true;
+    }
+    void set_level(Level level) override {
+        Screen::set_level(std::move(level));
+        context.levels->begin_play();
+    }
+    void set_feel(const Feel& feel) override {
+        Screen::set_feel(feel);
+        context.levels->begin_play();
     }
 
     void paint_over_level(const Canvas& canvas) const override {

@@ -1,6 +1,7 @@
 // What a finished run achieved, and where to go from there.
 #include "game/app/screens/screens.hpp"
 #include "game/app/ui/hud.hpp"
+#include "game/view/font.hpp"
 
 namespace ledge {
 namespace {
@@ -49,6 +50,34 @@ void paint_standing(const Painter& ui, const Rect& area, const Services& service
     }
 }
 
+/// Each figure gets the width that it needs and an equal share of what is left. If that leaves too little between them,
+/// all are made smaller together.
+void paint_figures(const Painter& ui, const Rect& area, const Services& services, const Figures& figures) {
+    constexpr double least_gap = 0.9; // Times the size of the figures.
+    const auto label_size = [](double size) { return std::max(size * 0.55, 11.0); };
+    const auto width_of = [&](std::size_t i, double size) {
+        return std::max(text_width(figures.values[i], size),
+                        text_width(services.say(*figures.labels[i]), label_size(size)));
+    };
+    const auto gap_at = [&](double size) {
+        double spare = area.width;
+        for (std::size_t i = 0; i < figures.count; ++i) spare -= width_of(i, size);
+        return spare / static_cast<double>(figures.count);
+    };
+    double size = std::min(area.height * 0.5, 27.0);
+    while (size > 12 && gap_at(size) < least_gap * size) size -= 1;
+
+    double left = area.left;
+    for (std::size_t i = 0; i < figures.count; ++i) {
+        const double column = width_of(i, size) + gap_at(size);
+        const Vec2 at{left + column / 2, area.center().y};
+        ui.text(services.say(*figures.labels[i]), at - Vec2{0, size * 0.6}, label_size(size), muted_text,
+                Align::center);
+        ui.text(figures.values[i], at + Vec2{0, size * 0.42}, size, white, Align::center);
+        left += column;
+    }
+}
+
 void paint_result(const Painter& ui, const Rect& area, const Services& services, const Game& game) {
     const bool is_roomy = area.height >= 190;
     const double heading = area.height * (is_roomy ? 0.27 : 0.32);
@@ -57,15 +86,7 @@ void paint_result(const Painter& ui, const Rect& area, const Services& services,
     paint_heading(ui, {area.left, area.top + 2, area.width, heading * (is_roomy ? 1 : 1.25)},
                   services.say(Words::finished), amber);
 
-    const Figures figures(game);
-    const double column = figures_area.width / static_cast<double>(figures.count);
-    const double size = std::min(figures_area.height * 0.5, 27.0);
-    for (std::size_t i = 0; i < figures.count; ++i) {
-        const Vec2 at{figures_area.left + (static_cast<double>(i) + 0.5) * column, figures_area.center().y};
-        ui.text(services.say(*figures.labels[i]), at - Vec2{0, size * 0.6}, std::max(size * 0.55, 11.0), muted_text,
-                Align::center, column - 8);
-        ui.text(figures.values[i], at + Vec2{0, size * 0.42}, size, white, Align::center, column - 8);
-    }
+    paint_figures(ui, figures_area, services, Figures(game));
     paint_standing(ui, {area.left, area.bottom() - standing, area.width, standing}, services, game);
 }
 

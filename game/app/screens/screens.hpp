@@ -18,18 +18,22 @@ ScreenPtr playback_screen(Context& context, Course course, const CameraConfig& c
 ScreenPtr lab_screen(Context& context, Launch launch);
 
 ScreenPtr settings_card(Context& context);
+/// Lists unfinished runs to go on with.
+ScreenPtr runs_card(Context& context, std::vector<RunOffer> offers);
 
-struct NumberQuestion {
+struct Question {
     ShortText title;
-    ShortText range; ///< What is allowed, in words.
-    bool is_whole;   ///< Otherwise the keypad has a sign and a point.
+    ShortText range;      ///< What is allowed, in words.
+    bool is_seed = false; ///< Otherwise it is a number, and the keypad has a sign and a point.
     std::function<bool(std::string_view)> allows;
     std::function<void(std::string_view)> answer;
+    /// What an allowed text means, which is then shown in place of the range.
+    std::function<ShortText(std::string_view)> meaning{};
 };
-ScreenPtr number_card(Context& context, NumberQuestion question);
+ScreenPtr entry_card(Context& context, Question question);
 
 inline void begin_run(Context& context) {
-    context.levels->restart();
+    if (context.levels->restart()) context.services.notify(Words::run_is_kept);
     context.screens.show(playing_screen(context));
 }
 
@@ -38,9 +42,9 @@ inline void leave_run(Context& context) {
     context.screens.show(start_screen(context));
 }
 
-inline void take_up_run(Context& context) {
-    context.levels->take_up_run();
-    context.screens.show(pause_screen(context));
+/// The run is shown paused, since the hero may be in the middle of a jump.
+inline void take_up_run(Context& context, const RunOffer& offer) {
+    context.screens.show(context.levels->take_up(offer.number) ? pause_screen(context) : start_screen(context));
 }
 
 } // namespace ledge

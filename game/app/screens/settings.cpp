@@ -4,8 +4,6 @@
 namespace ledge {
 namespace {
 
-constexpr std::array page_titles{&Words::sound,   &Words::picture, &Words::keyboard,
-                                 &Words::gamepad, &Words::assists, &Words::settings};
 constexpr std::array control_titles{&Words::left, &Words::right,   &Words::up,   &Words::down, &Words::jump,
                                     &Words::dash, &Words::restart, &Words::mute, &Words::pause};
 
@@ -45,31 +43,75 @@ void declare_assists(Menu& menu, Services& services) {
     declare_switch(menu, services.say(Words::unlimited_dashes), services.settings.unlimited_dashes);
 }
 
-class SettingsCard final : public Screen {
+class Page : public Screen {
 public:
-    // Opening the settings counts as starting: a volume cannot be set in silence.
-    explicit SettingsCard(Context& its_context) : Screen(its_context) { context.may_sound = true; }
+    Page(Context& its_context, const Phrase& title) : Screen(its_context), title_(title) {}
 
     bool plays_music() const override { return !context.is_suspended; }
+    void paint_over_menu(const Canvas& canvas) const override { paint_heading(canvas.ui, menu.header(), say(title_)); }
 
-    void declare() override {
-        const bool binds = page_ == Page::keyboard || page_ == Page::gamepad;
-        const int columns = binds && context.stage.x > 700 ? 2 : 1;
-        const double width = columns == 2 ? 620 : page_ == Page::top ? 340 : 380;
-        menu.begin(context.stage,
-                   {MenuFrame::Style::card, width, columns, 56, 26, page_ == Page::assists ? 28.0 : 0.0});
-        if (binds) declare_bindings();
-        else if (page_ == Page::sound) declare_sound(menu, services);
-        else if (page_ == Page::picture) declare_picture(menu, services);
-        else if (page_ == Page::assists) declare_assists(menu, services);
-        else declare_top();
+protected:
+    void begin(double width, int columns = 1, double footer = 0) {
+        menu.begin(context.stage, {.style = MenuFrame::Style::card,
+                                   .width = width,
+                                   .columns = columns,
+                                   .header = 56,
+                                   .least_header = 26,
+                                   .footer = footer});
+    }
+    void declare_back() {
         if (menu.back_button(say(Words::back))) back();
     }
 
-    bool back() override {
-        if (page_ == Page::top) return Screen::back();
-        turn_to(Page::top);
-        return true;
+private:
+    const Phrase& title_;
+};
+
+class PlainPage final : public Page {
+public:
+    using Items = void (*)(Menu&, Services&);
+
+    PlainPage(Context& its_context, const Phrase& title, Items items, const Phrase* note = nullptr)
+        : Page(its_context, title), items_(items), note_(note) {}
+
+    void declare() override {
+        begin(380, 1, note_ != nullptr ? 28 : 0);
+        items_(menu, services);
+        declare_back();
+    }
+    void paint_over_menu(const Canvas& canvas) const override {
+        Page::paint_over_menu(canvas);
+        if (const Rect& footer = menu.footer(); footer.height > 0 && note_ != nullptr)
+            canvas.ui.text(say(*note_), footer.center() + Vec2{0, 7}, 14, muted_text, Align::center, footer.width);
+    }
+
+private:
+    Items items_;
+    const Phrase* note_;
+};
+
+class BindingsPage final : public Page {
+public:
+    BindingsPage(Context& its_context, const Phrase& title, Source source)
+        : Page(its_context, title), source_(source) {}
+
+    void declare() override {
+        if (context.stage.x > 700) begin(620, 2);
+        else begin(380);
+        for (std::size_t index = 0; index < control_titles.size(); ++index) {
+            const auto control = static_cast<Control>(index);
+            const ShortText bound =
+                capturing_ == control ? ShortText(say(source_ == Source::keys ? Words::press_key : Words::press_button))
+                                      : bound_to(control);
+            if (menu.button(say(*control_titles[index]), false, bound))
+                capturing_ = capturing_ == control ? std::nullopt : std::optional(control);
+        }
+        if (source_ == Source::pad) declare_switch(menu, say(Words::rumble), services.settings.rumble);
+        if (menu.button(say(Words::defaults))) {
+            services.settings.bindings(source_) = Bindings::defaults(source_);
+            capturing_.reset();
+        }
+        declare_back();
     }
 
     bool take(Source from, std::uint8_t code, bool repeat) override {
@@ -78,75 +120,22 @@ public:
         const bool is_escape =
             from == Source::keys && code == static_cast<std::uint8_t>(Key::escape) && capturing_ != Control::pause;
         const bool is_stick = from == Source::pad && code >= static_cast<std::uint8_t>(PadButton::stick_up);
-        if (from == source() && !is_escape && !is_stick && !code_name(from, code).view().empty())
+        if (from == source_ && !is_escape && !is_stick && !code_name(from, code).view().empty())
             bind(*capturing_, code);
         capturing_.reset();
         return true;
     }
 
-    void paint_over_menu(const Canvas& canvas) const override {
-        paint_heading(canvas.ui, menu.header(), say(*page_titles[static_cast<std::size_t>(page_)]));
-        if (const Rect& footer = menu.footer(); footer.height > 0)
-            canvas.ui.text(say(Words::assists_note), footer.center() + Vec2{0, 7}, 14, muted_text, Align::center,
-                           footer.width);
-    }
-
 private:
-    enum class Page : std::uint8_t { sound, picture, keyboard, gamepad, assists, top };
-
-    Source source() const { return page_ == Page::gamepad ? Source::pad : Source::keys; }
-
-    void turn_to(Page page) {
-        page_ = page;
-        capturing_.reset();
-        menu.reset();
-    }
-
-    void declare_top() {
-        for (const Page page : {Page::sound, Page::picture, Page::keyboard, Page::gamepad, Page::assists})
-            if (menu.button(say(*page_titles[static_cast<std::size_t>(page)]))) turn_to(page);
-        const std::array<std::string_view, 3> languages{say(Words::automatic), "English", "Deutsch"};
-        const std::uint32_t shown = services.preferences.chosen_language
-                                        ? static_cast<std::uint32_t>(services.language()) + 1
-                                        : services.settings.language;
-        if (const int step = menu.choice(say(Words::language), languages[shown], true)) {
-            services.settings.language = (shown + static_cast<std::uint32_t>(3 + step)) % 3;
-            services.preferences.chosen_language.reset();
-        }
-        if (services.saves.has_damaged_files() && menu.button(say(Words::set_aside), true) &&
-            services.saves.set_damaged_files_aside()) {
-            services.saves.save_settings(services.settings);
-            services.notify(Words::was_set_aside);
-        }
-    }
-
-    void declare_bindings() {
-        Bindings& bindings = services.settings.bindings(source());
-        for (std::size_t index = 0; index < control_titles.size(); ++index) {
-            const auto control = static_cast<Control>(index);
-            const ShortText bound =
-                capturing_ == control
-                    ? ShortText(say(source() == Source::keys ? Words::press_key : Words::press_button))
-                    : bound_to(control);
-            if (menu.button(say(*control_titles[index]), false, bound))
-                capturing_ = capturing_ == control ? std::nullopt : std::optional(control);
-        }
-        if (source() == Source::pad) declare_switch(menu, say(Words::rumble), services.settings.rumble);
-        if (menu.button(say(Words::defaults))) {
-            bindings = Bindings::defaults(source());
-            capturing_.reset();
-        }
-    }
-
     ShortText bound_to(Control control) const {
         ShortText bound;
-        for (const std::uint8_t code : services.settings.bindings(source()).of(control))
-            if (code != 0) bound << (bound.view().empty() ? "" : ", ") << services.name_of_button(source(), code);
+        for (const std::uint8_t code : services.settings.bindings(source_).of(control))
+            if (code != 0) bound << (bound.view().empty() ? "" : ", ") << services.name_of_button(source_, code);
         return bound.view().empty() ? ShortText("-") : bound;
     }
 
     void bind(Control control, std::uint8_t code) {
-        Bindings& bindings = services.settings.bindings(source());
+        Bindings& bindings = services.settings.bindings(source_);
         const auto loser = bindings.bind(control, code);
         if (!loser) return;
         const std::string_view name = say(*control_titles[static_cast<std::size_t>(*loser)]);
@@ -155,8 +144,53 @@ private:
         else services.notify(join({name, say(Words::now_on), bound_to(*loser)}));
     }
 
-    Page page_ = Page::top;
+    Source source_;
     std::optional<Control> capturing_;
+};
+
+class SettingsCard final : public Page {
+public:
+    // Opening the settings counts as starting: a volume cannot be set in silence.
+    explicit SettingsCard(Context& its_context) : Page(its_context, Words::settings) { context.may_sound = true; }
+
+    void declare() override {
+        begin(340);
+        declare_page<PlainPage>(Words::sound, declare_sound);
+        declare_page<PlainPage>(Words::picture, declare_picture);
+        declare_page<BindingsPage>(Words::keyboard, Source::keys);
+        declare_page<BindingsPage>(Words::gamepad, Source::pad);
+        declare_page<PlainPage>(Words::assists, declare_assists, &Words::assists_note);
+        declare_language();
+        if (had_damaged_files_) declare_set_aside();
+        declare_back();
+    }
+
+private:
+    template <typename Kind, typename... More> void declare_page(const Phrase& title, More... more) {
+        if (menu.button(say(title))) context.screens.open(std::make_unique<Kind>(context, title, more...));
+    }
+
+    void declare_language() {
+        const std::array<std::string_view, 3> languages{say(Words::automatic), "English", "Deutsch"};
+        const std::uint32_t shown = services.preferences.chosen_language
+                                        ? static_cast<std::uint32_t>(services.language()) + 1
+                                        : services.settings.language;
+        if (const int step = menu.choice(say(Words::language), languages[shown], true)) {
+            services.settings.language = (shown + static_cast<std::uint32_t>(3 + step)) % 3;
+            services.preferences.chosen_language.reset();
+        }
+    }
+
+    void declare_set_aside() {
+        SaveFiles& files = services.saves.files();
+        if (!menu.button({.label = say(Words::set_aside), .wide = true, .is_enabled = files.has_damaged_files()}))
+            return;
+        if (files.set_damaged_files_aside()) services.notify(Words::was_set_aside);
+        services.saves.save_settings(services.settings);
+        services.saves.mend_records();
+    }
+
+    bool had_damaged_files_ = services.saves.files().has_damaged_files();
 };
 
 } // namespace

@@ -1,54 +1,63 @@
 // The start screen, with the solver's run behind it.
 #include "game/app/screens/screens.hpp"
+#include "game/app/seed_names.hpp"
 #include "game/app/ui/hints.hpp"
-#include "game/app/ui/hud.hpp"
-#include "game/generator/identity.hpp"
 
 namespace ledge {
 namespace {
 
-NumberQuestion seed_question(Context& context) {
-    const auto read = [&context](std::string_view text) { return parse_seed(text, context.levels->seed()); };
-    return {context.services.say(Words::enter_seed), context.services.say(Words::seed_range), true,
-            [read](std::string_view text) { return read(text).has_value(); },
-            [read, &context](std::string_view text) {
-                context.levels->load(read(text).value_or(Seed{}));
-                context.screens.show(start_screen(context));
-            }};
+void pick(Context& context, Seed seed) {
+    context.levels->load(seed);
+    context.screens.show(start_screen(context));
 }
 
+Question seed_question(Context& context) {
+    const Services& services = context.services;
+    const auto read = [&context](std::string_view text) { return parse_seed(text, context.levels->seed()); };
+    return {.title = services.say(Words::enter_seed),
+            .range = services.say(Words::seed_range),
+            .is_seed = true,
+            .allows = [read](std::string_view text) { return read(text).has_value(); },
+            .answer = [read, &context](std::string_view text) { pick(context, read(text).value_or(Seed{})); },
+            .meaning =
+                [read, &services](std::string_view text) {
+                    return seed_label(read(text).value_or(Seed{}), services.language());
+                }};
+}
+
+/// Each is there whichever level is loaded, so that choosing one never moves the others.
 void declare_choices(Context& context) {
     Services& services = context.services;
     Menu& menu = context.menu;
     LevelPicker& levels = *context.levels;
-    Seed seed = levels.seed();
+    const Seed seed = levels.seed();
     const bool has_seed = levels.game().level().seed.has_value();
-    const bool is_today = has_seed && seed.number == services.host.today();
-    const bool is_away = levels.is_away_from_own();
-    if (!(is_today && is_away) && menu.button(services.say(Words::today))) {
-        seed.number = services.host.today();
-        levels.load(seed);
-        context.screens.show(start_screen(context));
+    const auto next = [](auto value, std::size_t count) {
+        return static_cast<decltype(value)>((static_cast<std::size_t>(value) + 1) % count);
+    };
+    const auto setting = [&](const Phrase& label, const Phrase& value) {
+        return menu.button({.label = services.say(label), .note = services.say(value), .is_enabled = has_seed});
+    };
+
+    if (menu.button(services.say(Words::today))) pick(context, {services.host.today(), seed.difficulty, seed.variant});
+    if (menu.button(services.say(Words::enter_seed))) context.screens.open(entry_card(context, seed_question(context)));
+    if (setting(Words::difficulty, phrase_of(seed.difficulty)))
+        levels.load({seed.number, next(seed.difficulty, difficulty_names.size()), seed.variant});
+    if (setting(Words::variant, phrase_of(seed.variant))) {
+        const Variant variant = next(seed.variant, variant_names.size());
+        services.settings.variant = static_cast<std::uint32_t>(variant);
+        levels.load({seed.number, seed.difficulty, variant});
     }
-    if (is_away && menu.button(services.say(Words::own_level))) {
+    if (menu.button(services.say(Words::settings))) context.screens.open(settings_card(context));
+    if (levels.has_own() && menu.button({.label = services.say(Words::own_level), .is_enabled = !levels.is_at_own()})) {
         levels.load_own();
         context.screens.show(start_screen(context));
     }
-    if (menu.button(services.say(Words::enter_seed)))
-        context.screens.open(number_card(context, seed_question(context)));
-    if (has_seed && menu.button(services.say(Words::difficulty), false, difficulty_label(services, seed.difficulty))) {
-        seed.difficulty =
-            static_cast<Difficulty>((static_cast<std::size_t>(seed.difficulty) + 1) % difficulty_names.size());
-        levels.load(seed);
-    }
-    const bool is_classic = seed.variant == Variant::classic;
-    if (has_seed && menu.button(services.say(Words::variant), false,
-                                services.say(is_classic ? Words::classic : Words::adventure))) {
-        seed.variant = is_classic ? Variant::adventure : Variant::classic;
-        services.settings.variant = is_classic ? 1 : 0;
-        levels.load(seed);
-    }
-    if (menu.button(services.say(Words::settings))) context.screens.open(settings_card(context));
+}
+
+void declare_all_runs(Context& context, const std::vector<RunOffer>& offers) {
+    if (offers.size() > 1 && context.menu.button(context.services.say(Words::unfinished_runs)))
+        context.screens.open(runs_card(context, offers));
 }
 
 /// The choices, for a stage that has no room for them beside Play.
@@ -59,38 +68,53 @@ public:
     void declare() override {
         menu.begin(context.stage, {MenuFrame::Style::card, 380, 2});
         declare_choices(context);
+        declare_all_runs(context, context.levels->offers());
         if (menu.back_button(say(Words::back))) back();
     }
 };
 
 class StartScreen final : public Screen {
 public:
-    using Screen::Screen;
+    // Continue comes first, and Play after it.
+    explicit StartScreen(Context& its_context) : Screen(its_context) {
+        focus = context.levels->offers().empty() || context.levels->expects_to_continue() ? 0 : 1;
+    }
 
     Session& shown_session() override { return game().demo(); }
     double speed() const override { return services.view_options().reduced_motion ? 0 : 1; }
     void tick(Input /*input*/) override { game().tick_demo(); }
-    // The mark and the best time are those of the run that Play would start.
-    void advance(double /*seconds*/) override {
-        if (session().course().assists() != services.settings.assists()) game().restart();
-    }
 
     void tap(bool is_finger) override {
-        if (is_finger) begin_run(context);
+        if (!is_finger) return;
+        if (context.levels->expects_to_continue()) take_up_run(context, context.levels->offers().front());
+        else begin_run(context);
     }
 
     void declare() override {
         const Vec2 stage = context.stage;
         const bool is_wide = stage.x >= 780;
         const bool is_cramped = !is_wide && stage.y < 420;
-        const std::uint32_t unfinished = context.levels->ticks_set_aside();
-        menu.begin(stage, {MenuFrame::Style::title, is_wide ? 820.0 : 380.0, is_wide ? 5 : 2,
-                           stage.x < 520 && !is_cramped ? 74.0 : 40.0, 34});
-        if (menu.button(say(Words::play), !is_cramped && unfinished == 0)) begin_run(context);
-        if (unfinished > 0 && menu.button(say(Words::continue_run))) take_up_run(context);
-        if (!is_cramped) menu.end_row();
-        if (!is_cramped) declare_choices(context);
-        else if (menu.button(say(Words::more))) context.screens.open(std::make_unique<MoreCard>(context));
+        const int choices = context.levels->has_own() ? 6 : 5;
+        menu.begin(stage, {.style = MenuFrame::Style::title,
+                           .width = is_wide ? 152.0 * choices + 20 : 380.0,
+                           .columns = is_wide ? choices : 2,
+                           .header = stage.x < 520 && !is_cramped ? 74.0 : 40.0,
+                           .least_header = 34});
+
+        const std::vector<RunOffer> offers = context.levels->offers();
+        if (!offers.empty()) {
+            const RunOffer& offer = offers.front();
+            if (menu.button({say(Words::continue_run), clock_text(offer.ticks), offer.level, !is_wide}))
+                take_up_run(context, offer);
+        }
+        if (menu.button(say(Words::play), !is_cramped && offers.empty())) begin_run(context);
+        if (is_cramped) {
+            if (menu.button(say(Words::more))) context.screens.open(std::make_unique<MoreCard>(context));
+            return;
+        }
+        declare_all_runs(context, offers);
+        menu.end_row();
+        declare_choices(context);
     }
 
     void paint_over_menu(const Canvas& canvas) const override {

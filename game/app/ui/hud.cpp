@@ -1,5 +1,6 @@
 #include "game/app/ui/hud.hpp"
 
+#include "game/app/seed_names.hpp"
 #include "game/app/ui/style.hpp"
 #include "game/view/font.hpp"
 
@@ -15,24 +16,25 @@ double progress_of(const Level& level, Vec2 point) {
     return std::clamp((gone.x * way.x + gone.y * way.y) / std::max(way.x * way.x + way.y * way.y, 1.0), 0.0, 1.0);
 }
 
-void paint_progress(const Painter& ui, const Session& session, const Rect& area, bool with_ghost) {
+/// The marks on the track are in proportion to its height.
+void paint_progress(const Painter& ui, const Session& session, const Rect& track, bool with_ghost) {
     constexpr std::size_t most_flags_shown = 24;
     const Level& level = session.course().level();
-    const Rect track = Rect::around(area.center(), {area.width - 24, 5});
+    const double size = track.height;
     const auto at = [&](Vec2 point) {
         return Vec2{track.left + track.width * progress_of(level, point), track.center().y};
     };
     const Vec2 hero = at(session.run().hero.position);
-    ui.round_rect(area, area.height, pill_color);
-    ui.round_rect(track, 3, white.faded(0.25));
-    ui.round_rect({track.left, track.top, hero.x - track.left, track.height}, 3, amber);
+    ui.round_rect(track, size / 2, white.faded(0.25));
+    ui.round_rect({track.left, track.top, hero.x - track.left, size}, size / 2, amber);
     for (std::size_t flag = 0; flag < level.flags.size() && level.flags.size() <= most_flags_shown; ++flag)
-        ui.round_rect(Rect::around(at(level.flags[flag].foot()), {3, 11}), 1.5,
+        ui.round_rect(Rect::around(at(level.flags[flag].foot()), Vec2{0.6, 2.2} * size), 0.3 * size,
                       session.has_touched(flag) ? amber : muted_text);
-    ui.star({track.right(), hero.y}, 7, 5, white);
-    if (with_ghost && session.ghost() != nullptr) ui.circle(at(session.ghost()->run.hero.position), 4, rgb(0x9FDFFF));
-    ui.circle(hero, 7, ink);
-    ui.circle(hero, 5.2, white);
+    ui.star({track.right(), hero.y}, 1.4 * size, 5, white);
+    if (with_ghost && session.ghost() != nullptr)
+        ui.circle(at(session.ghost()->run.hero.position), 0.8 * size, rgb(0x9FDFFF));
+    ui.circle(hero, 1.4 * size, ink);
+    ui.circle(hero, size, white);
 }
 
 /// Returns its right edge.
@@ -45,7 +47,9 @@ double paint_counter(const Painter& ui, double left, std::string_view text) {
 
 void paint_split(const Painter& ui, const Services& services, Split split, Vec2 at, const Rect& hero) {
     ShortText text = ShortText(services.say(Words::flag)) << "  " << clock_text(split.ticks);
-    if (split.ghost_ticks != 0) {
+    if (split.ghost_ticks == split.ticks) {
+        text << "   " << services.say(Words::tied);
+    } else if (split.ghost_ticks != 0) {
         const double lost = (static_cast<double>(split.ticks) - split.ghost_ticks) * tick_seconds;
         (text << (lost > 0 ? "   +" : "   ")).fixed(lost, 2)
             << " " << services.say(lost > 0 ? Words::behind : Words::ahead);
@@ -68,37 +72,48 @@ void paint_hud(const Painter& ui, const Services& services, const Session& sessi
         paint_counter(counters, after_clock, ShortText() << run.coins << "/" << static_cast<double>(coins));
         paint_coin(counters.local({after_clock + 19, top_row}, {0.9, 0.9}), {}, 0);
     }
-    const double bar_left = std::max(width / 2 - 150, 300.0);
-    const Rect bar = is_narrow ? Rect{12, 56, std::min(width - 24, 270.0), 18} : Rect{bar_left, top_row - 11, 300, 22};
-    paint_progress(ui, session, bar, session.shows_ghost(services.settings));
-    session.scene().things().paint_badges(ui.local({12, is_narrow ? 96.0 : 70.0}), session.course(), run);
+    // Where it does not fit beside the counters, it is a line along the top edge: a second row would hide the level.
+    const Rect bar =
+        is_narrow ? Rect{-4, -2, width + 8, 12} : Rect{std::max(width / 2 - 150, 300.0), top_row - 11, 300, 22};
+    ui.round_rect(bar, is_narrow ? 0 : bar.height, pill_color);
+    paint_progress(ui, session,
+                   Rect::around(bar.center() + Vec2{0, is_narrow ? 1.0 : 0.0}, {bar.width - 24, is_narrow ? 3.0 : 5.0}),
+                   session.shows_ghost(services.settings));
+    paint_badges(ui, session, {ui.stage().size()});
     if (const auto split = session.split(); split && !run.finished)
-        paint_split(ui, services, *split, {width / 2, bar.bottom() + 32}, hero);
+        paint_split(ui, services, *split, {width / 2, is_narrow ? 106.0 : 73.0}, hero);
 }
 
-void paint_level_name(const Painter& ui, const Services& services, const Course& course, std::uint32_t best_ticks) {
+void paint_badges(const Painter& ui, const Session& session, const TouchLayout& touch) {
+    constexpr double middle = 70;
+    constexpr double half_height = 16;
+    const Rect down_button = Rect::around(touch.button(TouchZone::down), Vec2{2, 2} * TouchLayout::button_radius);
+    const double left = down_button.top < middle + half_height ? down_button.right() : 12;
+    session.scene().things().paint_badges(ui.local({left, middle}), session.course(), session.run());
+}
+
+void paint_level_name(const Painter& ui, const Services& services, const Course& course, std::uint32_t best_ticks,
+                      const Rect& hero) {
     const Level& level = course.level();
     ShortText text(level.name);
-    if (level.seed)
-        text = ShortText(services.say(Words::seed))
-               << " " << level.seed->number << " · " << difficulty_label(services, level.seed->difficulty);
+    if (level.seed) text = ShortText(services.say(Words::seed)) << " " << seed_label(*level.seed, services.language());
     const auto add = [&](const Phrase& phrase) -> ShortText& {
         return text << (text.view().empty() ? "" : " · ") << services.say(phrase);
     };
-    if (is_adventure(level)) add(Words::adventure);
     if (course.assists().any()) add(Words::assisted);
     if (best_ticks > 0) add(Words::best) << " " << clock_text(best_ticks);
+    if (text.view().empty()) return;
+
     const Rect stage = ui.stage();
     const bool is_low = stage.height < 420;
-    if (!text.view().empty())
-        paint_pill(ui, text, {is_low ? 4.0 : 10.0, stage.bottom() - (is_low ? 11 : 19)}, is_low ? 11 : 13, Align::left,
-                   stage.width - 20);
-}
-
-std::string_view difficulty_label(const Services& services, Difficulty difficulty) {
-    return services.say(difficulty == Difficulty::easy   ? Words::easy
-                        : difficulty == Difficulty::hard ? Words::hard
-                                                         : Words::normal);
+    const auto paint = [&](double opacity) {
+        return paint_pill(ui.faded(opacity), text, {is_low ? 4.0 : 10.0, stage.bottom() - (is_low ? 11 : 19)},
+                          is_low ? 11 : 13, Align::left, stage.width - 20);
+    };
+    constexpr double fading_distance = 20;
+    const Rect label = paint(0);
+    const double distance = length(label.nearest(hero.center()) - hero.nearest(label.nearest(hero.center())));
+    paint(hero.height == 0 ? 1 : std::min(distance / fading_distance, 1.0));
 }
 
 } // namespace ledge

@@ -16,7 +16,12 @@ std::optional<Menu::ItemInput> Menu::add(const MenuItem& item) {
 }
 
 bool Menu::button(std::string_view label, bool wide, std::string_view value) {
-    return add({.label = label, .value = value, .wide = wide}).has_value();
+    return button(ButtonSpec{.label = label, .value = value, .wide = wide});
+}
+
+bool Menu::button(const ButtonSpec& spec) {
+    const auto& [label, value, note, wide, is_enabled] = spec;
+    return add({.label = label, .value = value, .wide = wide, .is_enabled = is_enabled, .note = note}) && is_enabled;
 }
 
 int Menu::choice(std::string_view label, std::string_view value, bool wide) {
@@ -43,8 +48,8 @@ SliderInput Menu::slider(std::string_view label, std::string_view text, const Sl
     if (!input->share && input->step == 0) return {.wants_typing = true};
     const double wanted =
         input->share ? mix(slider.low, slider.high, *input->share) : slider.value + input->step * slider.step;
-    return {std::clamp(std::floor(wanted / slider.step + 0.5) * slider.step, slider.low, slider.high),
-            is_held() || !input->share};
+    const double steps = std::floor((wanted - slider.low) / slider.step + 0.5);
+    return {std::clamp(slider.low + steps * slider.step, slider.low, slider.high)};
 }
 
 bool Menu::back_button(std::string_view label) { return add({.label = label, .is_pinned = true}).has_value(); }

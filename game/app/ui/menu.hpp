@@ -18,14 +18,25 @@ struct MenuFrame {
     Style style = Style::bare;
     double width = 360;
     int columns = 1;
-    double header = 0;       ///< The height wanted above the items...
-    double least_header = 0; ///< ...and what will do on a low stage.
-    double footer = 0;       ///< Left out on a low stage.
-    bool aside = false;      ///< Where the stage is wide enough, it leaves the middle free.
-    Rect area{};             ///< What a panel may fill.
-    bool shows_focus = true; ///< Not while the keys do something else.
+    double header = 0;        ///< The height wanted above the items...
+    double least_header = 0;  ///< ...and what will do on a low stage.
+    double footer = 0;        ///< Left out on a low stage.
+    bool aside = false;       ///< Where the stage is wide enough, it leaves the middle free.
+    Rect area{};              ///< What a panel may fill.
+    bool shows_focus = true;  ///< Not while the keys do something else.
+    std::string_view title{}; ///< Of a menu whose first item names it: the later pages show it with their number.
 
     bool has_card() const { return style == Style::card || style == Style::panel; }
+};
+
+/// A button with more to it than a label.
+struct ButtonSpec {
+    std::string_view label{};
+    std::string_view value{};
+    std::string_view note{}; ///< A second line.
+    bool wide = false;
+    /// A button that does not apply now is shown disabled. Left out, it would make the others move under the player.
+    bool is_enabled = true;
 };
 
 struct Slider {
@@ -40,7 +51,6 @@ struct Slider {
 /// What the player did to a slider.
 struct SliderInput {
     std::optional<double> value{};
-    bool is_gradual = false;   ///< By a drag or a key, which gives many values in a row.
     bool wants_typing = false; ///< Its name was chosen.
 };
 
@@ -58,6 +68,7 @@ struct MenuItem {
     bool ends_row = false;
     bool is_pinned = false; ///< Shown on every page.
     bool is_dimmed = false;
+    bool is_enabled = true;       ///< Otherwise it cannot be chosen, and the keys pass over it.
     std::optional<double> mark{}; ///< The share of a slider's default.
     ShortText note{};
 
@@ -69,6 +80,7 @@ class Menu {
 public:
     void begin(Vec2 stage, const MenuFrame& frame);
     bool button(std::string_view label, bool wide = false, std::string_view value = {});
+    bool button(const ButtonSpec& spec);
     /// -1 or 1 to step the choice, or 0.
     int choice(std::string_view label, std::string_view value, bool wide = false);
     bool toggle(std::string_view label, bool on, bool wide = false);
@@ -82,9 +94,9 @@ public:
     void end_row() { items_.back().ends_row = true; }
     void end();
 
-    /// Forgets the focus and any press, for a new screen. The second half of a double tap is then ignored, as it was
-    /// aimed at the old one.
-    void reset();
+    /// Forgets any press, for another screen. The second half of a double tap is then ignored, as it was aimed at the
+    /// old one.
+    void reset(std::size_t focus);
     void advance(double seconds);
     bool is_guarded() const { return since_tap_.running(); }
     void navigate(Nav nav);
@@ -93,9 +105,10 @@ public:
     void move(std::int64_t pointer, Vec2 point);
     /// Returns whether that chose an item.
     bool release(std::int64_t pointer, bool cancelled);
-    void let_go() { grip_.reset(); }
-    /// Whether a press is held, as while a slider is dragged.
-    bool is_held() const { return grip_.has_value(); }
+    void set_key_held(bool is_held) { is_key_held_ = is_held; }
+    void let_go();
+    /// Whether a press or a key is held, and so may go on changing a value.
+    bool is_held() const { return grip_ || is_key_held_; }
 
     const MenuFrame& frame() const { return frame_; }
     const Rect& body() const { return body_; }
@@ -141,6 +154,7 @@ private:
     int pages_ = 1;
     std::optional<ItemInput> input_;
     std::optional<Grip> grip_;
+    bool is_key_held_ = false;
     Vec2 last_tap_{};
     Timer since_tap_;
     bool has_changed_since_tap_ = false;

@@ -7,6 +7,8 @@ namespace {
 /// How far a press may wander and still be a tap.
 constexpr double tap_slack = 8;
 
+bool can_have_focus(const MenuItem& item) { return item.is_listed() && item.is_enabled; }
+
 bool is_on_track(const MenuItem& item, Vec2 point) {
     return point.y > slider_track(item).top - 9 && item.note.view().empty();
 }
@@ -18,11 +20,16 @@ double share_at(const MenuItem& item, double x) {
 
 } // namespace
 
-void Menu::reset() {
-    focus_ = 0;
+void Menu::reset(std::size_t focus) {
+    focus_ = focus;
     input_.reset();
-    grip_.reset();
+    let_go();
     has_changed_since_tap_ = true;
+}
+
+void Menu::let_go() {
+    grip_.reset();
+    is_key_held_ = false;
 }
 
 void Menu::advance(double seconds) { since_tap_.advance(seconds); }
@@ -53,7 +60,7 @@ void Menu::move_focus(Vec2 way) {
         const Rect& to = items_[i].rect;
         const Vec2 apart = to.position() - from.position();
         const bool in_line = way.x != 0 ? apart.y == 0 : to.left < from.right() && from.left < to.right();
-        if (!items_[i].is_listed() || items_[i].page != items_[focus_].page || !in_line ||
+        if (!can_have_focus(items_[i]) || items_[i].page != items_[focus_].page || !in_line ||
             apart.x * way.x + apart.y * way.y <= 0)
             continue;
         const double distance = std::abs(apart.x) / 100 + std::abs(apart.y);
@@ -64,7 +71,7 @@ void Menu::move_focus(Vec2 way) {
     if ((best == focus_ || (items_[best].is_pinned && pages_ > 1)) && way.y != 0) {
         best = focus_;
         do best = (best + (way.y > 0 ? 1 : items_.size() - 1)) % items_.size();
-        while (!items_[best].is_listed());
+        while (!can_have_focus(items_[best]) && best != focus_);
     }
     focus_ = best;
 }
@@ -81,7 +88,7 @@ bool Menu::press(std::int64_t pointer, Vec2 point) {
         since_tap_.running() && has_changed_since_tap_ && length(point - last_tap_) < touch_target;
     if (!item)
         return frame_.has_card() ? body_.contains(point) : is_second_half && frame_.style == MenuFrame::Style::title;
-    if (is_second_half) return true;
+    if (is_second_half || !items_[*item].is_enabled) return true;
     grip_ = Grip{pointer, *item, point, point, items_[*item].share};
     move(pointer, point);
     return true;
@@ -91,7 +98,7 @@ void Menu::move(std::int64_t pointer, Vec2 point) {
     if (grip_ && grip_->pointer != pointer) return;
     const auto item = grip_ ? grip_->item : item_at(point).value_or(focus_);
     if (item >= items_.size()) return;
-    if (items_[item].is_listed()) focus_ = item;
+    if (can_have_focus(items_[item])) focus_ = item;
     if (!grip_) return;
     grip_->point = point;
     if (items_[item].kind == MenuItem::Kind::slider) drag(*grip_);

@@ -98,8 +98,10 @@ void Menu::place_items(const Rect& area, int columns, int rows_per_page) {
         item->rect = {pager.left, pager.top, pager.width * 0.4, touch_target};
         pager = Rect::between({item->rect.right() + row_gap, pager.top}, {pager.right(), pager.bottom()});
     }
-    items_.push_back(
-        {.kind = MenuItem::Kind::pager, .value = ShortText() << page_ + 1 << " / " << pages_, .rect = pager});
+    items_.push_back({.kind = MenuItem::Kind::pager,
+                      .value = ShortText() << page_ + 1 << " / " << pages_,
+                      .rect = pager,
+                      .note = page_ > 0 ? frame_.title : ""});
 }
 
 } // namespace ledge

@@ -1,4 +1,5 @@
 #include "game/app/ui/menu.hpp"
+#include "game/view/font.hpp"
 
 namespace ledge {
 namespace {
@@ -8,20 +9,42 @@ using Kind = MenuItem::Kind;
 constexpr double text_size = 17;
 constexpr double inset = 16;
 
+void paint_two_lines(const Painter& p, const Rect& area, std::string_view first, std::string_view second, Color color) {
+    p.text(first, area.center() - Vec2{0, 8}, text_size - 1, color, Align::center, area.width);
+    p.text(second, area.center() + Vec2{0, 11}, 13, color.faded(0.8), Align::center, area.width);
+}
+
 void paint_choice(const Painter& p, const MenuItem& item, Color color) {
     const Rect area = choice_area(item);
     const double y = area.center().y;
     p.text(item.label, {item.rect.left + inset, y}, text_size, color, Align::left, area.left - item.rect.left - inset);
     paint_icon(p, Icon::left, {area.left + 20, y}, color);
     paint_icon(p, Icon::right, {area.right() - 20, y}, color);
-    p.text(item.value, area.center(), text_size, color, Align::center, area.width - 62);
+    if (item.note.view().empty()) p.text(item.value, area.center(), text_size, color, Align::center, area.width - 62);
+    else paint_two_lines(p, area.grown(-31, 0), item.note, item.value, color);
+}
+
+/// A label that would become too small to read is broken at the space nearest to its middle.
+void paint_label(const Painter& p, std::string_view label, Vec2 at, double room, Color color) {
+    constexpr double small_size = 13;
+    const std::size_t middle = label.size() / 2;
+    const std::size_t before = label.rfind(' ', middle);
+    const std::size_t after = label.find(' ', middle);
+    const bool before_is_nearer =
+        before != std::string_view::npos && (after == std::string_view::npos || middle - before < after - middle);
+    const std::size_t space = before_is_nearer ? before : after;
+    if (text_width(label, small_size) <= room || space == std::string_view::npos) {
+        p.text(label, at, text_size, color, Align::left, room);
+        return;
+    }
+    p.text(label.substr(0, space), at - Vec2{0, 8}, small_size, color, Align::left, room);
+    p.text(label.substr(space + 1), at + Vec2{0, 8}, small_size, color, Align::left, room);
 }
 
 void paint_toggle(const Painter& p, const MenuItem& item, Color color, Color back) {
     const Rect track{item.rect.right() - 54, item.rect.center().y - 11, 42, 22};
     const bool on = item.share > 0;
-    p.text(item.label, {item.rect.left + inset, track.center().y}, text_size, color, Align::left,
-           item.rect.width - 62 - inset);
+    paint_label(p, item.label, {item.rect.left + inset, track.center().y}, item.rect.width - 62 - inset, color);
     p.round_rect(track, 11, on ? color : color.faded(0.22));
     p.circle({on ? track.right() - 11 : track.left + 11, track.center().y}, on ? 8 : 5.5, on ? back : color);
 }
@@ -49,6 +72,11 @@ void paint_slider(const Painter& p, const MenuItem& item, Color color) {
 void paint_button(const Painter& p, const MenuItem& item, Color color) {
     const Rect inner = item.rect.grown(-std::min(inset, item.rect.width / 12), 0);
     const double y = inner.center().y;
+    if (!item.note.view().empty()) {
+        const ShortText heading = ShortText(item.label) << (item.value.view().empty() ? "" : "  ") << item.value;
+        paint_two_lines(p, item.rect.grown(-6, 0), heading, item.note, color);
+        return;
+    }
     if (item.value.view().empty()) {
         p.text(item.label, inner.center(), text_size + (item.wide ? 2 : 0), color, Align::center, inner.width);
         return;
@@ -87,7 +115,7 @@ void paint_menu(const Painter& painter, const Menu& menu) {
         // The focus is lighter and ringed, so it does not rest on its colour.
         const bool focused = menu.frame().shows_focus && i == menu.focus();
         const Color back = focused ? amber : has_card ? rgb(0x433A6B) : card_color;
-        const Color color = (focused ? ink : white).faded(item.is_dimmed ? 0.62 : 1);
+        const Color color = (focused ? ink : white).faded(item.is_enabled ? (item.is_dimmed ? 0.62 : 1) : 0.38);
         if (focused || !has_card)
             painter.round_rect(item.rect.grown(focused ? 2.5 : 1), focused ? 15 : 13.5,
                                white.faded(focused ? 1 : 0.25));

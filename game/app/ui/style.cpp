@@ -119,7 +119,7 @@ void paint_notice(const Painter& painter, std::string_view text, const Rect& her
     }
     const double height = static_cast<double>(count) * spacing + 16;
     const double top =
-        hero.height == 0 && stage.height < 420 ? 8 : std::min(stage.width < 720 ? 82 : 66.0, stage.height - height - 4);
+        hero.height == 0 && stage.height < 420 ? 8 : std::min(stage.width < 720 ? 56 : 66.0, stage.height - height - 4);
     const Rect box = clear_of(hero, {stage.center().x - width / 2 - 16, top, width + 32, height}, stage);
     painter.round_rect(box.grown(2), 14, ink);
     painter.round_rect(box, 12, paper);

@@ -60,7 +60,7 @@ void Workshop::play(App& app, LoadedLevel loaded) {
     const bool keeps_place = is_on_its_level(app) && (app.phase() == Phase::playing || app.phase() == Phase::paused);
     const Vec2 feet = app.session().run().hero.position;
     const bool has_moved = app.session().course().level().start != feet;
-    if (std::exchange(feel_.movement, hero) != hero) app.set_feel(feel_);
+    if (std::exchange(feel_.movement, hero) != hero) app.set_movement(hero);
     app.set_level(*(level_ = std::move(loaded.level)));
     if (keeps_place && has_moved) app.place_hero(feet);
     app.services().notify(Words::reloaded, std::filesystem::path(sources_.files.front()).filename().string());

@@ -81,5 +81,7 @@ std::string level_text(const Level& level);
 Result<Level> parse_level(std::string_view text);
 /// Reads a level that is part of a longer file, from its header to its "end".
 Level read_level(LineReader& reader);
+/// Reads the rest of a line such as "seed 4711 hard adventure".
+Seed read_seed(LineReader& reader);
 
 } // namespace ledge

@@ -71,6 +71,10 @@ public:
     std::string_view word();
     /// Reads the next word only if it is `expected`.
     bool accept(std::string_view expected);
+    /// Fails unless the line goes on with `keyword`.
+    void expect(std::string_view keyword);
+    /// The same on the next line.
+    void expect_line(std::string_view keyword);
     std::string_view rest();
     /// What `in_quotes` wrote, with any `#`; or, without quotes, one word or the rest of the line.
     std::string text(bool is_one_word);
