@@ -65,8 +65,7 @@ build_web() {
     compile build/wasm ledge_module
     local wasm=$root/build/wasm web=$root/build/web source=$root/hosts/web
     if [[ $wasm/ledge.wasm -nt $wasm/small.wasm.lzma || $wasm/unpacker.wasm -nt $wasm/unpacker.wasm.gz ]]; then
-        local shrink=(wasm-opt -Oz --converge --one-caller-inline-max-function-size 0 --zero-filled-memory --low-memory-unused
-            --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int --enable-simd)
+        local shrink=(wasm-opt -Oz --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int --enable-simd)
         "${shrink[@]}" "$wasm/unpacker.wasm" -o - | gzip -9n >"$wasm/unpacker.wasm.gz"
         "${shrink[@]}" "$wasm/ledge.wasm" -o "$wasm/small.wasm"
         xz --keep --force --format=lzma --lzma1=lc=3,pb=0,nice=64,dict=1M "$wasm/small.wasm"
@@ -74,8 +73,9 @@ build_web() {
     esbuild "ledge=$source/element.ts" "demo=$source/demo/demo.ts" --outdir="$web" --bundle --minify --target=es2022 \
         --loader:.lzma=binary --loader:.gz=binary --alias:ledge.wasm.lzma="$wasm/small.wasm.lzma" \
         --alias:unpacker.wasm.gz="$wasm/unpacker.wasm.gz" --log-level=warning
-    cp "$source/ledge.d.ts" "$source/demo/index.html" "$source/demo/demo.css" "$root/packaging/ledge.svg" "$web"
-    cp "$root/docs/embedding.md" "$web/manual.txt"
+    cp "$source/ledge.d.ts" "$source/demo/index.html" "$source"/demo/*.css "$root/packaging/ledge.svg" "$web"
+    esbuild "$source/demo/manual.ts" --format=esm --outfile="$root/build/manual.mjs" --log-level=warning
+    node "$root/build/manual.mjs" "$root" "$web/manual"
 }
 
 build_windows() {

@@ -15,7 +15,8 @@ function typed(attribute: string, text: string | null): string | number | boolea
   return attribute === "init-seed" && text !== null && /^\s*\d+\s*$/.test(text) ? Number(text) : text;
 }
 
-export function defineProperties(prototype: HTMLElement): void {
+/** `onRender` is told when a framework sets a property by its attribute's name, which a script has no reason to do. */
+export function defineProperties<Host extends HTMLElement>(prototype: Host, onRender: (host: Host) => void): void {
   for (const attribute of reflected)
     for (const property of propertiesOf(attribute))
       Object.defineProperty(prototype, property, {
@@ -23,7 +24,8 @@ export function defineProperties(prototype: HTMLElement): void {
         get(this: HTMLElement) {
           return typed(attribute, this.getAttribute(attribute));
         },
-        set(this: HTMLElement, value: unknown) {
+        set(this: Host, value: unknown) {
+          if (property.includes("-")) onRender(this);
           if (value === null || value === undefined) this.removeAttribute(attribute);
           else this.setAttribute(attribute, String(value));
         },
@@ -40,32 +42,45 @@ export function adoptEarlyProperties(element: HTMLElement): void {
   }
 }
 
-/** A seed wins over a `level` or `ghost` that was set before it. This goes by the order of setting alone. */
+/**
+ * Of two attributes that name different levels, the one that was set later wins. Those of one tag count as set together,
+ * and so do the props of one render, since their order is an accident.
+ */
 export class Precedence {
-  readonly #outranked = new Set<string>();
-  /** Those that have been reported as present. */
-  readonly #reported = new Set<string>();
-  /** The attributes of one tag are all there before the first is reported, and count as set together. */
-  #seedCameAlong = false;
+  readonly #setAt = new Map<string, number>();
+  /** Those that the script which is running now has set. */
+  readonly #recent = new Set<string>();
+  #moment = 0;
+  #isRendering = false;
 
-  isOutranked(attribute: string): boolean {
-    return this.#outranked.has(attribute);
+  isLater(attribute: string, other: string): boolean {
+    return (this.#setAt.get(attribute) ?? -1) > (this.#setAt.get(other) ?? Number.POSITIVE_INFINITY);
   }
 
-  /** Call for each attribute that is set or removed. Returns whether that changed what counts. */
-  note(element: HTMLElement, attribute: string): boolean {
-    const hasSeed = element.hasAttribute("init-seed");
-    if (element.hasAttribute(attribute)) this.#reported.add(attribute);
-    else this.#reported.delete(attribute);
-    if (attribute !== "init-seed") {
-      this.#seedCameAlong ||= hasSeed && !this.#reported.has("init-seed");
-      return this.#outranked.delete(attribute);
-    }
-    const before = this.#outranked.size;
-    this.#outranked.clear();
-    if (hasSeed && !this.#seedCameAlong)
-      for (const file of ["level", "ghost"]) if (this.#reported.has(file)) this.#outranked.add(file);
-    this.#seedCameAlong = false;
-    return this.#outranked.size !== before;
+  isOutranked(file: "level" | "ghost"): boolean {
+    return this.isLater("init-seed", file);
+  }
+
+  /** All that this order decides, so that a change of it can be noticed. */
+  get outcome(): string {
+    return [this.isOutranked("level"), this.isOutranked("ghost"), this.isLater("difficulty", "init-seed")].join();
+  }
+
+  /** Call for each attribute that is set or removed. Until the element is first in a page, it is still one tag. */
+  note(attribute: string, isSet: boolean, isFirstTag: boolean): void {
+    if (!isFirstTag && !this.#isRendering) this.#moment++;
+    if (isSet) this.#setAt.set(attribute, this.#moment);
+    else this.#setAt.delete(attribute);
+    this.#recent.add(attribute);
+    queueMicrotask(() => this.#recent.clear());
+  }
+
+  noteRender(): void {
+    this.#isRendering = true;
+    this.#moment++;
+    for (const attribute of this.#recent) if (this.#setAt.has(attribute)) this.#setAt.set(attribute, this.#moment);
+    queueMicrotask(() => {
+      this.#isRendering = false;
+    });
   }
 }

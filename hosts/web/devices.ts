@@ -26,9 +26,11 @@ export function listen(
   const onKey = (event: KeyboardEvent): void => {
     const down = event.type === "keydown";
     // Scrolled out of view it may still have the focus, but the keys are then the page's.
-    if (down && (!isOnScreen() || event.ctrlKey || event.metaKey || event.altKey)) return;
-    if (down && !event.shiftKey) game.send(`${event.code} ${event.key}`).learnKey();
-    if (game.send(event.code).key(down, event.repeat)) claimed.add(event.code);
+    if (down && (!isOnScreen() || event.altKey)) return;
+    if (down && (!event.shiftKey || /^[a-z]$/i.test(event.key))) game.send(`${event.code} ${event.key}`).learnKey();
+    const isShortcut = down && (event.ctrlKey || event.metaKey);
+    const wasm = game.send(event.code);
+    if (isShortcut ? wasm.shortcut(event.shiftKey) : wasm.key(down, event.repeat)) claimed.add(event.code);
     else if (down) claimed.delete(event.code);
     if (down ? claimed.has(event.code) : claimed.delete(event.code)) {
       event.preventDefault();

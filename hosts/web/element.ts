@@ -1,7 +1,8 @@
 // <tce-side-scroller>: its attributes, properties and events.
 /*! Ledge, MIT licence. Contains outlines from Quicksand, (c) The Quicksand Project Authors, SIL Open Font License 1.1. */
 import { adoptEarlyProperties, defineProperties, loadingAttributes, Precedence } from "./attributes";
-import { fetchText, messageOf } from "./files";
+import { Fetcher } from "./fetcher";
+import { messageOf } from "./files";
 import type { LedgeRefusal, LedgeResult, LedgeState } from "./ledge";
 import { calmQuery, Loop } from "./loop";
 import { Game, Setting } from "./module";
@@ -9,17 +10,18 @@ import { pageFor } from "./requests";
 import { applyStyle, buildShadow } from "./shadow";
 
 const tag = "tce-side-scroller";
-/** The seed comes after the difficulty, because it may name one of its own. */
-const settings = {
-  difficulty: Setting.difficulty,
-  "init-seed": Setting.seed,
-  variant: Setting.variant,
-  "init-intro": Setting.intro,
-  mode: Setting.mode,
-};
+const settings = new Map([
+  ["difficulty", Setting.difficulty],
+  ["init-seed", Setting.seed],
+  ["variant", Setting.variant],
+  ["init-intro", Setting.intro],
+  ["mode", Setting.mode],
+]);
 const notStarted: LedgeState = { phase: "intro", seed: null, ticks: 0, x: 0, y: 0, coins: 0, falls: 0 };
-/** A ghost that is this quick is there from the first frame, so that no other level flashes up before its own. */
+/** A ghost that is this quick is there from the first frame. A slower one joins later, if it need not bring the level. */
 const ghostGraceMilliseconds = 250;
+
+const sleep = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 function pageLanguage(element: Element): string {
   const root = element.getRootNode() as Partial<ShadowRoot>;
@@ -33,14 +35,22 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 class SideScroller extends Base {
   static observedAttributes = [...loadingAttributes, "lang", "aria-label"];
 
+  static {
+    defineProperties(SideScroller.prototype, (element) => element.#precedence.noteRender());
+  }
+
+  readonly #prototype: object = Object.getPrototypeOf(this);
   readonly #parts = buildShadow(this);
   readonly #precedence = new Precedence();
+  readonly #fetcher = new Fetcher();
   readonly #warnings = new Set<string>();
   readonly #page = pageFor(this, this.#parts.live, (call) => void this.#answer(call));
   #loading: Promise<Game> | undefined;
   #game: Game | undefined;
   #loop: Loop | undefined;
   #isRunning = false;
+  /** While a file is awaited, the last game is covered, and must take no input. */
+  #isWaiting = false;
   /** Of the newest start. A slow one gives way to a later one. */
   #attempt: AbortController | undefined;
   #choice = "";
@@ -65,24 +75,41 @@ class SideScroller extends Base {
 
   connectedCallback(): void {
     adoptEarlyProperties(this);
+    this.#fetcher.resume();
     if (!this.#attempt) this.#restart();
     this.#syncLoop();
   }
 
   disconnectedCallback(): void {
     this.#stopLoop();
+    // An element that is only being moved is back before this runs.
+    queueMicrotask(() => this.isConnected || this.#fetcher.suspend());
   }
 
   adoptedCallback(): void {
+    // Firefox 140 gives every custom element that moves to another document that document's plain prototype.
+    Object.setPrototypeOf(this, this.#prototype);
     applyStyle(this);
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    const isReordered = this.#precedence.note(this, name);
+    const outcomeBefore = this.#precedence.outcome;
+    this.#precedence.note(name, now !== null, !this.#attempt);
+    if (!this.#attempt) return;
+    if (!loadingAttributes.includes(name)) {
+      this.#syncLoop(name === "lang");
+      return;
+    }
     const isRetry = name === "level" && !this.#isRunning && !this.#settle;
-    if (!this.#attempt || (before === now && !isReordered && !isRetry)) return;
-    if (loadingAttributes.includes(name)) this.#restart();
-    else this.#syncLoop(name === "lang");
+    const hasChanged = before !== now || this.#precedence.outcome !== outcomeBefore;
+    if (isRetry || (hasChanged && !this.#showsAlready(name, now))) this.#restart();
+  }
+
+  /** A page that mirrors `ledge-change` in the attributes must not undo the player's other choices, or end their run. */
+  #showsAlready(name: string, value: string | null): boolean {
+    const setting = settings.get(name);
+    const game = this.#isRunning && !this.#settle ? this.#game : undefined;
+    return setting !== undefined && value !== null && !!game?.send(value).shows(setting);
   }
 
   #renewReady(): Promise<void> {
@@ -100,7 +127,7 @@ class SideScroller extends Base {
     if (!this.#settle) this.#ready = this.#renewReady();
     this.#start(signal).catch((error: unknown) => {
       if (signal.aborted) return;
-      this.#isRunning = false;
+      this.#isRunning = this.#isWaiting = false;
       this.#stopLoop();
       this.#cover("error", `Ledge cannot start: ${messageOf(error)}`);
       this.#settle?.reject(error);
@@ -120,15 +147,13 @@ class SideScroller extends Base {
       if (!signal.aborted && !this.#precedence.isOutranked("ghost")) this.#warn("ghost", text);
     };
     const ghost = ghostUrl
-      ? fetchText(ghostUrl, signal).catch((error: unknown) => complain(messageOf(error)))
+      ? this.#fetcher.text(ghostUrl, signal).catch((error: unknown) => complain(messageOf(error)))
       : undefined;
-    const grace = ghost && new Promise<void>((resolve) => setTimeout(resolve, ghostGraceMilliseconds));
-    if (levelUrl) {
-      this.#loop?.pause();
-      const isGerman = /^de\b/i.test(this.lang || pageLanguage(this));
-      this.#cover("loading", isGerman ? `${levelUrl} wird geladen …` : `Loading ${levelUrl} …`);
-    }
-    const level = levelUrl && (await fetchText(levelUrl, signal));
+    const needsGhost = !levelUrl && !this.hasAttribute("init-seed");
+    const awaited = levelUrl ?? (needsGhost ? ghostUrl : null);
+    const grace = ghost && !needsGhost ? sleep(ghostGraceMilliseconds) : ghost;
+    if (levelUrl || ghostUrl) this.#wait(awaited);
+    const level = levelUrl && (await this.#fetcher.text(levelUrl, signal));
     const earlyGhost = await Promise.race([ghost, grace]);
     signal.throwIfAborted();
 
@@ -149,9 +174,21 @@ class SideScroller extends Base {
       await this.#answer(() => complain(game.reply(game.wasm.adoptGhost())));
   }
 
+  /** Stops the last game until the next can start, and names the file that this needs, if any. */
+  #wait(url: string | null): void {
+    this.#isWaiting = true;
+    this.#stopLoop();
+    const isGerman = /^de\b/i.test(this.lang || pageLanguage(this));
+    if (url) this.#cover("loading", isGerman ? `${url} wird geladen …` : `Loading ${url} …`);
+    else this.#cover("loading");
+  }
+
   #configureSettings(game: Game): void {
     game.wasm.prepare(Math.random() * 2 ** 32);
-    for (const [name, setting] of Object.entries(settings)) {
+    // A seed may name a difficulty too, and then the one that is configured last counts.
+    const order = [...settings];
+    if (this.#precedence.isLater("difficulty", "init-seed")) order.push(...order.splice(0, 1));
+    for (const [name, setting] of order) {
       const value = this.getAttribute(name);
       if (value !== null) this.#warn(name, game.configure(setting, value.trim()));
     }
@@ -166,6 +203,7 @@ class SideScroller extends Base {
 
   #showGame(): void {
     this.#isRunning = true;
+    this.#isWaiting = false;
     this.#cover();
     this.#loop?.greetNewGame();
     this.#syncLoop();
@@ -176,9 +214,9 @@ class SideScroller extends Base {
   #syncLoop(hasNewLanguage = !this.#loop): void {
     const game = this.#game;
     const view = this.ownerDocument.defaultView;
-    if (!game || !this.#isRunning || !this.isConnected || !view) return;
+    if (!game || !this.#isRunning || this.#isWaiting || !this.isConnected || !view) return;
     if (hasNewLanguage) this.#setLanguage(game);
-    this.#loop ??= new Loop(game, this.#parts.canvas, view, () => this.#followGame(game));
+    this.#loop ??= new Loop(game, this, this.#parts, view, () => this.#followGame(game));
     this.#followGame(game);
     this.#loop.wake();
   }
@@ -221,7 +259,4 @@ class SideScroller extends Base {
   }
 }
 
-if (globalThis.customElements && !customElements.get(tag)) {
-  defineProperties(SideScroller.prototype);
-  customElements.define(tag, SideScroller);
-}
+if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, SideScroller);

@@ -21,6 +21,7 @@ struct Module {
     PageHost host;
     Launch launch;
     bool has_seed = false;
+    bool has_difficulty = false;
     std::optional<Replay> ghost;
     std::vector<TuningEntry> tuning_entries;
     std::unique_ptr<App> app;
@@ -73,24 +74,39 @@ template <typename Value> std::string keep(Result<Value> parsed, std::optional<V
     return "";
 }
 
+std::string set_seed(std::string_view text) {
+    Seed& seed = self().launch.seed;
+    const auto named = parse_seed(text, seed);
+    self().has_seed = named.has_value();
+    if (!named) return expected("a whole number from 0 to 4294967295", text);
+    const Seed before = std::exchange(seed, *named);
+    if (!self().has_difficulty || before.difficulty == seed.difficulty) return "";
+    return join({quote(text), " names a difficulty, so difficulty=\"", name_of(before.difficulty), "\" is ignored"});
+}
+
+std::string set_variant(std::string_view text) {
+    Launch& launch = self().launch;
+    const auto variant = parse_variant(text);
+    launch.variant_is_chosen = variant.has_value();
+    if (!variant) return expected("classic or adventure", text);
+    const Variant of_seed = std::exchange(launch.seed.variant, *variant);
+    if (of_seed == Variant::classic || of_seed == *variant) return "";
+    return join({"it is used in place of the ", name_of(of_seed), " that init-seed names"});
+}
+
 /// Returns a complaint, or nothing.
 std::string take_setting(Setting setting, std::string_view text) {
     Launch& launch = self().launch;
     switch (setting) {
-    case Setting::seed:
-        launch.seed = parse_seed(text, launch.seed).value_or(launch.seed);
-        self().has_seed = parse_seed(text).has_value();
-        return self().has_seed ? "" : expected("a whole number from 0 to 4294967295", text);
+    case Setting::seed: return set_seed(text);
     case Setting::intro:
         launch.intro = !same_word(text, "false");
         return !launch.intro || text.empty() || same_word(text, "true") ? "" : expected("true or false", text);
     case Setting::difficulty:
-        launch.seed.difficulty = parse_difficulty(text).value_or(Difficulty::normal);
-        return parse_difficulty(text) ? "" : expected("easy, normal or hard", text);
-    case Setting::variant:
-        launch.seed.variant = parse_variant(text).value_or(launch.seed.variant);
-        launch.variant_is_chosen = parse_variant(text).has_value();
-        return launch.variant_is_chosen ? "" : expected("classic or adventure", text);
+        launch.seed.difficulty = parse_difficulty(text).value_or(launch.seed.difficulty);
+        self().has_difficulty = parse_difficulty(text).has_value();
+        return self().has_difficulty ? "" : expected("easy, normal or hard", text);
+    case Setting::variant: return set_variant(text);
     case Setting::mode:
         if (same_word(text, "lab")) launch.purpose = Launch::Purpose::lab;
         return same_word(text, "lab") || same_word(text, "play") ? "" : expected("play or lab", text);
@@ -130,14 +146,25 @@ char* TO_PAGE(reserve)(std::size_t size) {
 /// Begins a new set of settings.
 void TO_PAGE(prepare)(std::uint32_t random) {
     self().launch = {.seed = {random % 1'000'000}};
-    self().has_seed = false;
+    self().has_seed = self().has_difficulty = false;
     self().ghost.reset();
 }
 
 const void* TO_PAGE(configure)(Setting setting) { return reply(take_setting(setting, std::exchange(inbox(), {}))); }
 
+/// Whether the level that is shown is a seed's, and agrees with the value in the inbox.
+bool TO_PAGE(shows)(Setting setting) {
+    const Course& course = app().session().course();
+    const auto shown = standard_seed(course.level(), course.base_tuning());
+    if (!shown) return false;
+    if (setting == Setting::seed) return parse_seed(inbox(), *shown) == shown;
+    if (setting == Setting::difficulty) return parse_difficulty(inbox()) == shown->difficulty;
+    return setting == Setting::variant && parse_variant(inbox()) == shown->variant;
+}
+
 /// Replies with why the ghost cannot be raced, if it cannot.
 const void* TO_PAGE(start)(bool reduced_motion, bool is_touched) {
+    if (self().app) app().set_focus(false);
     Launch launch;
     std::string fault = complete(launch);
     launch.preferences.reduced_motion = reduced_motion;
@@ -182,6 +209,9 @@ void TO_PAGE(learnKey)() {
 bool TO_PAGE(key)(bool down, bool repeat) {
     return app().key(static_cast<Key>(code_named(Source::keys, inbox())), down, repeat);
 }
+bool TO_PAGE(shortcut)(bool with_shift) {
+    return app().shortcut(static_cast<Key>(code_named(Source::keys, inbox())), with_shift);
+}
 void TO_PAGE(pointer)(PointerEvent::Kind kind, PointerEvent::Tool tool, std::uint32_t finger, double x, double y) {
     app().pointer({kind, tool, finger, {x, y}});
 }
@@ -190,6 +220,7 @@ void TO_PAGE(pad)(std::uint32_t buttons, int x, int y, PadMake make) { app().pad
 void TO_PAGE(advance)(double seconds) { app().advance(seconds); }
 bool TO_PAGE(isStill)() { return app().is_still(); }
 bool TO_PAGE(isPlaying)() { return app().phase() == Phase::playing; }
+bool TO_PAGE(isInRun)() { return app().is_in_run(); }
 TouchClaim TO_PAGE(touchClaim)(bool has_focus) {
     if (has_focus && app().phase() == Phase::playing) return TouchClaim::all;
     const bool has_slider = std::ranges::any_of(

@@ -1,38 +1,12 @@
-// Files in and out of the page: a level or ghost from a URL, a download, and a tuning from the player's disk.
+// Files in and out of the page: a download, and a tuning from the player's disk.
 import { parse } from "smol-toml";
 import type { Game } from "./module";
 
-const patienceSeconds = 10;
+/** Safari reads a download's URL some time after the click, and only once the user has agreed to it. */
+const downloadLifeSeconds = 300;
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-/** A slow download may take as long as it needs; one that stalls is given up. Errors name the URL. */
-export async function fetchText(url: string, cancelled: AbortSignal): Promise<string> {
-  const download = new AbortController();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const renewPatience = (): void => {
-    clearTimeout(timer);
-    timer = setTimeout(() => download.abort(`no answer for ${patienceSeconds} seconds`), 1000 * patienceSeconds);
-  };
-  const watch = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, next) {
-      renewPatience();
-      next.enqueue(chunk);
-    },
-  });
-  cancelled.addEventListener("abort", () => download.abort());
-  renewPatience();
-  try {
-    const response = await fetch(url, { signal: download.signal });
-    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-    return await new Response(response.body?.pipeThrough(watch)).text();
-  } catch (error) {
-    throw new Error(`${url}: ${messageOf(download.signal.reason ?? error)}`);
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 export function download(name: string, text: string): void {
@@ -40,13 +14,13 @@ export function download(name: string, text: string): void {
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
-  URL.revokeObjectURL(link.href);
+  setTimeout(() => URL.revokeObjectURL(link.href), 1000 * downloadLifeSeconds);
 }
 
+/** It offers every file, because iOS knows no type for .toml and would offer none. */
 export function pickFile(owner: Document, use: (file: File) => void): void {
   const input = owner.createElement("input");
   input.type = "file";
-  input.accept = ".toml";
   input.onchange = () => input.files?.[0] && use(input.files[0]);
   input.click();
 }

@@ -47,23 +47,24 @@ export type LedgeChangeEvent = CustomEvent<
   Pick<LedgeResult, "seed" | "difficulty" | "variant"> & { lang: "en" | "de" }
 >;
 
-/** As written in a tag. */
+/** As written in a tag. Null and undefined leave an attribute out. */
 export interface LedgeAttributes {
-  "init-seed"?: number | string;
-  "init-intro"?: boolean | "true" | "false";
-  difficulty?: LedgeDifficulty;
-  variant?: LedgeVariant;
-  level?: string;
-  ghost?: string;
-  mode?: "play" | "lab";
-  "onledge-finish"?: (event: LedgeFinishEvent) => void;
-  "onledge-change"?: (event: LedgeChangeEvent) => void;
+  "init-seed"?: number | string | null | undefined;
+  "init-intro"?: boolean | "true" | "false" | null | undefined;
+  difficulty?: LedgeDifficulty | null | undefined;
+  variant?: LedgeVariant | null | undefined;
+  level?: string | null | undefined;
+  ghost?: string | null | undefined;
+  mode?: "play" | "lab" | null | undefined;
+  "onledge-finish"?: ((event: LedgeFinishEvent) => void) | null | undefined;
+  "onledge-change"?: ((event: LedgeChangeEvent) => void) | null | undefined;
 }
 
 export interface LedgeElement extends HTMLElement {
   // Each mirrors its attribute. Null removes it.
   initSeed: number | string | null;
-  initIntro: boolean;
+  get initIntro(): boolean;
+  set initIntro(value: boolean | null);
   difficulty: LedgeDifficulty | null;
   variant: LedgeVariant | null;
   level: string | null;

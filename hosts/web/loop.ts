@@ -4,7 +4,9 @@ import { learnLayout, listen } from "./devices";
 import type { Game } from "./module";
 import { connectedPads, Pads } from "./pads";
 import { paint } from "./paint";
+import { claimShareOfRow, type Parts } from "./shadow";
 import { Speaker } from "./speaker";
+import { prefix } from "./storage";
 
 const largestSide = 8192;
 /** What a finger may do to the page, for each `TouchClaim`. */
@@ -14,6 +16,7 @@ export const calmQuery = "(prefers-reduced-motion: reduce)";
 
 export class Loop {
   readonly #game: Game;
+  readonly #host: HTMLElement;
   readonly #canvas: HTMLCanvasElement;
   /** The canvas's own, which need not be the one that loaded the script. */
   readonly #window: typeof window;
@@ -25,14 +28,16 @@ export class Loop {
   readonly #sizes: ResizeObserver;
   readonly #visibility: IntersectionObserver;
   #isOnScreen = true;
+  #isInRun = false;
   #frame = 0;
   #lastTime: number | undefined;
   #ratio = 0;
 
-  constructor(game: Game, canvas: HTMLCanvasElement, view: typeof window, afterInput: () => void) {
+  constructor(game: Game, host: HTMLElement, { canvas, strut }: Parts, view: typeof window, afterInput: () => void) {
     const context = canvas.getContext("2d", { alpha: false });
     if (!context) throw new Error("this browser gives no 2D canvas");
     this.#game = game;
+    this.#host = host;
     this.#canvas = canvas;
     this.#window = view;
     this.#context = context;
@@ -44,6 +49,7 @@ export class Loop {
     const onInput = (): void => {
       this.#speaker.feed(game, 0);
       this.#claimTouches();
+      this.#showNewRun();
       afterInput();
       this.wake();
     };
@@ -51,6 +57,8 @@ export class Loop {
     canvas.addEventListener("focus", () => this.#setFocus(true), { signal });
     canvas.addEventListener("blur", () => this.#setFocus(false), { signal });
     canvas.addEventListener("contextrestored", () => this.wake(), { signal });
+    view.addEventListener("resize", () => claimShareOfRow(host, strut, view), { signal });
+    claimShareOfRow(host, strut, view);
     this.#watchPage(signal);
     this.#watchRatio();
     this.#sizes.observe(canvas);
@@ -69,12 +77,13 @@ export class Loop {
     const view = this.#window;
     const page = view.document;
     page.addEventListener("visibilitychange", () => this.#setOnScreen(this.#isOnScreen), { signal });
+    view.addEventListener("pagehide", () => this.pause(), { signal });
     // The browser keeps the Escape that leaves full screen.
     page.addEventListener("fullscreenchange", () => page.fullscreenElement ?? this.pause(), { signal });
     view.addEventListener("gamepadconnected", () => this.wake(), { signal });
     // Two tabs that saved at once may have kept the slower run.
     const onStorage = ({ key, newValue }: StorageEvent): void => {
-      if (key?.startsWith("ledge/best-") && newValue !== null) this.#game.wasm.mendRecords();
+      if (key?.startsWith(`${prefix}best-`) && newValue !== null) this.#game.wasm.mendRecords();
     };
     view.addEventListener("storage", onStorage, { signal });
     const onCalm = (event: MediaQueryListEvent): void => {
@@ -84,8 +93,7 @@ export class Loop {
     view.matchMedia(calmQuery).addEventListener("change", onCalm, { signal });
     // Turning a phone lays the page out anew, and a finger cannot scroll it back during a run.
     const onTurn = (): void => {
-      if (this.#isFocused() && this.#game.wasm.isPlaying())
-        this.#canvas.scrollIntoView({ block: "nearest", behavior: "instant" });
+      if (this.#isFocused() && this.#game.wasm.isPlaying()) this.#scrollIntoView();
     };
     view.matchMedia("(orientation: portrait)").addEventListener("change", onTurn, { signal });
   }
@@ -113,6 +121,7 @@ export class Loop {
     if (this.#ratio !== this.#window.devicePixelRatio) this.#refit();
     this.#pads.report(game, pads);
     if (pads.length > 0) this.#afterInput();
+    this.#showNewRun();
     game.wasm.advance(seconds);
     this.#speaker.feed(game, seconds);
     paint(game, this.#context);
@@ -127,6 +136,17 @@ export class Loop {
 
   #isFocused(): boolean {
     return this.#canvas.matches(":focus");
+  }
+
+  /** During a run, the keys and fingers that would scroll the page belong to the game. So all of it must be in view. */
+  #showNewRun(): void {
+    const wasInRun = this.#isInRun;
+    this.#isInRun = this.#game.wasm.isInRun() !== 0;
+    if (this.#isInRun && !wasInRun) this.#scrollIntoView();
+  }
+
+  #scrollIntoView(): void {
+    this.#host.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
   }
 
   /** Until the game is played, a finger on it scrolls the page. */

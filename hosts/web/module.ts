@@ -1,4 +1,5 @@
 // The WebAssembly module: loading it, and passing text across. exports.cpp and page_host.cpp are the other side.
+import * as storage from "./storage";
 import { compile } from "./unpack";
 
 export enum Setting {
@@ -30,6 +31,7 @@ interface Exports {
   reserve(size: number): Address;
   prepare(random: number): void;
   configure(setting: Setting): Address;
+  shows(setting: Setting): number;
   start(reducedMotion: boolean, isTouched: boolean): Address;
   adoptGhost(): Address;
   setReducedMotion(reduced: boolean): void;
@@ -44,11 +46,13 @@ interface Exports {
   loadTuning(): void;
   learnKey(): void;
   key(down: boolean, repeat: boolean): number;
+  shortcut(withShift: boolean): number;
   pointer(kind: number, tool: number, finger: number, x: number, y: number): void;
   pad(buttons: number, x: number, y: number, make: number): void;
   advance(seconds: number): void;
   isStill(): number;
   isPlaying(): number;
+  isInRun(): number;
   touchClaim(hasFocus: boolean): number;
   draw(): Address;
   outline(glyph: number): Address;
@@ -70,8 +74,6 @@ export interface Page {
   rumble(strength: number, seconds: number): void;
 }
 
-/** What could not be stored lasts as long as the page. */
-const unsaved = new Map<string, string>();
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** One instance of the module, with a memory of its own. */
@@ -119,34 +121,18 @@ export class Game {
   }
 
   #imports(page: Page): WebAssembly.ModuleImports {
-    const key = (name: Address, size: number): string => `ledge/${this.#text(name, size)}`;
     return {
       send: (message: Message, text: Address, size: number, more: Address, moreSize: number): void =>
         page.receive(message, this.#text(text, size), this.#text(more, moreSize)),
-      load: (name: Address, size: number): number => {
-        let text = unsaved.get(key(name, size)) ?? null;
-        try {
-          text ??= localStorage.getItem(key(name, size));
-        } catch {
-          // Blocked storage holds nothing, and the first save will say that it is blocked.
-        }
+      load: (name: Address, size: number): boolean => {
+        const text = storage.load(this.#text(name, size));
         this.send(text ?? "");
-        return Number(text !== null);
+        return text !== null;
       },
-      store: (name: Address, size: number, text: Address, textSize: number): boolean => {
-        unsaved.set(key(name, size), this.#text(text, textSize));
-        try {
-          localStorage.setItem(key(name, size), this.#text(text, textSize));
-          return unsaved.delete(key(name, size));
-        } catch {
-          return false;
-        }
-      },
-      remove: (name: Address, size: number): boolean => {
-        unsaved.delete(key(name, size));
-        localStorage.removeItem(key(name, size)); // It follows a store that worked.
-        return true;
-      },
+      store: (name: Address, size: number, text: Address, textSize: number): boolean =>
+        storage.store(this.#text(name, size), this.#text(text, textSize)),
+      remove: (name: Address, size: number): boolean => storage.remove(this.#text(name, size)),
+      names: (): void => void this.send(storage.names().join(" ")),
       canFullScreen: (): boolean => page.canFullScreen(),
       isFullScreen: (): boolean => page.isFullScreen(),
       setFullScreen: (full: number): void => page.setFullScreen(full !== 0),

@@ -12,9 +12,12 @@ export function connectedPads(): Gamepad[] {
   }
 }
 
+/** An axis is near its middle within this, and at rest if it moves less than a twentieth of that in a frame. */
+const middle = 0.25;
+
 export class Pads {
-  /** Of each pad without the standard mapping: the axes that rested in the middle when it was first seen. */
-  readonly #centredAxes = new Map<string, boolean[]>();
+  /** For each axis of each pad without the standard mapping: where it was last seen, and whether it is a stick's. */
+  readonly #axes = new Map<string, { tilt: number; isStick: boolean }>();
   #make = 0;
 
   /** Of several pads, every button counts, and the stick that is tilted furthest. */
@@ -41,12 +44,14 @@ export class Pads {
     game.wasm.pad(buttons, stick[0] ?? 0, stick[1] ?? 0, this.#make);
   }
 
-  /** A pedal, a throttle or a trigger rests at one end. */
+  /** A stick comes to rest in the middle. A pedal, a throttle or a trigger rests at one end, and only passes by. */
   #isStick(pad: Gamepad, axis: number): boolean {
-    const name = `${pad.index} ${pad.id}`;
-    const centred = this.#centredAxes.get(name) ?? pad.axes.map((tilt) => Math.abs(tilt) < 0.25);
-    this.#centredAxes.set(name, centred);
-    return centred[axis] ?? false;
+    const name = `${pad.index} ${pad.id} ${axis}`;
+    const tilt = pad.axes[axis] ?? 0;
+    const last = this.#axes.get(name) ?? { tilt, isStick: false };
+    const isStick = last.isStick || (Math.abs(tilt) < middle && Math.abs(tilt - last.tilt) < middle / 20);
+    this.#axes.set(name, { tilt, isStick });
+    return isStick;
   }
 }
 

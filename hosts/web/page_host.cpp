@@ -2,6 +2,8 @@
 
 #include "game/generator/identity.hpp"
 
+#include <ranges>
+
 #define FROM_PAGE(name) __attribute__((import_module("page"), import_name(#name))) page_##name
 
 extern "C" {
@@ -9,6 +11,7 @@ void FROM_PAGE(send)(int message, const char* text, std::size_t size, const char
 int FROM_PAGE(load)(const char* name, std::size_t size);
 bool FROM_PAGE(store)(const char* name, std::size_t size, const char* text, std::size_t text_size);
 bool FROM_PAGE(remove)(const char* name, std::size_t size);
+void FROM_PAGE(names)();
 bool FROM_PAGE(canFullScreen)();
 bool FROM_PAGE(isFullScreen)();
 void FROM_PAGE(setFullScreen)(bool full);
@@ -34,6 +37,15 @@ Stored PageHost::load(std::string_view name) {
 
 bool PageHost::store(std::string_view name, std::string_view text) {
     return page_store(name.data(), name.size(), text.data(), text.size());
+}
+
+// The page leaves them in the inbox, with spaces between them.
+std::vector<std::string> PageHost::names(std::string_view prefix) {
+    page_names();
+    std::vector<std::string> found;
+    for (const auto word : std::views::split(inbox(), ' '))
+        if (const std::string_view name(word.begin(), word.end()); name.starts_with(prefix)) found.emplace_back(name);
+    return found;
 }
 
 std::optional<std::string> PageHost::export_file(std::string_view name, std::string_view text) {

@@ -17,6 +17,7 @@ public:
     Stored load(std::string_view name) override;
     bool store(std::string_view name, std::string_view text) override;
     bool remove(std::string_view name) override;
+    std::vector<std::string> names(std::string_view prefix) override;
     std::string place_of(std::string_view name) override { return join({"localStorage ledge/", name}); }
     std::optional<std::string> export_file(std::string_view name, std::string_view text) override;
     void ask_for_tuning() override { send(Message::pick_tuning, {}); }

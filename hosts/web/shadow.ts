@@ -1,9 +1,10 @@
 // The element's own markup and style. The style sheet is constructed, which no content security policy forbids.
 
 // The sizer lays out as an image of 960 by 640 at a width of 100%, so the element fits wherever that would. The canvas
-// is taken out of the flow, so its pixels can never feed back into the element's size.
+// is taken out of the flow, so its pixels can never feed back into the element's size. A height of `fit-content` keeps
+// a grid or a flex row from stretching the element to the height of its neighbours.
 const css = `
-:host { display: block; position: relative; max-width: 100%; min-width: 0; min-height: 0; overflow: hidden;
+:host { display: block; position: relative; max-width: 100%; height: fit-content; min-height: 0;
   contain: layout paint; background: #241c3b; }
 :host([hidden]), [hidden] { display: none; }
 svg { display: block; width: 100%; height: auto; max-height: 100vh; max-height: 100svh; }
@@ -22,6 +23,8 @@ export interface Parts {
   loading: HTMLElement;
   error: HTMLElement;
   live: HTMLElement;
+  /** Has no height. Its width is the least to which a flex row shrinks the element. */
+  strut: HTMLElement;
 }
 
 /** A constructed sheet belongs to one document, so this is needed again after a move to another. */
@@ -29,7 +32,7 @@ export function applyStyle(host: HTMLElement): void {
   const view = host.ownerDocument.defaultView;
   if (!view || !host.shadowRoot) return;
   const sheet = new view.CSSStyleSheet();
-  sheet.replaceSync(css);
+  sheet.replaceSync?.(css); // The DOM of a page's unit tests may lack it.
   host.shadowRoot.adoptedStyleSheets = [sheet];
 }
 
@@ -49,5 +52,19 @@ export function buildShadow(host: HTMLElement): Parts {
     loading: add(document.createElement("p"), { class: "loading", hidden: "" }),
     error: add(document.createElement("p"), { role: "alert", hidden: "" }),
     live: add(document.createElement("div"), { class: "live", role: "status", "aria-live": "polite" }),
+    strut: add(document.createElement("div"), {}),
   };
+}
+
+/**
+ * A flex row shares its width in proportion to what each item would like, which leaves a few pixels for the element
+ * beside a long text. So unless the page sizes it, the element holds on to an equal share.
+ */
+export function claimShareOfRow(host: HTMLElement, strut: HTMLElement, view: typeof window): void {
+  strut.style.width = "0";
+  const row = host.parentElement;
+  if (!row || row.childElementCount < 2 || view.getComputedStyle(host).flexBasis !== "auto") return;
+  const { display, flexDirection } = view.getComputedStyle(row);
+  if (display === "flex" && flexDirection.startsWith("row"))
+    strut.style.width = `${Math.min(row.clientWidth / row.childElementCount, 960)}px`;
 }

@@ -138,5 +138,19 @@ TEST(Storage, TheLastReplayIsNotReplacedWhileItIsTheGhost) {
     EXPECT_EQ(parse_replay(read_file(scratch / "data/replays/last-2.replay"))->recording.inputs.size(), 2U);
 }
 
+TEST(Storage, AStoreInPassingIsFinishedBeforeAnythingElseAndItsFailureIsTold) {
+    const Scratch scratch;
+    DiskHost host(scratch);
+    EXPECT_TRUE(host.names("run-").empty());
+    for (const char* text : {"first", "second"}) EXPECT_TRUE(host.store_in_passing("run-1", text));
+    EXPECT_EQ(host.load("run-1").text, "second");
+    host.store_in_passing("run-2", "gone at once");
+    EXPECT_TRUE(host.remove("run-2") && host.store("best-1", ""));
+    EXPECT_EQ(host.names("run-"), std::vector<std::string>{"run-1"});
+
+    host.store_in_passing("run-1/below-a-file", "");
+    EXPECT_FALSE(host.store_in_passing("run-1", "third"));
+}
+
 } // namespace
 } // namespace ledge::test

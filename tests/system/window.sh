@@ -34,6 +34,35 @@ xdotool keyup d key m
 eventually grep -q 'muted 1' "$XDG_CONFIG_HOME/ledge/settings"
 close_window
 
+# A run outlives a closed window and a kill. Enter takes it up, and Enter again resumes it.
+ticks_kept() { grep -hoP '^result 0 \K\d+' "$XDG_DATA_HOME"/ledge/run-*; }
+has_kept_more_than() { (($(ticks_kept) > $1)); }
+rm -f "$XDG_DATA_HOME"/ledge/run-*
+open_window --no-intro
+xdotool key Return sleep 0.5
+close_window
+closed_at=$(ticks_kept)
+open_window --no-intro
+xdotool key Return sleep 0.2 key Return
+eventually has_kept_more_than "$((closed_at + 240))"
+kill -KILL %% && { wait %% || true; } 2>/dev/null
+killed_at=$(ticks_kept)
+open_window --no-intro
+xdotool key Return sleep 0.2 key Return sleep 0.3
+close_window
+has_kept_more_than "$killed_at" || fail "the run did not go on after a kill: $(ticks_kept)"
+
+# A new hero in a map's settings leaves the lab's camera as it was tuned.
+mkdir project && cp "$root"/tests/data/version-2/{cave.tmx,ledge.toml} project
+printf 'ledge-lab 1\nstep current\nsmoothing 0.5\nend\n' >"$XDG_DATA_HOME/ledge/lab"
+open_window lab project/cave.tmx
+sed -i 's/run_speed = 120/run_speed = 130/' project/ledge.toml
+eventually grep -q 'top_speed 260' "$XDG_DATA_HOME/ledge/lab"
+expect 0 '^smoothing 0.5$' grep '^smoothing ' "$XDG_DATA_HOME/ledge/lab"
+xdotool key ctrl+z
+eventually eval "tail -n 3 '$XDG_DATA_HOME/ledge/lab' | grep -qx step"
+close_window
+
 # The lab follows its tuning file, and keeps the last good tuning.
 echo 'jump_height = 150' >mine.toml
 open_window lab --tuning mine.toml

@@ -1,9 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { errorText, held, inBrowser, open, read, script, shortLevel, tag } from "./harness.mjs";
+import {
+  errorText,
+  eventually,
+  held,
+  inBothBrowsers,
+  loadingText,
+  open,
+  read,
+  script,
+  shortLevel,
+  sleep,
+  tag,
+} from "./harness.mjs";
 
 const gardenGhost = read("tests/data/version-1/map.replay");
-const loadingText = () => game.shadowRoot.querySelector(".loading:not([hidden])")?.textContent;
 
 /** Sets the attributes in this order within one tick. Gives the seed that is played, or null for a file's level. */
 const seedAfter = (page, ...attributes) =>
@@ -15,7 +26,7 @@ const seedAfter = (page, ...attributes) =>
 const level = ["level", "short.ledge"];
 const seed = ["init-seed", "5"];
 
-await inBrowser("chrome", (browser) => {
+await inBothBrowsers((browser) => {
   test("in one tag the level wins, in either order", async (t) => {
     const both = tag('level="short.ledge" init-seed="5"') + tag('init-seed="5" level="short.ledge"');
     const { page } = await open(t, browser, both + script + both);
@@ -63,15 +74,112 @@ await inBrowser("chrome", (browser) => {
     assert.equal(await page.evaluate(errorText), "Ledge cannot start: never: no answer for 10 seconds");
   });
 
-  test("a slow ghost is not waited for, and brings its level when it comes", async (t) => {
+  test("a slow ghost is waited for if only it names the level, so that no other level is played", async (t) => {
     const slow = held(gardenGhost);
-    const { state, until, messages } = await open(t, browser, script + tag('ghost="slow"'), {
+    const { start, state, until, messages } = await open(t, browser, script + tag('ghost="slow"'), {
       files: { "/slow": slow.file },
+      wait: false,
     });
-    assert.ok(Number.isInteger((await state()).seed));
+    await until(`(${loadingText})() === "Loading slow …"`);
+    await sleep(400);
+    await start();
+    assert.equal((await state()).phase, "intro");
     slow.release();
     await until(() => game.state.seed === null && game.state.phase === "start");
     assert.deepEqual(messages, []);
+  });
+
+  test("beside a seed, a slow ghost is not waited for", async (t) => {
+    const files = { "/slow": held().file };
+    const { state } = await open(t, browser, script + tag('init-seed="4711" ghost="slow"'), { files });
+    assert.equal((await state()).phase, "start");
+  });
+
+  test("the old run takes no input behind the notice of a download, and is kept", async (t) => {
+    const slow = held(shortLevel);
+    const { page, start, ticks, state, until } = await open(t, browser, script + tag(), {
+      files: { "/slow": slow.file },
+    });
+    await start();
+    await ticks(10);
+    await page.evaluate(() => game.setAttribute("level", "slow"));
+    await until(loadingText);
+    const covered = await state();
+    await start();
+    await page.keyboard.down("ArrowRight");
+    await page.evaluate(() => afterFrames(10));
+    await page.keyboard.up("ArrowRight");
+    assert.deepEqual(await state(), { ...covered, phase: "paused" });
+    slow.release();
+    await until(() => game.state.x === 100);
+    await seedAfter(page, ["init-seed", "4711"]);
+    await start();
+    assert.equal((await state()).ticks, covered.ticks);
+  });
+
+  for (const attributes of ['level="slow"', 'ghost="slow"', 'init-seed="1" ghost="slow"'])
+    test(`the download for ${attributes} ends when the element is removed, and not when it is moved`, async (t) => {
+      const slow = held(attributes.includes("level") ? shortLevel : gardenGhost);
+      const { page, requests, until } = await open(t, browser, script + tag(attributes), {
+        files: { "/slow": slow.file },
+        wait: false,
+      });
+      const downloads = () => requests.filter(({ url }) => url === "/slow").map(({ isOver }) => isOver);
+      await eventually(() => downloads().length === 1);
+      await page.evaluate(() => document.body.prepend(game) ?? afterFrames(5));
+      assert.deepEqual(downloads(), [false]);
+      await page.evaluate(() => game.remove());
+      await eventually(() => downloads()[0]);
+      await page.evaluate(() => document.body.append(game));
+      await eventually(() => downloads().length === 2);
+      slow.release();
+      await until(() => game.state.phase === "start");
+    });
+
+  test("until it is first in a page, the order of setting does not count", async (t) => {
+    const { page } = await open(t, browser, script);
+    const seeds = await page.evaluate(
+      (orders) =>
+        Promise.all(
+          orders.map(async (pairs) => {
+            const element = document.createElement("tce-side-scroller");
+            for (const [name, value] of pairs) element.setAttribute(name, value);
+            await document.body.appendChild(element).ready;
+            return element.state.seed;
+          }),
+        ),
+      [
+        [level, seed],
+        [seed, level],
+      ],
+    );
+    assert.deepEqual(seeds, [null, null]);
+  });
+
+  test("a page that mirrors the player's choices in the attributes changes nothing", async (t) => {
+    const { page, press, start, ticks, state } = await open(t, browser, script + tag());
+    await page.evaluate(() => {
+      game.addEventListener("ledge-change", ({ detail }) => Object.assign(window, { choice: detail }));
+      game.focus();
+    });
+    await press("ArrowDown", "ArrowRight", "ArrowRight", "Enter", "ArrowLeft", "ArrowLeft", "Enter");
+    await start();
+    await ticks(10);
+    await page.evaluate(() => Object.assign(game, { initSeed: choice.seed }).ready);
+    assert.deepEqual([(await state()).phase, await page.evaluate(() => choice.difficulty)], ["playing", "hard"]);
+    await page.evaluate(() => Object.assign(game, { difficulty: choice.difficulty, variant: choice.variant }).ready);
+    assert.equal((await state()).phase, "playing");
+  });
+
+  test("a difficulty that is set after a shared seed counts, and one beside it is warned of", async (t) => {
+    const { page, until, messages } = await open(t, browser, script + tag('difficulty="easy" init-seed="7-hard"'));
+    assert.match(messages.join(), /'7-hard' names a difficulty, so difficulty="easy" is ignored/);
+    await page.evaluate(() => {
+      game.addEventListener("ledge-change", ({ detail }) => Object.assign(window, { choice: detail }));
+      game.difficulty = "normal";
+    });
+    await until(() => window.choice?.difficulty === "normal" && choice.seed === 7);
+    assert.equal(messages.length, 1);
   });
 
   test("every attribute is a property, also before the script has arrived", async (t) => {
@@ -99,12 +207,13 @@ await inBrowser("chrome", (browser) => {
     ]);
   });
 
-  test("the first release's replays give the same results here", async (t) => {
+  test("the replays of earlier releases give the same results here", async (t) => {
     const { page } = await open(t, browser, script + tag());
-    for (const line of read("tests/data/version-1/replays.txt").trim().split("\n")) {
-      const [name, json] = line.split(" ");
-      const result = await page.evaluate((text) => game.verifyReplay(text), read(`tests/data/version-1/${name}`));
-      assert.deepEqual(result, { ...result, ...JSON.parse(json) }, name);
-    }
+    for (const folder of ["tests/data/version-1", "tests/data/version-2"])
+      for (const line of read(`${folder}/replays.txt`).trim().split("\n")) {
+        const [name, json] = line.split(" ");
+        const result = await page.evaluate((text) => game.verifyReplay(text), read(`${folder}/${name}`));
+        assert.deepEqual(result, { ...result, ...JSON.parse(json) }, name);
+      }
   });
 });

@@ -115,7 +115,7 @@ await inBrowser("chrome", (browser) => {
     );
     await start();
     await page.keyboard.down("ArrowRight");
-    await until(() => localStorage.length === 1);
+    await until(() => game.state.phase === "finished" && localStorage.length === 1);
     const record = await page.evaluate((slower) => {
       const [name, text] = Object.entries(localStorage)[0];
       frames[0].localStorage.setItem(name, slower);

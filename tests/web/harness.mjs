@@ -44,12 +44,21 @@ export async function inBrowser(kind, define) {
   });
 }
 
+/** Declares the same tests in Chromium and in Firefox. */
+export async function inBothBrowsers(define) {
+  for (const kind of ["chrome", "firefox"]) await inBrowser(kind, (browser) => define(browser, kind));
+}
+
 export async function serve(files, headers = {}) {
   const all = { "/ledge.js": read("build/web/ledge.js"), "/short.ledge": shortLevel, "/favicon.ico": "", ...files };
-  const types = { js: "text/javascript", css: "text/css", "/": "text/html" };
+  const types = { js: "text/javascript", css: "text/css", html: "text/html", "/": "text/html" };
+  const requests = [];
   // A file may be a promise, which holds its answer back.
   const server = createServer(async (request, response) => {
     const type = types[request.url.split(".").at(-1)] ?? "text/plain";
+    const entry = { url: request.url, isOver: false };
+    requests.push(entry);
+    response.on("close", () => Object.assign(entry, { isOver: true }));
     const body = await all[request.url];
     response.writeHead(request.url in all ? 200 : 404, { "content-type": `${type}; charset=utf-8`, ...headers });
     response.end(body);
@@ -59,7 +68,7 @@ export async function serve(files, headers = {}) {
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${server.address().port}`, close };
+  return { url: `http://127.0.0.1:${server.address().port}`, close, requests };
 }
 
 /** Opens `body` in a fresh profile, waits for its games, and closes everything when the test ends. */
@@ -72,20 +81,23 @@ export async function open(test, browser, body, { files, headers, viewport, befo
   });
   const page = await context.newPage();
   const messages = [];
-  page.on("console", (message) => messages.push(message.text()));
+  page.on("console", (message) => message.type() === "timeStamp" || messages.push(message.text()));
   page.on("pageerror", (error) => messages.push(error.message));
   if (viewport) await page.setViewport(viewport);
   if (before) await page.evaluateOnNewDocument(before);
-  await page.goto(url ?? server.url);
-  await page.evaluate((waits) => {
-    window.games = [...document.querySelectorAll("tce-side-scroller")];
-    window.game = window.games[0];
-    window.canvasOf = (element = window.game) => element.shadowRoot.querySelector("canvas");
-    window.afterFrames = async (count) => {
-      for (let left = count; left > 0; left--) await new Promise(window.realFrame ?? requestAnimationFrame);
-    };
-    return waits && Promise.allSettled(window.games.map((element) => element.ready)).then(() => undefined);
-  }, wait);
+  const visit = async (address) => {
+    await page.goto(address);
+    await page.evaluate((waits) => {
+      window.games = [...document.querySelectorAll("tce-side-scroller")];
+      window.game = window.games[0];
+      window.canvasOf = (element = window.game) => element.shadowRoot.querySelector("canvas");
+      window.afterFrames = async (count) => {
+        for (let left = count; left > 0; left--) await new Promise(window.realFrame ?? requestAnimationFrame);
+      };
+      return waits && Promise.allSettled(window.games.map((element) => element.ready)).then(() => undefined);
+    }, wait);
+  };
+  await visit(url ?? server.url);
 
   const until = (condition, ...values) => page.waitForFunction(condition, { polling: 20, timeout: 20_000 }, ...values);
   const state = () => page.evaluate(() => game.state);
@@ -94,6 +106,12 @@ export async function open(test, browser, body, { files, headers, viewport, befo
     messages,
     until,
     state,
+    requests: server.requests,
+    /** Leaves the page for another of the same server, or for itself. */
+    visit: (path = "/") => visit(server.url + path),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
     async start() {
       await page.evaluate(() => game.focus());
       await page.keyboard.press(" ");
@@ -108,6 +126,16 @@ export async function open(test, browser, body, { files, headers, viewport, befo
 
 export const announcement = () => game.shadowRoot.querySelector("[aria-live]").textContent;
 export const errorText = () => game.shadowRoot.querySelector("[role=alert]").textContent;
+
+export const loadingText = () => game.shadowRoot.querySelector(".loading:not([hidden])")?.textContent;
+
+/** Waits for something outside the browser. */
+export async function eventually(condition) {
+  for (let waits = 0; !condition(); waits++) {
+    if (waits > 1000) throw new Error(`timed out: ${condition}`);
+    await sleep(20);
+  }
+}
 
 /** A file for `serve` that comes only when it is released. */
 export function held(text) {

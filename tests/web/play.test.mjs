@@ -94,7 +94,7 @@ await inBrowser("chrome", (browser) => {
       ),
       result,
     );
-    assert.match(await page.evaluate(() => Object.values(localStorage).join()), /^ledge-best 2/);
+    assert.match(await page.evaluate(() => Object.values(localStorage).join()), /^ledge-best 3/);
 
     await page.evaluate((text) => {
       game.removeAttribute("level");

@@ -1,45 +1,108 @@
 import type { LedgeElement } from "../ledge";
+import * as storage from "../storage";
 
 const games = [...document.querySelectorAll("tce-side-scroller")];
 const game = document.querySelector("#game") as LedgeElement;
 const options = document.querySelector("#options") as HTMLFormElement;
 const snippet = document.querySelector("#snippet") as HTMLElement;
+const copied = document.querySelector("#copied") as HTMLElement;
 const times = document.querySelector("#times") as HTMLElement;
 
 const field = (name: string): HTMLInputElement => options.elements.namedItem(name) as HTMLInputElement;
+const sharedSeed = /^\s*(\d+)(?:[-\s]+(easy|normal|hard))?(?:[-\s]+(classic|adventure))?\s*$/;
+const storedName = "demo";
+const highestSeed = 2 ** 32 - 1;
+let seedNumber = field("init-seed").value;
 
-function showSnippet(): void {
-  let attributes = "";
-  for (const [name, value] of new FormData(options)) if (value !== "") attributes += ` ${name}="${value}"`;
+/** Takes the number from the Seed field, and moves the rest of a seed such as 4711-hard to the other fields. */
+function readSeed(): boolean {
+  const [, number, difficulty, variant] = sharedSeed.exec(field("init-seed").value.toLowerCase()) ?? [];
+  const isValid = Number(number) <= highestSeed;
+  field("init-seed").setCustomValidity(isValid ? "" : `A number from 0 to ${highestSeed}, alone or as in 4711-hard`);
+  if (!isValid) return false;
+  seedNumber = String(Number(number));
+  if (difficulty) field("difficulty").value = difficulty;
+  if (difficulty || variant) field("variant").value = variant ?? "classic";
+  return true;
+}
+
+// The player may have left the level that the attributes name, so they are set afresh.
+function loadLevel(): void {
+  game.initSeed = null;
+  for (const name of ["difficulty", "variant"]) game.setAttribute(name, field(name).value);
+  game.initSeed = seedNumber;
+}
+
+function setLanguage(): void {
+  for (const each of games) each.lang = field("lang").value;
+}
+
+function choices(): URLSearchParams {
+  const chosen = new URLSearchParams({ "init-seed": seedNumber });
+  for (const name of ["difficulty", "variant", "lang"]) if (field(name).value) chosen.set(name, field(name).value);
+  return chosen;
+}
+
+/** Shows the choices in the snippet, and keeps them for the next visit. */
+function showChoices(): void {
+  const attributes = [...choices()].map(([name, value]) => ` ${name}="${value}"`).join("");
   snippet.textContent = `<script src="ledge.js"></script>\n<tce-side-scroller${attributes}></tce-side-scroller>`;
+  copied.textContent = "";
+  storage.store(storedName, `version=1&${choices()}`);
+}
+
+function restoreChoices(): void {
+  const stored = new URLSearchParams(storage.load(storedName) ?? "");
+  if (stored.get("version") !== "1") return;
+  for (const name of ["init-seed", "difficulty", "variant", "lang"]) field(name).value = stored.get(name) ?? "";
+  readSeed();
+  loadLevel();
+  setLanguage();
 }
 
 // The page's text is English, but a game goes by its visitor: their setting, or else their browser's language.
 for (const each of games) each.parentElement?.setAttribute("lang", navigator.language);
+restoreChoices();
+showChoices();
 
+// A seed is loaded as it is typed. Loading it only when the field is left would swallow the click that leaves it.
+for (const type of ["input", "change"])
+  field("init-seed").addEventListener(type, () => {
+    const before = String(choices());
+    if (readSeed() && String(choices()) !== before) loadLevel();
+  });
+for (const name of ["difficulty", "variant"]) field(name).addEventListener("change", loadLevel);
+field("lang").addEventListener("change", setLanguage);
+for (const type of ["input", "change"]) options.addEventListener(type, showChoices);
 options.addEventListener("submit", (event) => event.preventDefault());
-options.addEventListener("change", ({ target }) => {
-  if (!options.reportValidity()) return;
-  const language = field("lang").value;
-  if (target !== field("lang")) {
-    // The player may have left the level that the attributes name, so they are set afresh.
-    game.initSeed = null;
-    for (const name of ["difficulty", "variant"]) game.setAttribute(name, field(name).value);
-    game.initSeed = field("init-seed").value;
-  } else {
-    for (const each of games) each.lang = language;
-  }
-  showSnippet();
+field("init-seed").addEventListener("keydown", ({ key }) => key === "Enter" && field("init-seed").reportValidity());
+field("init-seed").addEventListener("blur", () => {
+  field("init-seed").value = seedNumber;
+  readSeed();
 });
 
 game.addEventListener("ledge-change", ({ detail }) => {
-  if (detail.seed !== null) field("init-seed").value = String(detail.seed);
+  seedNumber = String(detail.seed ?? seedNumber);
+  if (document.activeElement !== field("init-seed")) field("init-seed").value = seedNumber;
   if (detail.difficulty !== null) field("difficulty").value = detail.difficulty;
   if (detail.variant !== null) field("variant").value = detail.variant;
-  if (field("lang").value !== "") field("lang").value = detail.lang;
-  showSnippet();
+  // A language that the player picks in the game must outlast the next change of level.
+  if (field("lang").value !== "" && field("lang").value !== detail.lang) {
+    field("lang").value = detail.lang;
+    setLanguage();
+  }
+  showChoices();
 });
-showSnippet();
+
+document.querySelector("#copy")?.addEventListener("click", async () => {
+  try {
+    await navigator.clipboard.writeText(snippet.textContent ?? "");
+    copied.textContent = "Copied.";
+  } catch {
+    getSelection()?.selectAllChildren(snippet);
+    copied.textContent = "This browser does not allow it. The snippet is selected, so you can copy it yourself.";
+  }
+});
 
 game.addEventListener("ledge-finish", (event) => {
   const result = game.verifyReplay(event.detail.replay);

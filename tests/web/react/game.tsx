@@ -12,5 +12,14 @@ export function Game({ seed, onTime }: { seed: number; onTime?: (ticks: number) 
   );
 }
 
+export function Pair({ seed, level }: { seed: number | null; level: string | null }) {
+  return (
+    <>
+      <tce-side-scroller level={level} init-seed={seed} ghost={null} />
+      <tce-side-scroller init-seed={seed} level={level} init-intro={null} />
+    </>
+  );
+}
+
 // @ts-expect-error: the types know the difficulties.
 export const wrong = <tce-side-scroller difficulty="brutal" />;
