@@ -101,7 +101,9 @@ void show_lab(bool with_camera) {
 int main(int count, char** arguments) try {
     const std::string_view scene = count >= 2 ? arguments[1] : "";
     if (scene == "still")
-        ledge::test::Studio({.seed = {4711}, .intro = false, .preferences = {.reduced_motion = true}}).shoot();
+        ledge::test::Studio(
+            {.level = ledge::generate_level({4711}, {}), .intro = false, .preferences = {.reduced_motion = true}})
+            .shoot();
     else if ((scene == "film" || scene == "contrast-film") && count > 4) {
         std::vector<double> places;
         for (const char* place : std::span(arguments + 4, arguments + count)) places.push_back(std::stod(place));

@@ -91,7 +91,7 @@ TEST(Storage, GamesSavingAtOnceKeepTheFastestRun) {
             DiskHost host(scratch);
             Saves saves(host);
             for (std::size_t round = 10; round-- > 0;) saves.submit_run(course, run_after(4 * round + game));
-            return saves.take_trouble() ? 1 : 0;
+            return saves.files().take_trouble() ? 1 : 0;
         });
     for (const pid_t game : games) EXPECT_EQ(status_of(game), 0);
     DiskHost host(scratch);
@@ -104,7 +104,7 @@ TEST(Storage, AHomeThatCannotBeWrittenIsReported) {
     DiskHost host(scratch);
     Saves saves(host);
     saves.save_settings(saves.load_settings());
-    EXPECT_TRUE(saves.take_trouble().has_value());
+    EXPECT_TRUE(saves.files().take_trouble().has_value());
 }
 
 TEST(Storage, AnExportNeverReplacesAFileThatSomeoneElseWrote) {

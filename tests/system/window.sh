@@ -60,7 +60,7 @@ sed -i 's/run_speed = 120/run_speed = 130/' project/ledge.toml
 eventually grep -q 'top_speed 260' "$XDG_DATA_HOME/ledge/lab"
 expect 0 '^smoothing 0.5$' grep '^smoothing ' "$XDG_DATA_HOME/ledge/lab"
 xdotool key ctrl+z
-eventually eval "tail -n 3 '$XDG_DATA_HOME/ledge/lab' | grep -qx step"
+eventually eval "grep -w '^step' '$XDG_DATA_HOME/ledge/lab' | tail -n 1 | grep -qx step"
 close_window
 
 # The lab follows its tuning file, and keeps the last good tuning.
