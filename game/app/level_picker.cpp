@@ -112,10 +112,9 @@ bool LevelPicker::expects_to_continue() const {
 }
 
 bool LevelPicker::take_up(std::uint32_t number) {
-    keeper_.reload();
-    const auto found = std::ranges::find(keeper_.runs(), number, &KeptRun::number);
-    if (found == keeper_.runs().end() || !can_load(found->place)) return false;
-    const KeptRun run = *found;
+    const auto found = keeper_.read_again(number);
+    if (!found || !can_load(found->place)) return false;
+    const KeptRun& run = *found;
     if (run.place.course != game_->id()) {
         if (own_ && run.place.course == own_id_) load_own();
         else load(run.place.seed.value_or(Seed{}));

@@ -243,5 +243,15 @@ TEST_F(KeptRuns, AnAssistAppliesAtOnceAndMarksTheRunForGood) {
     EXPECT_FALSE(later.app.session().course().assists().any());
 }
 
+TEST_F(KeptRuns, OnceADamagedOneIsSetAsideItsNameServesTheNextRun) {
+    host.files["run-1"] = "nonsense";
+    Player player(host);
+    for (const char* label : {"Settings", "Set damaged saves aside", "Back"}) player.choose(label);
+    play_for(player, 1);
+    player.choose("Start screen");
+    EXPECT_TRUE(player.item("Continue") != nullptr && host.files.contains("run-1"));
+    EXPECT_EQ(host.files["run-1.damaged"], "nonsense");
+}
+
 } // namespace
 } // namespace ledge::test

@@ -31,6 +31,7 @@ TEST(Casts, MeetAOneWayPlatformOnlyFromAbove) {
 TEST(Casts, ARayStopsAtTheSharedCornersOfADiagonalWall) {
     for (const double tile : {32.0, 1.0, 0.1}) {
         std::vector<Collider> stairs;
+        stairs.reserve(8);
         for (int i = 0; i < 8; ++i) stairs.push_back({{i * tile, (7 - i) * tile, tile, tile}});
         const World world(stairs);
         for (int i = 1; i < 8; ++i)
@@ -52,7 +53,7 @@ TEST(Casts, MeetABlockOfTilesExactlyAsTheyMeetOneBox) {
     for (int round = 0; round < 20'000; ++round) {
         std::vector<Collider> tiles;
         for (int i = 0; i < 12; ++i)
-            tiles.insert(tiles.begin() + random.integer(0, i), {{32.0 * (i % 4), 32.0 * (i - i % 4) / 4, 32, 32}});
+            tiles.insert(tiles.begin() + random.integer(0, i), Collider{{32.0 * (i % 4), 8.0 * (i - i % 4), 32, 32}});
         const auto any_place = [&] { return Vec2{half * random.integer(-6, 12), half * random.integer(-6, 10)}; };
         const Vec2 from = any_place();
         const Vec2 delta = any_place() - from;

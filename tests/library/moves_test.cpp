@@ -216,10 +216,10 @@ TEST(Ladder, InPiecesIsClimbedExactlyAsAWholeOneWhateverTheirOrder) {
     for (int round = 0; round < 200; ++round) {
         const Tuning tuning{.climb_speed = random.range(30, 600)};
         std::vector<Collider> pieces;
-        for (double top = -300, height = 0; top < 0; top += height) {
-            height = std::min(2.0 * random.integer(2, 40), -top);
+        for (int top = -300, height = 0; top < 0; top += height) {
+            height = std::min(2 * random.integer(2, 40), -top);
             pieces.insert(pieces.begin() + random.integer(0, static_cast<int>(pieces.size())),
-                          {{-16, top, 32, height}, Surface::ladder});
+                          Collider{{-16, 1.0 * top, 32, 1.0 * height}, Surface::ladder});
         }
         pieces.push_back(long_floor);
         Rig whole({{{-16, -300, 32, 300}, Surface::ladder}, long_floor}, {0, -300}, tuning);

@@ -58,7 +58,9 @@ void RunKeeper::reload() {
     std::vector<KeptRun> all = std::move(runs_);
     const auto is_own = [&](std::uint32_t number) { return own_ && own_->number == number; };
     std::erase_if(all, [&](const KeptRun& run) { return run.is_stored || is_own(run.number); });
-    for (const std::uint32_t number : stored_numbers()) {
+    const std::vector<std::uint32_t> stored = stored_numbers();
+    std::erase_if(unreadable_, [&](std::uint32_t number) { return !contains(stored, number); });
+    for (const std::uint32_t number : stored) {
         if (is_own(number) || contains(unreadable_, number) || std::ranges::count(all, number, &KeptRun::number) > 0)
             continue;
         auto [run, is_readable] = files_.load<KeptRun>(name_of_run(number), parse_kept_run);
@@ -73,6 +75,12 @@ void RunKeeper::reload() {
     for (std::size_t index = 0; index < all.size(); ++index)
         if (std::ranges::binary_search(kept, index)) runs_.push_back(std::move(all[index]));
         else superseded_.push_back(all[index].number);
+}
+
+std::optional<KeptRun> RunKeeper::read_again(std::uint32_t number) {
+    reload();
+    const auto found = std::ranges::find(runs_, number, &KeptRun::number);
+    return found == runs_.end() ? std::nullopt : std::optional(*found);
 }
 
 void RunKeeper::begin(const RunPlace& place) {

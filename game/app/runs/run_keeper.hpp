@@ -15,8 +15,8 @@ public:
 
     /// Those that are not in play here, the latest first.
     const std::vector<KeptRun>& runs() const { return runs_; }
-    /// Reads them again, as another game may have changed them.
-    void reload();
+    /// One of them as it is stored now. Another game may have played on, or finished it.
+    std::optional<KeptRun> read_again(std::uint32_t number);
 
     /// Call whenever play starts or goes on.
     void begin(const RunPlace& place);
@@ -36,6 +36,7 @@ public:
     void reject(std::uint32_t number);
 
 private:
+    void reload();
     std::vector<std::uint32_t> stored_numbers();
     void write(const Session& session);
     void note_store(bool worked);
