@@ -19,7 +19,7 @@ ledge_layer(ledge_app USES ledge_view ledge_audio ledge::solver SOURCES
   app/services.cpp app/session.cpp app/settings.cpp
   app/lab/history.cpp app/lab/instruments.cpp app/lab/lab.cpp app/lab/lab_screen.cpp app/lab/panel.cpp
   app/lab/trail.cpp app/lab/words.cpp
-  app/runs/kept_run.cpp app/runs/run_keeper.cpp
+  app/runs/kept_run.cpp app/runs/retention.cpp app/runs/run_keeper.cpp
   app/screens/entry.cpp app/screens/intro.cpp app/screens/pause.cpp app/screens/playback.cpp
   app/screens/playing.cpp app/screens/result.cpp app/screens/runs.cpp app/screens/settings.cpp app/screens/start.cpp
   app/ui/hints.cpp app/ui/hud.cpp app/ui/menu.cpp app/ui/menu_input.cpp app/ui/menu_layout.cpp app/ui/menu_paint.cpp

@@ -32,6 +32,7 @@ void LevelPicker::load(Choice choice) {
     feel_.movement = choice.tuning;
     tuning_id_ = tuning_id(choice.tuning);
     place_.reset();
+    is_draft_ = false;
     game_ = std::make_unique<Game>(services_, std::move(choice.level), feel_, std::move(choice.rival));
 }
 
@@ -47,8 +48,20 @@ void LevelPicker::load_own() {
 }
 
 void LevelPicker::replace_own(Level level) {
+    const bool is_same_file = level.name == game_->level().name;
     set_own({std::move(level), feel_.movement});
-    load_own();
+    if (own_ && is_same_file) load_draft(*own_);
+    else load_own();
+}
+
+// A designer saves many versions of a level or a tuning, and nobody will play those in between again. Their runs would
+// crowd out real ones.
+void LevelPicker::load_draft(Choice choice) {
+    const std::uint64_t replaced = game_->id();
+    const bool was_draft = is_draft_;
+    load(std::move(choice));
+    is_draft_ = was_draft || game_->id() != replaced;
+    if (was_draft && game_->id() != replaced) keeper_.forget(replaced);
 }
 
 void LevelPicker::adopt_ghost(Launch launch, bool may_load) {
@@ -66,7 +79,7 @@ void LevelPicker::set_feel(const Feel& feel) {
     };
     feel_ = feel;
     if (own_) set_own(retuned(own_->level, own_->tuning));
-    load(retuned(game_->level(), game_->tuning()));
+    load_draft(retuned(game_->level(), game_->tuning()));
 }
 
 void LevelPicker::begin_play() {
@@ -79,9 +92,9 @@ void LevelPicker::begin_play() {
 }
 
 bool LevelPicker::restart() {
-    const std::uint32_t number = keeper_.set_aside(game_->session());
+    const bool is_kept = keeper_.set_aside(game_->session());
     game_->restart();
-    return std::ranges::count(keeper_.runs(), number, &KeptRun::number) > 0;
+    return is_kept;
 }
 
 bool LevelPicker::can_load(const RunPlace& place) const {
@@ -96,19 +109,18 @@ std::vector<RunOffer> LevelPicker::offers() const {
         return ShortText(level.name.empty() ? services_.say(Words::own_level) : level.name);
     };
     std::vector<RunOffer> offers;
-    for (const bool is_on_this_level : {true, false})
+    for (const bool expected : {true, false})
         for (const KeptRun& run : keeper_.runs())
-            if (can_load(run.place) && (run.place.course == game_->id()) == is_on_this_level)
-                offers.push_back({run.number, label_of(run.place), run.ticks(), is_on_this_level});
+            if (can_load(run.place) && is_expected(run.place) == expected)
+                offers.push_back(
+                    {run.number, label_of(run.place), run.ticks(), run.place.course == game_->id(), expected});
     return offers;
 }
 
-// A page that names a level wants that one played, unless the run was begun on that very page.
-bool LevelPicker::expects_to_continue() const {
-    const std::vector<RunOffer> all = offers();
-    if (all.empty() || all.front().is_on_this_level) return !all.empty();
-    const auto run = std::ranges::find(keeper_.runs(), all.front().number, &KeptRun::number);
-    return !has_picked_ && (!own_ || run->place.home == own_id_);
+// A page that names a level wants that one played, unless the run was begun on that very page. So does a player who has
+// just picked one.
+bool LevelPicker::is_expected(const RunPlace& place) const {
+    return place.course == game_->id() || (!has_picked_ && (!own_ || place.home == own_id_));
 }
 
 bool LevelPicker::take_up(std::uint32_t number) {

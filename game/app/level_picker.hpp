@@ -14,6 +14,7 @@ struct RunOffer {
     ShortText level;
     std::uint32_t ticks;
     bool is_on_this_level;
+    bool is_expected; ///< The player has most likely come to go on with it.
 };
 
 class LevelPicker {
@@ -41,10 +42,8 @@ public:
     void begin_play();
     /// A new run. Returns whether one was under way, and is now among the offers.
     bool restart();
-    /// Those on this level first, and then the latest first.
+    /// The expected ones first, and among those the latest first.
     std::vector<RunOffer> offers() const;
-    /// Whether the first offer is most likely what the player came for.
-    bool expects_to_continue() const;
     /// Goes back to an offered run, on its level, and sets the present one aside. Returns whether that worked.
     bool take_up(std::uint32_t number);
 
@@ -56,8 +55,10 @@ private:
     };
 
     void load(Choice choice);
+    void load_draft(Choice choice);
     void set_own(Choice choice);
     bool can_load(const RunPlace& place) const;
+    bool is_expected(const RunPlace& place) const;
 
     Services& services_;
     RunKeeper keeper_;
@@ -67,6 +68,7 @@ private:
     std::optional<Choice> own_;
     std::uint64_t own_id_ = 0;
     bool has_picked_ = false; ///< The player has chosen a level, or played one.
+    bool is_draft_ = false;   ///< This level came about by a reload of its file, or of the tuning.
     std::unique_ptr<Game> game_;
     std::optional<RunPlace> place_; ///< Of this level, once it has been played.
 };

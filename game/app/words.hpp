@@ -49,7 +49,7 @@ struct Words {
     static constexpr Phrase paste{"Paste", "Einfügen"};
     static constexpr Phrase paste_failed{"Pasting is not allowed here.", "Einfügen ist hier nicht erlaubt."};
     static constexpr Phrase cannot_paste{"That does not fit here: ", "Das passt hier nicht: "};
-    static constexpr Phrase quit_question{"Quitting ends this run", "Der Lauf geht dabei verloren"};
+    static constexpr Phrase quit_question{"Quitting loses unsaved runs", "Ungesicherte Läufe gehen verloren"};
 
     static constexpr Phrase paused{"Paused", "Pause"};
     static constexpr Phrase resume{"Resume", "Weiter"};

@@ -43,13 +43,15 @@ void ThingScene::paint(const Look& look, const Course& course, const Run& run, d
     });
 }
 
-void ThingScene::paint_badges(const Painter& painter, const Course& course, const Run& run) const {
+void ThingScene::paint_badges(const Painter& painter, const Course& course, const Run& run, Color backing) const {
     constexpr double pitch = 34;
     double width = 0;
     for (const std::uint32_t index : badges_) {
         const PlacedThing& thing = course.things()[index];
         if (!run.changes.progress.has(thing.slot) || width > 7 * pitch) continue;
-        look_of(*thing.kind).paint_badge(painter.local({width + pitch / 2, 0}, {0.85, 0.85}), thing);
+        const Vec2 middle{width + pitch / 2, 0};
+        painter.circle(middle, pitch / 2 - 1, backing);
+        look_of(*thing.kind).paint_badge(painter.local(middle, {0.75, 0.75}), thing);
         width += pitch;
     }
 }

@@ -15,7 +15,7 @@ public:
     void tick(const Course& course, const Run& run, const RunEvents& events, Particles* particles);
     void paint(const Look& look, const Course& course, const Run& run, double alpha, ThingLook::Depth depth) const;
     /// What has been taken, in a row from the origin.
-    void paint_badges(const Painter& painter, const Course& course, const Run& run) const;
+    void paint_badges(const Painter& painter, const Course& course, const Run& run, Color backing) const;
 
 private:
     struct Act {

@@ -3,6 +3,7 @@
 import { adoptEarlyProperties, defineProperties, loadingAttributes, Precedence } from "./attributes";
 import { Fetcher } from "./fetcher";
 import { messageOf } from "./files";
+import { Fit } from "./fit";
 import type { LedgeRefusal, LedgeResult, LedgeState } from "./ledge";
 import { calmQuery, Loop } from "./loop";
 import { Game, Setting } from "./module";
@@ -48,6 +49,7 @@ class SideScroller extends Base {
   #loading: Promise<Game> | undefined;
   #game: Game | undefined;
   #loop: Loop | undefined;
+  #fit: Fit | undefined;
   #isRunning = false;
   /** While a file is awaited, the last game is covered, and must take no input. */
   #isWaiting = false;
@@ -56,6 +58,16 @@ class SideScroller extends Base {
   #choice = "";
   #settle: { resolve(): void; reject(error: unknown): void } | undefined;
   #ready = this.#renewReady();
+
+  // React clears a property by setting it to null, which the built-in one would write as a word.
+  override get lang(): string {
+    return super.lang;
+  }
+
+  override set lang(tag: string | null | undefined) {
+    if (tag === null || tag === undefined) this.removeAttribute("lang");
+    else super.lang = tag;
+  }
 
   get ready(): Promise<void> {
     return this.#ready;
@@ -75,6 +87,9 @@ class SideScroller extends Base {
 
   connectedCallback(): void {
     adoptEarlyProperties(this);
+    const view = this.ownerDocument.defaultView;
+    this.#fit?.stop();
+    this.#fit = view?.ResizeObserver && new Fit(this, this.#parts.strut, view);
     this.#fetcher.resume();
     if (!this.#attempt) this.#restart();
     this.#syncLoop();
@@ -82,6 +97,8 @@ class SideScroller extends Base {
 
   disconnectedCallback(): void {
     this.#stopLoop();
+    this.#fit?.stop();
+    this.#fit = undefined;
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => this.isConnected || this.#fetcher.suspend());
   }
@@ -205,6 +222,7 @@ class SideScroller extends Base {
     this.#isRunning = true;
     this.#isWaiting = false;
     this.#cover();
+    this.#fit?.update();
     this.#loop?.greetNewGame();
     this.#syncLoop();
     this.#settle?.resolve();
@@ -216,7 +234,7 @@ class SideScroller extends Base {
     const view = this.ownerDocument.defaultView;
     if (!game || !this.#isRunning || this.#isWaiting || !this.isConnected || !view) return;
     if (hasNewLanguage) this.#setLanguage(game);
-    this.#loop ??= new Loop(game, this, this.#parts, view, () => this.#followGame(game));
+    this.#loop ??= new Loop(game, this, this.#parts.canvas, view, () => this.#followGame(game));
     this.#followGame(game);
     this.#loop.wake();
   }

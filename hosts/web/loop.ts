@@ -4,7 +4,6 @@ import { learnLayout, listen } from "./devices";
 import type { Game } from "./module";
 import { connectedPads, Pads } from "./pads";
 import { paint } from "./paint";
-import { claimShareOfRow, type Parts } from "./shadow";
 import { Speaker } from "./speaker";
 import { prefix } from "./storage";
 
@@ -33,7 +32,7 @@ export class Loop {
   #lastTime: number | undefined;
   #ratio = 0;
 
-  constructor(game: Game, host: HTMLElement, { canvas, strut }: Parts, view: typeof window, afterInput: () => void) {
+  constructor(game: Game, host: HTMLElement, canvas: HTMLCanvasElement, view: typeof window, afterInput: () => void) {
     const context = canvas.getContext("2d", { alpha: false });
     if (!context) throw new Error("this browser gives no 2D canvas");
     this.#game = game;
@@ -57,8 +56,6 @@ export class Loop {
     canvas.addEventListener("focus", () => this.#setFocus(true), { signal });
     canvas.addEventListener("blur", () => this.#setFocus(false), { signal });
     canvas.addEventListener("contextrestored", () => this.wake(), { signal });
-    view.addEventListener("resize", () => claimShareOfRow(host, strut, view), { signal });
-    claimShareOfRow(host, strut, view);
     this.#watchPage(signal);
     this.#watchRatio();
     this.#sizes.observe(canvas);

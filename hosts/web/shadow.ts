@@ -55,16 +55,3 @@ export function buildShadow(host: HTMLElement): Parts {
     strut: add(document.createElement("div"), {}),
   };
 }
-
-/**
- * A flex row shares its width in proportion to what each item would like, which leaves a few pixels for the element
- * beside a long text. So unless the page sizes it, the element holds on to an equal share.
- */
-export function claimShareOfRow(host: HTMLElement, strut: HTMLElement, view: typeof window): void {
-  strut.style.width = "0";
-  const row = host.parentElement;
-  if (!row || row.childElementCount < 2 || view.getComputedStyle(host).flexBasis !== "auto") return;
-  const { display, flexDirection } = view.getComputedStyle(row);
-  if (display === "flex" && flexDirection.startsWith("row"))
-    strut.style.width = `${Math.min(row.clientWidth / row.childElementCount, 960)}px`;
-}

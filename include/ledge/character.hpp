@@ -68,6 +68,7 @@ struct Character {
     float friction = 1; ///< Of the ground underfoot...
     float belt = 0;     ///< ...and its belt's speed.
     float wind = 0; ///< Yours to set: a sideways speed that is added to the character's own for as long as it stays.
+    float air_jump_gain = 0; ///< The speed that the held air jump added to a rise. 0 if it began on no rise.
 
     friend constexpr bool operator==(const Character&, const Character&) = default;
 

@@ -25,7 +25,7 @@ void launch(Character& character, Vec2 velocity, double lock_seconds) {
     if (slides) return;
     character.mode = Mode::air;
     character.lift = no_lift;
-    character.belt = 0;
+    character.belt = character.air_jump_gain = 0;
     character.coyote_ticks = character.dash_ticks = character.boost_ticks = character.slide_ticks = 0;
 }
 

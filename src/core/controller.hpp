@@ -61,7 +61,6 @@ private:
     void air_jump();
     int wall_to_jump_from();
     void wall_jump(int side);
-    double share_kept_by_cut() const;
     void cut_jump();
     double speed_for_held_rise(double height) const;
     void bounce();
@@ -238,7 +237,7 @@ private:
         me_.mode = mode;
         me_.velocity.y = vertical_speed;
         me_.lift = no_lift;
-        me_.drift = me_.belt = 0;
+        me_.drift = me_.belt = me_.air_jump_gain = 0;
         me_.coyote_ticks = me_.lock_ticks = me_.dash_ticks = me_.boost_ticks = me_.slide_ticks = 0;
     }
 

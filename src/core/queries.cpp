@@ -33,11 +33,12 @@ public:
         : ray_(ray), delta_(delta), hair_(Vec2{delta.y, -delta.x} * (2 * contact_tolerance / length(delta))) {}
 
     void offer(const Shape& shape, const Found& found) {
-        const auto left = shape.pass(ray_, delta_, hair_);
-        const auto right = shape.pass(ray_, delta_, -hair_);
-        for (const auto& [side, transit] : {std::pair{0U, &left}, {1U, &right}})
-            if (*transit && (shape.surface != Surface::one_way || (*transit)->crossing.normal.y < 0))
-                blocks_.push_back({**transit, found, side, left && right});
+        auto left = shape.pass(ray_, delta_, hair_);
+        auto right = shape.pass(ray_, delta_, -hair_);
+        // A shape with no thickness blocks each line for only an instant, and not for the same one.
+        if (left && right) left->leave = right->leave = std::max(left->leave, right->leave);
+        if (left) add(shape, {*left, found, 0, right.has_value()});
+        if (right) add(shape, {*right, found, 1, left.has_value()});
     }
 
     std::optional<CastHit> first_hit() {
@@ -47,7 +48,7 @@ public:
         for (const Block& block : blocks_) {
             const Block* other = longest[1 - block.side];
             if (other != nullptr && other->leave >= block.enter && !(block.is_leaving && other->is_leaving)) {
-                const Block& hit = block.is_leaving ? *other : block;
+                const Block& hit = slant_instead_of(block.is_leaving ? *other : block);
                 const auto [share, normal] = starts_inside(0) && starts_inside(1) ? Crossing{0} : hit.crossing;
                 return CastHit{hit.found, share, ray_.position() + delta_ * share, normal};
             }
@@ -63,6 +64,22 @@ private:
         unsigned side; ///< 0 or 1: which line it blocks.
         bool is_whole; ///< The same shape blocks the other line too.
     };
+
+    void add(const Shape& shape, Block block) {
+        auto& [share, normal] = block.crossing;
+        if (normal != Vec2{}) normal = shape.true_normal(ray_.moved(delta_ * share), delta_, normal);
+        if (shape.surface != Surface::one_way || normal.y < 0) blocks_.push_back(block);
+    }
+
+    /// Where two pieces of a slope join, the corner of the tile below them comes to the surface, but has no face there.
+    const Block& slant_instead_of(const Block& hit) const {
+        const auto slant = std::ranges::find_if(blocks_, [&](const Block& block) {
+            const auto& [share, normal] = block.crossing;
+            return normal.x != 0 && normal.y != 0 &&
+                   std::abs(share - hit.crossing.share) * length(delta_) <= contact_tolerance;
+        });
+        return slant != blocks_.end() ? *slant : hit;
+    }
 
     bool starts_inside(unsigned side) const {
         const double just_before = -contact_tolerance / length(delta_);
@@ -86,7 +103,9 @@ public:
         const bool is_inside = shape.overlaps(Extent::of(box_));
         const auto crossing = is_inside ? Crossing{0} : shape.cross(box_, delta_);
         if (!crossing || (shape.surface == Surface::one_way && crossing->normal.y >= 0)) return;
-        const CastHit hit{found, crossing->share, box_.position() + delta_ * crossing->share, crossing->normal};
+        const Rect stopped = box_.moved(delta_ * crossing->share);
+        const CastHit hit{found, crossing->share, stopped.position(),
+                          is_inside ? Vec2{} : shape.true_normal(stopped, delta_, crossing->normal)};
         // A box that lands on one tile just as its corner meets the next has hit the floor, and no wall.
         const bool is_tie = first_ && length(hit.position - first_->position) <= contact_tolerance;
         const Touching touching = is_inside ? Touching::inside : touching_of(shape, hit);

@@ -36,6 +36,15 @@ constexpr double least_closing = 1e-12;
 
 } // namespace
 
+Vec2 Shape::true_normal(const Rect& stopped, Vec2 delta, Vec2 normal) const {
+    for (const auto& [outwards, gap] : sides_of(*this, stopped)) {
+        const bool is_slant = outwards.x != 0 && outwards.y != 0;
+        if (is_slant && dot(outwards, delta) < 0 && std::abs(gap) <= contact_tolerance)
+            return outwards / length(outwards);
+    }
+    return normal;
+}
+
 std::optional<Transit> Shape::pass(const Rect& moving, Vec2 delta, Vec2 aside) const {
     Transit transit{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity(), {0}};
     for (const auto& [outwards, gap] : sides_of(*this, moving)) {
@@ -53,7 +62,7 @@ std::optional<Transit> Shape::pass(const Rect& moving, Vec2 delta, Vec2 aside) c
             transit.crossing = {std::max(gap / closing, 0.0), outwards / length(outwards)};
         }
     }
-    return transit.enter < transit.leave && transit.crossing.share < 1 ? std::optional(transit) : std::nullopt;
+    return transit.enter <= transit.leave && transit.crossing.share < 1 ? std::optional(transit) : std::nullopt;
 }
 
 std::optional<Crossing> Shape::cross(const Rect& moving, Vec2 delta) const {

@@ -92,6 +92,9 @@ struct Shape {
     /// Where `moving` would be inside it if it went along `delta` a hair to one side, which is `aside`. The crossing is
     /// still that of the true way.
     std::optional<Transit> pass(const Rect& moving, Vec2 delta, Vec2 aside) const;
+    /// For a box that has stopped at the very end of a slant, the slant's normal. Otherwise `normal`. The side or the
+    /// top that a slope has there is only a point, or hidden by the next piece of the slope.
+    Vec2 true_normal(const Rect& stopped, Vec2 delta, Vec2 normal) const;
 };
 
 inline bool allows(const Filter& filter, Id id) { return id == no_id || !filter || filter(id); }

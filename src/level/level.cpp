@@ -14,18 +14,22 @@ template <typename Journey> void round_way(Journey& way) {
 
 bool is_control(char c) { return static_cast<unsigned char>(c) < ' '; }
 
-bool within_limit(const Rect& r) {
-    const auto near = [](double value) { return std::abs(value) <= coordinate_limit; };
-    return near(r.left) && near(r.top) && near(r.right()) && near(r.bottom()) && r.width >= 0 && r.height >= 0 &&
-           near(r.width) && near(r.height);
-}
+/// A level that is made in code may go beyond the limits of a file, as with a floor that seems endless. Beyond these,
+/// its ticks and cells could no longer be counted.
+constexpr double farthest_playable = 1e12;
+constexpr double longest_playable_seconds = 1e6;
 
 Error excess(std::size_t most, std::string_view things) {
     return {join({"a level holds at most ", decimal(static_cast<double>(most)), things})};
 }
 
+Error too_far_out() {
+    return {join({"everything must lie within ", decimal(coordinate_limit),
+                  " units of the origin, and no size may be negative"})};
+}
+
 bool has_usable_times(const Way& way) {
-    const auto is_usable = [](double seconds) { return std::abs(seconds) <= Level::most_seconds; };
+    const auto is_usable = [](double seconds) { return std::abs(seconds) <= longest_playable_seconds; };
     return is_usable(way.seconds) && is_usable(way.rest) && is_usable(way.phase);
 }
 
@@ -36,8 +40,13 @@ std::optional<Error> find_unplayable(const Thing& thing) {
     return is_usable ? std::nullopt : find_fault(thing);
 }
 
-bool lies_within_limit(const Level& level) {
-    const auto holds = [](Vec2 point) { return within_limit(Rect::around(point, {})); };
+bool lies_within(const Level& level, double limit) {
+    const auto within_limit = [&](const Rect& r) {
+        const auto near = [&](double value) { return std::abs(value) <= limit; };
+        return near(r.left) && near(r.top) && near(r.right()) && near(r.bottom()) && r.width >= 0 && r.height >= 0 &&
+               near(r.width) && near(r.height);
+    };
+    const auto holds = [&](Vec2 point) { return within_limit(Rect::around(point, {})); };
     const auto holds_way = [&](const auto& way) { return holds(way.travel) && std::ranges::all_of(way.via, holds); };
     bool near = within_limit(level.bounds) && holds(level.start) && std::ranges::all_of(level.coins, holds);
     for (const auto* rects : {&level.goals, &level.flags, &level.rooms})
@@ -119,9 +128,7 @@ std::optional<Error> find_fault(const Collider& c) {
 
 std::optional<Error> find_unplayable(const Level& level) {
     if (level.coins.size() > Level::most_coins) return excess(Level::most_coins, " coins");
-    if (!lies_within_limit(level))
-        return Error{join({"everything must lie within ", decimal(coordinate_limit),
-                           " units of the origin, and no size may be negative"})};
+    if (!lies_within(level, farthest_playable)) return too_far_out();
     for (const Lift& lift : level.lifts)
         if (const Way way = lift.way(); !has_usable_times(way)) return find_fault(way);
     for (const Thing& thing : level.things)
@@ -131,7 +138,7 @@ std::optional<Error> find_unplayable(const Level& level) {
 
 std::optional<Error> find_fault(const Level& level) {
     if (auto fault = find_excess(level)) return fault;
-    if (auto fault = find_unplayable(level)) return fault;
+    if (!lies_within(level, coordinate_limit)) return too_far_out();
     for (const Collider& collider : level.colliders)
         if (auto fault = find_fault(collider)) return fault;
     for (const Lift& lift : level.lifts)

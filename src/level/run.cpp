@@ -60,8 +60,9 @@ void fall(Run& run, const Course& course) {
     run.changes.moment.clear();
     run.changes.countdowns.clear();
     const Level& level = course.level();
-    place_hero(run.flag == Run::no_flag ? level.start : level.flags[static_cast<std::size_t>(run.flag)].foot(), run,
-               course);
+    // A run that was brought over from another course may name a flag that this one lacks.
+    const bool has_flag = run.flag >= 0 && run.flag < std::ssize(level.flags);
+    place_hero(has_flag ? level.flags[static_cast<std::size_t>(run.flag)].foot() : level.start, run, course);
 }
 
 RunEvents step(Run& run, Input input, const Course& course) {

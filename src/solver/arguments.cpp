@@ -3,8 +3,8 @@
 namespace ledge::solver {
 namespace {
 
-/// A tuning that is made in code may leave the ranges of a file by this factor. Further out, the solver's tables of
-/// jumps and distances would have no sensible size.
+/// A course that is made in code may leave the ranges of a file by this factor. Further out, the solver's tables of
+/// jumps, distances and times would have no sensible size.
 constexpr double leeway = 16;
 
 std::optional<Error> find_absurd_value(const Tuning& tuning) {
@@ -23,6 +23,17 @@ std::optional<Error> find_absurd_value(const Tuning& tuning) {
     return std::nullopt;
 }
 
+std::optional<Error> find_absurd_time(const Level& level) {
+    constexpr double longest = Level::most_seconds * leeway;
+    const auto lasts_too_long = [](const Way& way) { return std::abs(way.seconds) + std::abs(way.rest) > longest; };
+    bool is_too_long = std::ranges::any_of(level.lifts, lasts_too_long, &Lift::way);
+    for (const Thing& thing : level.things)
+        is_too_long = is_too_long || (thing.way && lasts_too_long(*thing.way)) ||
+                      (thing.kind->is_timed() && std::abs(thing.number) > longest);
+    if (!is_too_long) return std::nullopt;
+    return Error{join({"no lift, way or thing may last longer than ", decimal(longest), " seconds"})};
+}
+
 } // namespace
 
 std::optional<Error> find_unsolvable(const Course& course) {
@@ -30,6 +41,9 @@ std::optional<Error> find_unsolvable(const Course& course) {
     if (course.fault()) return course.fault();
     if (level.goals.empty()) return Error{"the level needs a goal"};
     if (level.bounds.width == 0 || level.bounds.height == 0) return Error{"the level needs bounds"};
+    if (std::max(level.bounds.width, level.bounds.height) > 2 * coordinate_limit)
+        return Error{join({"the level's bounds may be at most ", decimal(2 * coordinate_limit), " units across"})};
+    if (auto error = find_absurd_time(level)) return error;
     return find_absurd_value(course.base_tuning());
 }
 

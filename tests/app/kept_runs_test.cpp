@@ -1,4 +1,5 @@
 // An unfinished run outlives a restart, the game and other runs.
+#include "game/app/runs/retention.hpp"
 #include "game/generator/generator.hpp"
 #include "tests/support/test_host.hpp"
 #include "tests/support/texts.hpp"
@@ -116,8 +117,8 @@ TEST_F(KeptRuns, NoNumberOfShortRunsPushesOutALongOne) {
     Player player(host);
     play_for(player, 60);
     const Character hero = player.hero();
-    for (const double seconds : {11, 30, 12, 1, 2}) play_for(player, seconds);
-    EXPECT_THAT(stored_runs(host), ElementsAre(60, 12, 2));
+    for (const double seconds : {50, 11, 30, 13, 12, 1, 2}) play_for(player, seconds);
+    EXPECT_THAT(stored_runs(host), ElementsAre(60, 50, 30, 12, 2));
     player.choose("Earlier runs");
     player.tap(Key::enter);
     EXPECT_EQ(player.hero(), hero);
@@ -147,7 +148,7 @@ TEST_F(KeptRuns, OfTooManyTheLongestAndTheLatestStay) {
     for (int level = 0; level < 24; ++level) play(named_level(level), level % 2 == 0 ? 30 - level : 1);
     play(named_level(99), 0.5);
     const auto seconds = stored_runs(host);
-    EXPECT_EQ(seconds.size(), RunKeeper::most_runs + 2);
+    EXPECT_EQ(seconds.size(), most_runs + 1);
     EXPECT_EQ(std::ranges::count_if(seconds, [](std::uint32_t length) { return length > 1; }), 12);
     for (const int level : {23, 99}) EXPECT_NE(Player(host, named_level(level)).item("Continue"), nullptr);
 }
@@ -251,6 +252,66 @@ TEST_F(KeptRuns, OnceADamagedOneIsSetAsideItsNameServesTheNextRun) {
     player.choose("Start screen");
     EXPECT_TRUE(player.item("Continue") != nullptr && host.files.contains("run-1"));
     EXPECT_EQ(host.files["run-1.damaged"], "nonsense");
+}
+
+TEST_F(KeptRuns, GoingBackToAnEarlierRunLosesNeither) {
+    Player player(host);
+    for (const double seconds : {60, 50}) play_for(player, seconds);
+    for (const char* label : {"Earlier run", "Resume"}) player.choose(label);
+    play_on(player, 1);
+    play_for(player, 1);
+    EXPECT_THAT(stored_runs(host), ElementsAre(61, 50, 1));
+}
+
+TEST_F(KeptRuns, TheRunThatAReloadInterruptedComesBeforeAnOlderOneOnThePagesLevel) {
+    Player player(host, named_level(1));
+    play_for(player, 1);
+    for (const char* label : {"Start screen", "Today's level"}) player.choose(label);
+    play_for(player, 2);
+    Player later(host, named_level(1));
+    later.tap(Key::enter);
+    EXPECT_EQ(later.hero(), player.hero());
+}
+
+TEST_F(KeptRuns, ADesignersReloadsCrowdOutNothing) {
+    play(named_level(2), 11);
+    Player designer(host, named_level(1));
+    play_for(designer, 12);
+    for (int version = 1; version < 20; ++version) {
+        designer.app.set_level(with(*named_level(1).level, floor_between(0, version)));
+        play_for(designer, 15);
+    }
+    EXPECT_THAT(stored_runs(host), ElementsAre(15, 12, 11));
+}
+
+TEST_F(KeptRuns, OneThatCannotBeStoredDisplacesNoFileAndIsStoredOnceThereIsRoom) {
+    Player player(host);
+    play_for(player, 5);
+    host.writable = false;
+    for (const double seconds : {20, 1}) play_for(player, seconds);
+    EXPECT_THAT(stored_runs(host), ElementsAre(5));
+    player.choose("Quit");
+    EXPECT_FALSE(host.has_quit);
+
+    host.writable = true;
+    for (const char* label : {"Back", "Quit"}) player.choose(label);
+    EXPECT_TRUE(host.has_quit);
+    EXPECT_THAT(stored_runs(host), ElementsAre(20, 5, 1));
+}
+
+TEST_F(KeptRuns, AfterAFailedSaveAGameDoesNotWriteOverAnothersRun) {
+    for (const char* label : {"Resume", "Restart"}) {
+        host.files.clear();
+        host.writable = false;
+        Player player(host, named_level(1));
+        play_for(player, 3);
+        host.writable = true;
+        play(named_level(2), 30);
+        player.choose(label);
+        play_on(player, 1);
+        EXPECT_EQ(stored_runs(host).at(0), 30U) << label;
+        EXPECT_GE(stored_runs(host).at(1), 3U) << label;
+    }
 }
 
 } // namespace

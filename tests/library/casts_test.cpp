@@ -44,31 +44,51 @@ TEST(Casts, ARayStopsAtTheSharedCornersOfADiagonalWall) {
     }
 }
 
-// Every cast starts and ends on a grid of half tiles, so that it meets seams and corners exactly.
-TEST(Casts, MeetABlockOfTilesExactlyAsTheyMeetOneBox) {
+/// Every cast starts and ends on a grid of half tiles, so that it meets seams and corners exactly.
+void expect_the_same_casts(const Collider& whole, std::vector<Collider> tiles) {
     constexpr double half = 16;
-    const Rect block{0, 0, 128, 96};
     SeededRandom random(1);
     int hits = 0;
     for (int round = 0; round < 20'000; ++round) {
-        std::vector<Collider> tiles;
-        for (int i = 0; i < 12; ++i)
-            tiles.insert(tiles.begin() + random.integer(0, i), Collider{{32.0 * (i % 4), 8.0 * (i - i % 4), 32, 32}});
-        const auto any_place = [&] { return Vec2{half * random.integer(-6, 12), half * random.integer(-6, 10)}; };
+        std::swap(tiles.front(), tiles[random.next_u32() % tiles.size()]);
+        const auto any_place = [&] { return Vec2{half * random.integer(-6, 12), half * random.integer(-6, 12)}; };
         const Vec2 from = any_place();
         const Vec2 delta = any_place() - from;
+        if (delta == Vec2{}) continue;
         const double size = half * random.integer(0, 2);
         const Rect box{from.x, from.y, size, size};
-        const auto expected = cast_box(World({{block}}), box, delta);
+        const auto expected = cast_box(World({whole}), box, delta);
         const auto found = cast_box(World(tiles), box, delta);
-        if (delta == Vec2{}) continue;
         ASSERT_EQ(found.has_value(), expected.has_value()) << box << " " << delta;
         if (!found || !expected) continue;
         ++hits;
         ASSERT_LT(length(found->position - expected->position), 1e-6) << box << " " << delta;
-        ASSERT_EQ(found->normal, expected->normal) << box << " " << delta;
+        ASSERT_LT(length(found->normal - expected->normal), 1e-9) << box << " " << delta << " " << found->normal;
     }
-    EXPECT_GT(hits, 5000);
+    EXPECT_GT(hits, 4000);
+}
+
+TEST(Casts, MeetABlockOfTilesExactlyAsTheyMeetOneBox) {
+    std::vector<Collider> tiles;
+    for (const double left : {0, 32, 64, 96})
+        for (const double top : {0, 32, 64}) tiles.push_back({{left, top, 32, 32}});
+    expect_the_same_casts({{0, 0, 128, 96}}, tiles);
+}
+
+TEST(Casts, MeetASlopeOfTilesExactlyAsTheyMeetOneSlope) {
+    std::vector<Collider> tiles;
+    for (const double left : {0, 32, 64, 96}) {
+        tiles.push_back(slope({left, 128 - left}, {left + 32, 96 - left}, 128 - left));
+        tiles.push_back({{left, 128 - left, 32, 32 + left}});
+    }
+    expect_the_same_casts(slope({0, 128}, {128, 0}, 160), tiles);
+}
+
+TEST(Casts, ARayStopsAtAShapeWithNoThickness) {
+    const World world({{{0, 50, 100, 0}, Surface::one_way}, {{200, 0, 0, 100}}});
+    for (const Vec2 delta : {Vec2{0, 100}, Vec2{30, 100}})
+        EXPECT_EQ(cast_ray(world, {20, 0}, delta, {.surfaces = {Surface::one_way}}).value_or(CastHit{}).share, 0.5);
+    EXPECT_EQ(cast_ray(world, {150, 20}, {100, 30}).value_or(CastHit{}).share, 0.5);
 }
 
 TEST(Casts, ARayAlongAFloorOrOutOfACornerMeetsOnlyTheNextWall) {

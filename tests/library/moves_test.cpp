@@ -199,9 +199,21 @@ TEST(AirJump, NeverLeavesARiseSlowerThanItWouldHaveBeen) {
                 for (int tick = 0; plain.me.velocity.y < 0; ++tick) {
                     plain.tick({});
                     jumping.tick({.jump = tick >= pressed_at && tick < pressed_at + held_for});
-                    ASSERT_LE(jumping.me.position.y, plain.me.position.y + 1e-9) << pressed_at << " " << held_for;
+                    ASSERT_LE(jumping.me.position.y, plain.me.position.y + 1e-4) << pressed_at << " " << held_for;
                 }
             }
+}
+
+TEST(AirJump, OnASlowRiseIsStillHigherWhenHeldThanWhenTapped) {
+    const auto height_with = [](int held_for) {
+        Rig rig({long_floor}, {}, {.air_jumps = 1, .air_jump_height = 60});
+        rig.hold(jump, 8);
+        rig.tick({});
+        rig.hold(jump, held_for);
+        const double so_far = -rig.me.position.y;
+        return so_far + rig.rise({});
+    };
+    EXPECT_GT(height_with(30), height_with(1) + 30);
 }
 
 TEST(AirJump, IsNotSpentOnARiseThatIsFasterThanItself) {

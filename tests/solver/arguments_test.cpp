@@ -52,6 +52,24 @@ TEST(Arguments, TooManyCoinsAndAnUnknownMoveAreRefused) {
     EXPECT_THAT(error_of(with(flat_level(), thing_at("ability", {300, ground}, "fly"))), HasSubstr("not 'fly'"));
 }
 
+TEST(Arguments, ALevelMadeInCodeMayGoBeyondAFilesLimitsButNotBeyondTheSolvers) {
+    const Level endless = with(small_level({{{-1e8, ground, 2e8, 200}}}), Lift{{0, 0, 96, 14}, {100, 0}, 2, 1e5});
+    EXPECT_TRUE(play_through(Course(endless, {}), Inputs(600, {.right = true})).finished);
+    EXPECT_THAT(error_of(endless), HasSubstr("57600 seconds"));
+    EXPECT_EQ(error_of(small_level({{{-1e8, ground, 2e8, 200}}})), "");
+
+    const Thing lever = thing_at("switch", {200, ground}, "red");
+    const Thing door = make_thing("door", barrier_at(600), "red");
+    EXPECT_THAT(error_of(with(flat_level(), numbered(lever, 1e6), door)), HasSubstr("57600 seconds"));
+    EXPECT_EQ(error_of(with(flat_level(), numbered(lever, 57'600), door)), "");
+}
+
+TEST(Arguments, ARunFromAnotherCourseFallsToTheStart) {
+    ledge::Run run{.flag = 7};
+    fall(run, Course(flat_level(), {}));
+    EXPECT_EQ(run.hero.position, flat_level().start);
+}
+
 TEST(Arguments, EveryNumberOfALevelMustBeFinite) {
     Level level = with(flat_level(), Lift{.box = {300, 400, 96, 14}, .travel = {100, 0}, .via = {{50, 50}}},
                        moving(thing_at("saw", {500, 300}), {.travel = {100, 0}}), thing_at("conveyor", {700, ground}));

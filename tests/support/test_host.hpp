@@ -18,7 +18,7 @@ public:
         if (writable) files[std::string(name)] = text;
         return writable;
     }
-    bool remove(std::string_view name) override { return writable && files.erase(std::string(name)) > 0; }
+    bool remove(std::string_view name) override { return files.erase(std::string(name)) > 0; }
     bool store_in_passing(std::string_view name, std::string_view text) override {
         ++passing_stores;
         return only_counts_passing_stores || store(name, text);

@@ -196,6 +196,7 @@ await inBothBrowsers((browser) => {
         mode: "play",
         level: null,
         ghost: undefined,
+        lang: null,
       });
       return [await changed, game.initSeed, game.initIntro, game.getAttributeNames().sort()];
     });

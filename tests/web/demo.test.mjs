@@ -47,7 +47,8 @@ await inBothBrowsers((browser) => {
     await typeSeed(page, "815-Hard-adventure");
     assert.match(await page.evaluate(snippet), expected);
     await typeSeed(page, "-3");
-    assert.equal(await page.$eval("input", (input) => input.validity.valid), false);
+    await page.keyboard.press("Tab");
+    assert.match(await page.$eval("[role=alert]", (alert) => alert.textContent), /A seed is a number/);
     await visit();
     assert.match(await page.evaluate(snippet), expected);
     await until(() => game.state.seed === 815 && game.variant === "adventure");

@@ -74,6 +74,33 @@ await inBothBrowsers((browser, kind) => {
     );
   });
 
+  test("it keeps its share of a flex row however that row comes about or changes", async (t) => {
+    const words = "Some words beside the game. ".repeat(150);
+    const row = (content, more = "") => `<div class="row" style="display:flex;width:600px;${more}">${content}</div>`;
+    const body = [
+      row(`<div>${tag()}</div><p>${words}</p><style></style>`),
+      row(tag() + words, "display:inline-flex"),
+      row(`${tag('level="gone"')}<p>${words}</p>`),
+      `<div id="tab" hidden>${row(`${tag()}<p>${words}</p>`)}</div>`,
+      row(tag()),
+    ];
+    const { page, until, messages } = await open(t, browser, script + body.join(""));
+    await page.evaluate((text) => {
+      tab.hidden = false;
+      games.at(-1).after(text);
+    }, words);
+    await until(() => games.every((each) => each.clientWidth === 300 && each.clientHeight === 200));
+    await page.$$eval(".row", (rows) => rows.map((each) => each.style.setProperty("width", "480px")));
+    await until(() => games.every((each) => each.clientWidth === 240));
+    assert.doesNotMatch(messages.join(), /ResizeObserver/);
+  });
+
+  test("pinned to the edges of a box, it fills that box", async (t) => {
+    const box = `<div style="position:relative;width:600px;height:300px">${tag('style="position:absolute;inset:0"')}</div>`;
+    const { page } = await open(t, browser, script + box);
+    assert.deepEqual(await page.evaluate(() => [game.clientWidth, game.clientHeight]), [600, 300]);
+  });
+
   test("a height or a ratio from the page wins", async (t) => {
     const { page } = await open(
       t,

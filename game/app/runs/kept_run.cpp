@@ -38,7 +38,7 @@ Result<KeptRun> parse_kept_run(std::string_view text) {
     };
     reader.header("ledge-run", kept_run_version);
     reader.expect_line("order");
-    return reader.result(KeptRun{reader.whole(UINT32_MAX - 1),
+    return reader.result(KeptRun{reader.whole(KeptRun::highest_order),
                                  {read_id("course"), read_id("home"), read_seed_line(reader), read_id("tuning")},
                                  read_recording(reader, its_recording_version)});
 }

@@ -17,6 +17,8 @@ struct RunPlace {
 inline std::uint64_t tuning_id(const Tuning& tuning) { return course_id({}, tuning); }
 
 struct KeptRun {
+    static constexpr std::uint32_t highest_order = 1'000'000'000;
+
     std::uint32_t order = 0; ///< The run that was played last has the highest.
     RunPlace place{};
     Recording recording{};

@@ -1,12 +1,12 @@
 #include "game/app/runs/run_keeper.hpp"
 
+#include "game/app/runs/retention.hpp"
+
 namespace ledge {
 namespace {
 
 constexpr std::string_view name_prefix = "run-";
 constexpr std::uint32_t ticks_between_saves = to_ticks(2);
-/// A shorter run is taken for the moment between two slips of a finger, and must not displace the one before it.
-constexpr std::uint32_t least_deliberate_ticks = to_ticks(10);
 /// Room for the text of half an hour of busy play, so that it need not grow during a run.
 constexpr std::size_t usual_text_size = 128'000;
 
@@ -20,44 +20,60 @@ bool can_be_kept(const Session& session) {
     return session.is_recorded() && !session.run().finished && session.run().ticks() > 0;
 }
 
-/// The indices of those that are worth keeping, out of `runs`, which has the latest first. Of each level those are the
-/// longest, and the latest unless it lasted only a few seconds. If they are too many, the shortest go, apart from the
-/// latest of all.
-std::vector<std::size_t> runs_worth_keeping(std::span<const KeptRun> runs) {
-    std::vector<std::size_t> kept;
-    for (std::size_t index = 0; index < runs.size(); ++index) {
-        const KeptRun& run = runs[index];
-        bool is_longest = true;
-        bool is_latest = run.ticks() >= least_deliberate_ticks;
-        for (std::size_t other = 0; other < runs.size(); ++other) {
-            if (other == index || runs[other].place.course != run.place.course) continue;
-            const std::uint32_t ticks = runs[other].ticks();
-            const bool is_later = other < index;
-            is_longest = is_longest && (is_later ? ticks < run.ticks() : ticks <= run.ticks());
-            is_latest = is_latest && !(is_later && ticks >= least_deliberate_ticks);
-        }
-        if (is_longest || is_latest) kept.push_back(index);
-    }
-    const auto length_and_age = [&](std::size_t index) { return std::pair(runs[index].ticks(), runs.size() - index); };
-    while (kept.size() > 1 + RunKeeper::most_runs)
-        kept.erase(std::ranges::min_element(kept.begin() + 1, kept.end(), {}, length_and_age));
-    return kept;
+bool goes_on_from(const KeptRun& run, const KeptRun& earlier) {
+    const Inputs& opening = earlier.recording.inputs;
+    return run.place.course == earlier.place.course &&
+           std::ranges::mismatch(opening, run.recording.inputs).in1 == opening.end();
 }
 
 } // namespace
 
+// The files
+
 std::vector<std::uint32_t> RunKeeper::stored_numbers() {
     std::vector<std::uint32_t> numbers;
     for (const std::string& name : host_.names(name_prefix))
-        if (const auto number = parse_whole(name.substr(name_prefix.size())); number > 0U)
-            numbers.push_back(number.value_or(0));
+        if (const std::uint32_t number = parse_whole(name.substr(name_prefix.size())).value_or(0); number > 0)
+            numbers.push_back(number);
     return numbers;
 }
 
+// While play stood still here, another game may have played on from this run, or stored another under its number.
+bool RunKeeper::may_write(const KeptRun& run) {
+    if (run.number == 0 || contains(unreadable_, run.number)) return false;
+    const auto [stored, is_writable] = files_.load<KeptRun>(name_of_run(run.number), parse_kept_run);
+    return stored ? goes_on_from(run, *stored) : is_writable;
+}
+
+void RunKeeper::give_number(KeptRun& run) {
+    if (may_write(run)) return;
+    std::vector<std::uint32_t> taken = stored_numbers();
+    for (const KeptRun& other : runs_) taken.push_back(other.number);
+    if (own_) taken.push_back(own_->number);
+    run.number = 1;
+    while (contains(taken, run.number)) ++run.number;
+}
+
+void RunKeeper::store(KeptRun& run) {
+    text_ = kept_run_heading(run.order, run.place);
+    write_recording(text_, run.recording);
+    note_store(run, host_.store(name_of_run(run.number), text_));
+}
+
+// Saying it once is enough: a storage that is full would otherwise interrupt the run every few seconds.
+void RunKeeper::note_store(KeptRun& run, bool worked) {
+    run.is_stored = worked;
+    if (!worked && !std::exchange(has_reported_failure_, true)) files_.report_failure();
+}
+
 void RunKeeper::reload() {
-    std::vector<KeptRun> all = std::move(runs_);
     const auto is_own = [&](std::uint32_t number) { return own_ && own_->number == number; };
-    std::erase_if(all, [&](const KeptRun& run) { return run.is_stored || is_own(run.number); });
+    std::erase_if(runs_, [&](const KeptRun& run) { return run.is_stored || is_own(run.number); });
+    for (KeptRun& run : runs_) {
+        give_number(run);
+        store(run);
+    }
+    std::vector<KeptRun> all = std::exchange(runs_, {});
     const std::vector<std::uint32_t> stored = stored_numbers();
     std::erase_if(unreadable_, [&](std::uint32_t number) { return !contains(stored, number); });
     for (const std::uint32_t number : stored) {
@@ -69,79 +85,69 @@ void RunKeeper::reload() {
     }
     std::ranges::sort(all, std::greater(), [](const KeptRun& run) { return std::pair(run.order, run.number); });
 
-    runs_.clear();
     superseded_.clear();
-    const std::vector<std::size_t> kept = runs_worth_keeping(all);
+    const std::vector<bool> is_kept = worth_keeping(all);
     for (std::size_t index = 0; index < all.size(); ++index)
-        if (std::ranges::binary_search(kept, index)) runs_.push_back(std::move(all[index]));
+        if (is_kept[index]) runs_.push_back(std::move(all[index]));
         else superseded_.push_back(all[index].number);
 }
 
-std::optional<KeptRun> RunKeeper::read_again(std::uint32_t number) {
-    reload();
-    const auto found = std::ranges::find(runs_, number, &KeptRun::number);
-    return found == runs_.end() ? std::nullopt : std::optional(*found);
+// A file must not give way to a run that will be gone when the game is closed.
+void RunKeeper::remove_superseded() {
+    if (!std::ranges::all_of(runs_, &KeptRun::is_stored)) return;
+    for (const std::uint32_t number : std::exchange(superseded_, {})) host_.remove(name_of_run(number));
 }
+
+// The run in play
 
 void RunKeeper::begin(const RunPlace& place) {
     const SaveFiles::Lock lock(files_, name_prefix);
-    if (!own_) own_.emplace();
-    KeptRun& own = *own_;
-    // While play stood still, another game may have taken up this run and played on. Then this one goes its own way.
-    if (own.number != 0 && own.is_stored) {
-        const auto stored = files_.load<KeptRun>(name_of_run(own.number), parse_kept_run).value;
-        if (!stored || stored->recording.inputs != own.recording.inputs) own.number = 0;
-    }
-    reload();
-
-    std::vector<std::uint32_t> taken = stored_numbers();
-    for (const KeptRun& run : runs_) taken.push_back(run.number);
-    for (std::uint32_t number = 1; own.number == 0; ++number)
-        if (!contains(taken, number)) own.number = number;
-    for (const std::uint32_t number : std::exchange(superseded_, {})) remove(number);
-
-    own.order = runs_.empty() ? 1 : runs_.front().order + 1;
+    KeptRun& own = own_ ? *own_ : own_.emplace();
     own.place = place;
+    give_number(own);
+    reload();
+    remove_superseded();
+    own.order = runs_.empty() ? 1 : std::min(runs_.front().order + 1, KeptRun::highest_order);
     heading_ = kept_run_heading(own.order, place);
     text_.reserve(usual_text_size);
 }
 
-void RunKeeper::write(const Session& session) {
-    text_ = heading_;
-    write_recording(text_, session.course(), session.run(), session.inputs());
-}
-
-// Saying it once is enough: a storage that is full would otherwise interrupt the run every few seconds.
-void RunKeeper::note_store(bool worked) {
-    if (own_) own_->is_stored = worked;
-    if (!worked && !std::exchange(has_reported_failure_, true)) files_.report_failure();
-}
-
 void RunKeeper::follow(const Session& session) {
     if (!own_ || session.run().ticks() % ticks_between_saves != 0 || !can_be_kept(session)) return;
-    write(session);
-    note_store(host_.store_in_passing(name_of_run(own_->number), text_));
+    text_ = heading_;
+    write_recording(text_, session.course(), session.run(), session.inputs());
+    note_store(*own_, host_.store_in_passing(name_of_run(own_->number), text_));
 }
 
 void RunKeeper::save(const Session& session) {
-    if (!own_ || !can_be_kept(session) || own_->ticks() == session.run().ticks()) return;
-    write(session);
-    own_->recording = parse_kept_run(text_)->recording;
-    note_store(host_.store(name_of_run(own_->number), text_));
+    if (own_ && can_be_kept(session) && !(own_->is_stored && own_->ticks() == session.run().ticks())) {
+        const Course& course = session.course();
+        const Run& run = session.run();
+        own_->recording = {course.assists(),
+                           {false, run.ticks(), run.coins, run.falls},
+                           session.inputs(),
+                           course.tuning().revision,
+                           course.assist_changes()};
+        give_number(*own_);
+        store(*own_);
+    }
+    if (!std::ranges::all_of(runs_, &KeptRun::is_stored)) reload();
 }
 
-bool RunKeeper::has_stored(const Session& session) const {
-    return own_ && own_->is_stored && own_->ticks() == session.run().ticks();
+bool RunKeeper::has_stored_all(const Session& session) const {
+    const std::uint32_t ticks = session.run().ticks();
+    return (ticks == 0 || (own_ && own_->is_stored && own_->ticks() == ticks)) &&
+           std::ranges::all_of(runs_, &KeptRun::is_stored);
 }
 
-std::uint32_t RunKeeper::set_aside(const Session& session) {
+bool RunKeeper::set_aside(const Session& session) {
     save(session);
-    auto run = std::exchange(own_, std::nullopt);
-    if (!run) return 0;
-    const std::uint32_t number = run->number;
-    if (run->ticks() > 0) runs_.push_back(std::move(*run));
+    const auto run = std::exchange(own_, std::nullopt);
+    if (!run || run->ticks() == 0) return false;
+    runs_.push_back(*run);
     reload();
-    return number;
+    return std::ranges::any_of(
+        runs_, [&](const KeptRun& kept) { return kept.ticks() == run->ticks() && goes_on_from(kept, *run); });
 }
 
 void RunKeeper::take_up(const KeptRun& run) {
@@ -152,13 +158,25 @@ void RunKeeper::take_up(const KeptRun& run) {
 void RunKeeper::finish(const Session& session) {
     const auto own = std::exchange(own_, std::nullopt);
     if (!own) return;
-    remove(own->number);
+    host_.remove(name_of_run(own->number));
+    forget(own->place.course, session.run().ticks());
+}
+
+// The other runs
+
+std::optional<KeptRun> RunKeeper::read_again(std::uint32_t number) {
     reload();
-    for (const std::uint32_t number : std::exchange(superseded_, {})) remove(number);
+    const auto found = std::ranges::find(runs_, number, &KeptRun::number);
+    return found == runs_.end() ? std::nullopt : std::optional(*found);
+}
+
+void RunKeeper::forget(std::uint64_t course, std::uint32_t most_ticks) {
+    reload();
+    remove_superseded();
     std::erase_if(runs_, [&](const KeptRun& run) {
-        const bool is_overtaken = run.place.course == own->place.course && run.ticks() <= session.run().ticks();
-        if (is_overtaken) remove(run.number);
-        return is_overtaken;
+        const bool goes = run.place.course == course && run.ticks() <= most_ticks;
+        if (goes) host_.remove(name_of_run(run.number));
+        return goes;
     });
 }
 
@@ -167,7 +185,5 @@ void RunKeeper::reject(std::uint32_t number) {
     unreadable_.push_back(number);
     std::erase_if(runs_, [&](const KeptRun& run) { return run.number == number; });
 }
-
-void RunKeeper::remove(std::uint32_t number) { host_.remove(name_of_run(number)); }
 
 } // namespace ledge

@@ -1,5 +1,6 @@
-// Keeps unfinished runs, the one in play too, so that a restart, a reload or a crash loses none. Each run has a file of
-// its own and each game writes only its own run's, so two games cannot undo each other's work.
+// Keeps unfinished runs, the one in play too, so that a restart, a reload or a crash loses none. Each run has a
+// numbered file, and a file is only ever replaced by a run that contains the one in it. So two games cannot undo each
+// other's work.
 #pragma once
 
 #include "game/app/runs/kept_run.hpp"
@@ -9,8 +10,6 @@ namespace ledge {
 
 class RunKeeper {
 public:
-    static constexpr std::size_t most_runs = 16; ///< Besides the one in play, and the latest other one.
-
     explicit RunKeeper(Services& services) : host_(services.host), files_(services.saves.files()) { reload(); }
 
     /// Those that are not in play here, the latest first.
@@ -22,25 +21,29 @@ public:
     void begin(const RunPlace& place);
     /// Call after each tick. It stores the run every few seconds, and allocates nothing.
     void follow(const Session& session);
-    /// Stores the run now.
+    /// Stores the run now, and any that could not be stored before.
     void save(const Session& session);
-    /// Whether the run in play would be there after the game is closed.
-    bool has_stored(const Session& session) const;
-    /// The run in play becomes one of `runs`. Returns its number, or 0 if there is none.
-    std::uint32_t set_aside(const Session& session);
+    /// Whether every run would be there after the game is closed, the one in play too.
+    bool has_stored_all(const Session& session) const;
+    /// The run in play becomes one of `runs`, if it is worth keeping. Returns whether it is.
+    bool set_aside(const Session& session);
     /// One of `runs` becomes the run in play.
     void take_up(const KeptRun& run);
     /// The run in play has reached its goal. It is forgotten, and so are shorter ones on its level.
     void finish(const Session& session);
+    /// Forgets those of `runs` on this course that have at most so many ticks.
+    void forget(std::uint64_t course, std::uint32_t most_ticks = UINT32_MAX);
     /// For one of `runs` whose inputs do not lead to where it says.
     void reject(std::uint32_t number);
 
 private:
     void reload();
+    void remove_superseded();
     std::vector<std::uint32_t> stored_numbers();
-    void write(const Session& session);
-    void note_store(bool worked);
-    void remove(std::uint32_t number);
+    bool may_write(const KeptRun& run);
+    void give_number(KeptRun& run);
+    void store(KeptRun& run);
+    void note_store(KeptRun& run, bool worked);
 
     Host& host_;
     SaveFiles& files_;
@@ -49,7 +52,7 @@ private:
     std::vector<std::uint32_t> unreadable_; ///< These have been reported, and are left as they are.
 
     std::optional<KeptRun> own_; ///< The run in play, as it was when play last stopped.
-    std::string heading_;
+    std::string heading_;        ///< Of its file.
     std::string text_;
     bool has_reported_failure_ = false;
 };

@@ -46,13 +46,17 @@ public:
     }
 
     void paint_over_level(const Canvas& canvas) const override {
-        if (context.stage.y >= 560) paint_hud(canvas.ui, services, game().session(), canvas.hero);
+        if (has_room_for_hud()) paint_hud(canvas.ui, services, game().session(), canvas.hero);
     }
     void paint_over_menu(const Canvas& canvas) const override {
-        paint_heading(canvas.ui, menu.header(), say(Words::paused));
+        ShortText heading(say(Words::paused));
+        if (!has_room_for_hud()) heading << " · " << clock_text(game().session().run().ticks());
+        paint_heading(canvas.ui, menu.header(), heading);
     }
 
 private:
+    bool has_room_for_hud() const { return context.stage.y >= 560; }
+
     void declare_earlier_run() {
         std::vector<RunOffer> runs = context.levels->offers();
         std::erase_if(runs, [](const RunOffer& offer) { return !offer.is_on_this_level; });
@@ -64,9 +68,10 @@ private:
         else context.screens.open(runs_card(context, runs));
     }
 
-    /// It asks first only if the run would be lost.
+    /// It asks first only if a run would be lost.
     void quit() {
-        if (session().run().ticks() == 0 || context.levels->keeper().has_stored(session())) services.host.quit();
+        context.levels->keeper().save(session());
+        if (context.levels->keeper().has_stored_all(session())) services.host.quit();
         else context.screens.open(std::make_unique<QuitCard>(context));
     }
 };

@@ -77,7 +77,8 @@ class StartScreen final : public Screen {
 public:
     // Continue comes first, and Play after it.
     explicit StartScreen(Context& its_context) : Screen(its_context) {
-        focus = context.levels->offers().empty() || context.levels->expects_to_continue() ? 0 : 1;
+        const std::vector<RunOffer> offers = context.levels->offers();
+        focus = offers.empty() || offers.front().is_expected ? 0 : 1;
     }
 
     Session& shown_session() override { return game().demo(); }
@@ -86,7 +87,8 @@ public:
 
     void tap(bool is_finger) override {
         if (!is_finger) return;
-        if (context.levels->expects_to_continue()) take_up_run(context, context.levels->offers().front());
+        const std::vector<RunOffer> offers = context.levels->offers();
+        if (!offers.empty() && offers.front().is_expected) take_up_run(context, offers.front());
         else begin_run(context);
     }
 

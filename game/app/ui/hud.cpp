@@ -45,7 +45,7 @@ double paint_counter(const Painter& ui, double left, std::string_view text) {
     return pill.right();
 }
 
-void paint_split(const Painter& ui, const Services& services, Split split, Vec2 at, const Rect& hero) {
+ShortText split_text(const Services& services, Split split) {
     ShortText text = ShortText(services.say(Words::flag)) << "  " << clock_text(split.ticks);
     if (split.ghost_ticks == split.ticks) {
         text << "   " << services.say(Words::tied);
@@ -54,7 +54,7 @@ void paint_split(const Painter& ui, const Services& services, Split split, Vec2 
         (text << (lost > 0 ? "   +" : "   ")).fixed(lost, 2)
             << " " << services.say(lost > 0 ? Words::behind : Words::ahead);
     }
-    paint_pill_clear_of(hero, ui, text, at, 19);
+    return text;
 }
 
 } // namespace
@@ -79,9 +79,12 @@ void paint_hud(const Painter& ui, const Services& services, const Session& sessi
     paint_progress(ui, session,
                    Rect::around(bar.center() + Vec2{0, is_narrow ? 1.0 : 0.0}, {bar.width - 24, is_narrow ? 3.0 : 5.0}),
                    session.shows_ghost(services.settings));
-    paint_badges(ui, session, {ui.stage().size()});
-    if (const auto split = session.split(); split && !run.finished)
-        paint_split(ui, services, *split, {width / 2, is_narrow ? 106.0 : 73.0}, hero);
+    // On a narrow stage the time at a flag takes the badges' row, since any lower it would hide what lies ahead.
+    const auto split = run.finished ? std::nullopt : session.split();
+    if (!split || !is_narrow) paint_badges(ui, session, {ui.stage().size()});
+    if (split)
+        paint_pill_clear_of(hero, ui, split_text(services, *split), {width / 2, is_narrow ? 65.0 : 73.0},
+                            is_narrow ? 14 : 19);
 }
 
 void paint_badges(const Painter& ui, const Session& session, const TouchLayout& touch) {
@@ -89,7 +92,7 @@ void paint_badges(const Painter& ui, const Session& session, const TouchLayout& 
     constexpr double half_height = 16;
     const Rect down_button = Rect::around(touch.button(TouchZone::down), Vec2{2, 2} * TouchLayout::button_radius);
     const double left = down_button.top < middle + half_height ? down_button.right() : 12;
-    session.scene().things().paint_badges(ui.local({left, middle}), session.course(), session.run());
+    session.scene().things().paint_badges(ui.local({left, middle}), session.course(), session.run(), pill_color);
 }
 
 void paint_level_name(const Painter& ui, const Services& services, const Course& course, std::uint32_t best_ticks,

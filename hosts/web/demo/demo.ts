@@ -9,7 +9,8 @@ const copied = document.querySelector("#copied") as HTMLElement;
 const times = document.querySelector("#times") as HTMLElement;
 
 const field = (name: string): HTMLInputElement => options.elements.namedItem(name) as HTMLInputElement;
-const sharedSeed = /^\s*(\d+)(?:[-\s]+(easy|normal|hard))?(?:[-\s]+(classic|adventure))?\s*$/;
+const seedFault = document.querySelector("#seed-fault") as HTMLElement;
+const sharedSeed = /^\s*(?:seed\s+)?(\d+)(?:[-·,\s]+(easy|normal|hard))?(?:[-·,\s]+(classic|adventure))?\s*$/;
 const storedName = "demo";
 const highestSeed = 2 ** 32 - 1;
 let seedNumber = field("init-seed").value;
@@ -18,7 +19,8 @@ let seedNumber = field("init-seed").value;
 function readSeed(): boolean {
   const [, number, difficulty, variant] = sharedSeed.exec(field("init-seed").value.toLowerCase()) ?? [];
   const isValid = Number(number) <= highestSeed;
-  field("init-seed").setCustomValidity(isValid ? "" : `A number from 0 to ${highestSeed}, alone or as in 4711-hard`);
+  seedFault.textContent = isValid ? "" : `A seed is a number from 0 to ${highestSeed}, alone or as in 4711-hard.`;
+  field("init-seed").setCustomValidity(seedFault.textContent);
   if (!isValid) return false;
   seedNumber = String(Number(number));
   if (difficulty) field("difficulty").value = difficulty;
@@ -75,15 +77,16 @@ for (const name of ["difficulty", "variant"]) field(name).addEventListener("chan
 field("lang").addEventListener("change", setLanguage);
 for (const type of ["input", "change"]) options.addEventListener(type, showChoices);
 options.addEventListener("submit", (event) => event.preventDefault());
-field("init-seed").addEventListener("keydown", ({ key }) => key === "Enter" && field("init-seed").reportValidity());
 field("init-seed").addEventListener("blur", () => {
-  field("init-seed").value = seedNumber;
-  readSeed();
+  if (field("init-seed").validity.valid) field("init-seed").value = seedNumber;
 });
 
 game.addEventListener("ledge-change", ({ detail }) => {
-  seedNumber = String(detail.seed ?? seedNumber);
-  if (document.activeElement !== field("init-seed")) field("init-seed").value = seedNumber;
+  // Text that is being typed, or is wrong, stays until the player picks another seed in the game.
+  if (detail.seed !== null && String(detail.seed) !== seedNumber && document.activeElement !== field("init-seed")) {
+    field("init-seed").value = String(detail.seed);
+    readSeed();
+  }
   if (detail.difficulty !== null) field("difficulty").value = detail.difficulty;
   if (detail.variant !== null) field("variant").value = detail.variant;
   // A language that the player picks in the game must outlast the next change of level.

@@ -71,7 +71,8 @@ std::optional<Error> find_fault(const Level& level);
 std::optional<Error> find_fault(const Collider& c);
 /// The part of that check which only counts.
 std::optional<Error> find_excess(const Level& level);
-/// The part without which no run can be played. A level that is made in code may lack a goal, or have faster lifts.
+/// What keeps a level from being played at all. One that is made in code may lack a goal, or be larger than a file
+/// allows.
 std::optional<Error> find_unplayable(const Level& level);
 /// A name as one line of a file can hold it.
 std::string storable_name(std::string_view name);

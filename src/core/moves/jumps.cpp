@@ -32,20 +32,16 @@ void Controller::jump() {
     events_.jumped = true;
 }
 
-// Letting go of a held jump cuts the whole rise, and so would take away speed that a spring or a dash has given. On
-// such a rise the air jump is not held: it has its full height whatever the player does. A faster rise does not spend
-// it.
+// A rise that is already faster, as from a spring or a dash, does not spend it.
 void Controller::air_jump() {
-    const double held_speed = speed_for_held_rise(tuning_.air_jump_height);
-    const double rising = -me_.velocity.y;
-    const bool is_on_fast_rise = tuning_.revision >= 3 && rising > held_speed * share_kept_by_cut();
-    const double thrown_speed = speed_to_rise(tuning_.air_jump_height);
-    if (is_on_fast_rise && rising >= thrown_speed) return;
+    const double speed = speed_for_held_rise(tuning_.air_jump_height);
+    const bool keeps_rise = tuning_.revision >= 3;
+    const double rising = me_.mode == Mode::dash && !keeps_rise ? 0 : -me_.velocity.y;
+    if (keeps_rise && rising >= speed) return;
 
-    const bool was_dashing = me_.mode == Mode::dash;
-    if (was_dashing) me_.velocity.x = sign(me_.velocity.x) * tuning_.dash_exit_speed;
-    if (is_on_fast_rise) take_off(Mode::air, -thrown_speed);
-    else take_off(Mode::jump, -std::max(was_dashing ? 0 : rising, held_speed));
+    if (me_.mode == Mode::dash) me_.velocity.x = sign(me_.velocity.x) * tuning_.dash_exit_speed;
+    take_off(Mode::jump, -std::max(rising, speed));
+    if (keeps_rise && rising > 0) me_.air_jump_gain = static_cast<float>(speed - rising);
     ++me_.air_jumps_used;
     events_.jumped = events_.air_jumped = true;
 }
@@ -66,10 +62,13 @@ void Controller::wall_jump(int side) {
     events_.jumped = events_.wall_jumped = true;
 }
 
-double Controller::share_kept_by_cut() const { return std::min(speed_to_rise(tuning_.hop_height) / jump_speed_, 1.0); }
-
+// After an air jump on a rise, letting go takes back no more than the air jump gave.
 void Controller::cut_jump() {
-    if (me_.velocity.y < 0) me_.velocity.y *= share_kept_by_cut();
+    const double kept = speed_to_rise(tuning_.hop_height) / jump_speed_;
+    double& speed = me_.velocity.y;
+    const double without_air_jump = me_.air_jump_gain > 0 ? speed + me_.air_jump_gain : 0;
+    if (speed < 0) speed = std::min(speed * std::min(kept, 1.0), without_air_jump);
+    me_.air_jump_gain = 0;
     me_.mode = Mode::air;
 }
 
