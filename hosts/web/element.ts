@@ -1,5 +1,6 @@
 // <tce-side-scroller>: its attributes, properties and events.
-/*! Ledge, MIT licence. Contains outlines from Quicksand, (c) The Quicksand Project Authors, SIL Open Font License 1.1. */
+/*! Ledge, MIT licence. Contains outlines from Quicksand, (c) The Quicksand Project Authors, SIL Open Font License 1.1,
+    and idb-keyval, (c) Jake Archibald, Apache License 2.0. */
 import { adoptEarlyProperties, defineProperties, loadingAttributes, Precedence } from "./attributes";
 import { Fetcher } from "./fetcher";
 import { messageOf } from "./files";
@@ -9,6 +10,7 @@ import { calmQuery, Loop } from "./loop";
 import { Game, Setting } from "./module";
 import { pageFor } from "./requests";
 import { applyStyle, buildShadow } from "./shadow";
+import { sleep } from "./sleep";
 
 const tag = "tce-side-scroller";
 const settings = new Map([
@@ -21,8 +23,6 @@ const settings = new Map([
 const notStarted: LedgeState = { phase: "intro", seed: null, ticks: 0, x: 0, y: 0, coins: 0, falls: 0 };
 /** A ghost that is this quick is there from the first frame. A slower one joins later, if it need not bring the level. */
 const ghostGraceMilliseconds = 250;
-
-const sleep = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 function pageLanguage(element: Element): string {
   const root = element.getRootNode() as Partial<ShadowRoot>;

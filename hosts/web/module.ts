@@ -1,4 +1,6 @@
 // The WebAssembly module: loading it, and passing text across. exports.cpp and page_host.cpp are the other side.
+import { sleep } from "./sleep";
+import * as spares from "./spares";
 import * as storage from "./storage";
 import { compile } from "./unpack";
 
@@ -74,6 +76,9 @@ export interface Page {
   rumble(strength: number, seconds: number): void;
 }
 
+/** A database that takes longer to answer must not keep the game from starting. */
+const restoreMilliseconds = 1000;
+let restored: Promise<void> | undefined;
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** One instance of the module, with a memory of its own. */
@@ -83,12 +88,14 @@ export class Game {
   static async create(page: Page): Promise<Game> {
     const game = new Game();
     compiled ??= compile();
+    restored ??= Promise.race([spares.restore(), sleep(restoreMilliseconds)]);
     const instance = await WebAssembly.instantiate(await compiled, {
       page: game.#imports(page),
       Math: { pow: Math.pow, sin: Math.sin },
     });
     game.wasm = instance.exports as unknown as Exports;
     game.wasm._initialize();
+    await restored;
     return game;
   }
 
@@ -129,9 +136,15 @@ export class Game {
         this.send(text ?? "");
         return text !== null;
       },
-      store: (name: Address, size: number, text: Address, textSize: number): boolean =>
-        storage.store(this.#text(name, size), this.#text(text, textSize)),
-      remove: (name: Address, size: number): boolean => storage.remove(this.#text(name, size)),
+      store: (name: Address, size: number, text: Address, textSize: number): boolean => {
+        const file = [this.#text(name, size), this.#text(text, textSize)] as const;
+        spares.keep(...file);
+        return storage.store(...file);
+      },
+      remove: (name: Address, size: number): boolean => {
+        spares.drop(this.#text(name, size));
+        return storage.remove(this.#text(name, size));
+      },
       names: (): void => void this.send(storage.names().join(" ")),
       canFullScreen: (): boolean => page.canFullScreen(),
       isFullScreen: (): boolean => page.isFullScreen(),

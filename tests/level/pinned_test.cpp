@@ -37,6 +37,16 @@ TEST(PinnedReplays, ChangeWhenAnyTuningValueDoes) {
     }
 }
 
+TEST(PinnedReplays, ChangeUnderTheRulesOrTheAssistsOfBefore) {
+    const Replay replay = pinned_replay("third-revision");
+    Replay older = replay;
+    older.recording.revision = 2;
+    Replay unassisted = replay;
+    unassisted.recording.assist_changes = {{0, {}}};
+    for (const Replay& changed : {older, unassisted})
+        EXPECT_NE(verify(changed)->outcome.coins, replay.recording.claim.coins);
+}
+
 TEST(PinnedReplays, ChangeWhenAnyKindThatBearsOnTheHeroIsLeftOut) {
     const Replay replay = pinned_replay("every-thing");
     for (const ThingKind& kind : thing_kinds()) {

@@ -110,7 +110,7 @@ await inBrowser("chrome", (browser) => {
     const { page } = await open(t, browser, script + tag());
     const verify = (text) => page.evaluate((replay) => game.verifyReplay(replay), text);
     const expected = read("tests/data/pinned.txt").split("\n");
-    for (const [line, name] of ["whole-level", "every-mechanic", "every-thing"].entries())
+    for (const [line, name] of ["whole-level", "every-mechanic", "every-thing", "third-revision"].entries())
       assert.deepEqual(await verify(read(`tests/data/${name}.replay`)), JSON.parse(expected[line]));
     const replay = read("tests/data/whole-level.replay");
     assert.equal((await verify(replay.replace("top_speed 300", "top_speed 301"))).matches, false);

@@ -49,7 +49,7 @@ await inBothBrowsers((browser) => {
     const session = await open(t, browser, script + tag());
     await runFor(session, 250);
     const crashedAt = await session.page.evaluate(() => {
-      Storage.prototype.setItem = () => undefined;
+      Storage.prototype.setItem = IDBObjectStore.prototype.put = () => undefined;
       return game.state.ticks;
     });
     await session.visit();
@@ -57,6 +57,32 @@ await inBothBrowsers((browser) => {
     const { ticks } = await session.state();
     assert.ok(ticks <= crashedAt && ticks > crashedAt - 240, `${ticks} of ${crashedAt}`);
   });
+
+  for (const [name, setBack, expected] of [
+    [
+      "whose localStorage was set back, as by a crash of the browser, is whole",
+      "localStorage.setItem(name, early)",
+      true,
+    ],
+    ["does not come back once localStorage has been emptied", "localStorage.clear()", false],
+  ])
+    test(`a run ${name}`, async (t) => {
+      const { page, start, ticks, press, state, visit } = await open(t, browser, script + tag());
+      await start();
+      await ticks(10);
+      await press("Escape");
+      await page.evaluate(
+        () => Object.assign(window, { name: "ledge/run-1", early: localStorage["ledge/run-1"] }).name,
+      );
+      await press("Escape");
+      await ticks(60);
+      await press("Escape");
+      const paused = await state();
+      await page.evaluate(`afterFrames(20).then(() => ${setBack})`);
+      await visit();
+      await start();
+      assert.equal((await state()).phase === "paused" && (await state()).ticks === paused.ticks, expected);
+    });
 
   test("a restart says that the old run can be had back, and it can", async (t) => {
     const session = await open(t, browser, script + tag());
