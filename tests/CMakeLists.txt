@@ -67,7 +67,7 @@ system_test(flight_out_of_water system $<TARGET_FILE:promise_check> 181 181)
 system_test(determinism_gcc system ${system}/determinism.sh "g++ -O0" "g++ -O3 -march=native")
 system_test(determinism_clang system ${system}/determinism.sh "clang++-19 -O0" "clang++-19 -O3 -march=native")
 system_test(cross_check system ${system}/cross_check.sh 1)
-foreach(name attributes demo devices embedding fakes firefox guest layout play react same_picture saves)
+foreach(name attributes demo devices embedding fakes firefox guest lab layout play react same_picture saves)
   system_test(web_${name} web node web/${name}.test.mjs)
 endforeach()
 # These show a window, and xvfb-run picks a display without locking it.
