@@ -58,6 +58,7 @@ bool App::key(Key key, bool down, bool repeat) {
     // A key still held from the screen before must not wander through this one's menu.
     if (!repeat) repeatable_key_ = key;
     else if (key != repeatable_key_) return services().settings.keys.control_of(code) || nav_of(key);
+    // A key that moves the hero changes no value, so holding it need not put off a save.
     context_.menu.set_key_held(!services().settings.keys.control_of(code) || (nav_of(key) && !hero_has_input()));
     const bool is_ours = press(Source::keys, code, nav_of(key), repeat);
     if (is_ours) services().device = Device::keys;

@@ -166,10 +166,9 @@ class SideScroller extends Base {
     const ghost = ghostUrl
       ? this.#fetcher.text(ghostUrl, signal).catch((error: unknown) => complain(messageOf(error)))
       : undefined;
-    const needsGhost = !levelUrl && !this.hasAttribute("init-seed");
-    const awaited = levelUrl ?? (needsGhost ? ghostUrl : null);
-    const grace = ghost && !needsGhost ? sleep(ghostGraceMilliseconds) : ghost;
-    if (levelUrl || ghostUrl) this.#wait(awaited);
+    const ghostBringsLevel = !levelUrl && !this.hasAttribute("init-seed");
+    const grace = ghost && !ghostBringsLevel ? sleep(ghostGraceMilliseconds) : ghost;
+    if (levelUrl || ghostUrl) this.#wait(ghostBringsLevel ? ghostUrl : levelUrl);
     const level = levelUrl && (await this.#fetcher.text(levelUrl, signal));
     const earlyGhost = await Promise.race([ghost, grace]);
     signal.throwIfAborted();
@@ -203,8 +202,11 @@ class SideScroller extends Base {
   #configureSettings(game: Game): void {
     game.wasm.prepare(Math.random() * 2 ** 32);
     // A seed may name a difficulty too, and then the one that is configured last counts.
-    const order = [...settings];
-    if (this.#precedence.isLater("difficulty", "init-seed")) order.push(...order.splice(0, 1));
+    const order = new Map(settings);
+    if (this.#precedence.isLater("difficulty", "init-seed")) {
+      order.delete("difficulty");
+      order.set("difficulty", Setting.difficulty);
+    }
     for (const [name, setting] of order) {
       const value = this.getAttribute(name);
       if (value !== null) this.#warn(name, game.configure(setting, value.trim()));

@@ -89,11 +89,11 @@ const Assists& Course::assists_at(std::uint32_t tick) const {
 void Course::change_assists(const AssistChange& change) {
     auto& changes = assist_changes_;
     if (changes.empty()) changes.push_back({0, assists_});
-    bool has_replaced = false;
-    for (; !changes.empty() && changes.back().tick >= change.tick; has_replaced = true) changes.pop_back();
+    const bool replaces_any = changes.back().tick >= change.tick;
+    while (!changes.empty() && changes.back().tick >= change.tick) changes.pop_back();
     if (changes.empty() || changes.back().assists != change.assists) changes.push_back(change);
-    // Only a change that was taken back needs all the others to be read again.
-    assists_ = has_replaced ? all_assists_in(changes) : all_assists_in(std::array{AssistChange{0, assists_}, change});
+    // A replay may have very many changes, so all of them are read again only where one was taken back.
+    assists_ = replaces_any ? all_assists_in(changes) : all_assists_in(std::array{AssistChange{0, assists_}, change});
     first_tuning_ = first_tuning_for(changes.front().assists);
     if (changes.size() == 1) changes.clear();
 }

@@ -66,7 +66,6 @@ TEST_F(InTheLab, EverySliderAtEitherEndAndBetweenGivesATuningThatLoads) {
             EXPECT_EQ(field.get(saved), share < 0 ? field.low : field.get(highest)) << key;
             player.tap(Key::z);
         }
-        while (switched_off_by(*find_field("apex_band"), {tuning()}) != nullptr) player.tap(Key::z);
     }
 }
 

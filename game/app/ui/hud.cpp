@@ -9,6 +9,22 @@ namespace {
 
 constexpr double top_row = 30;
 
+struct HudLayout {
+    Rect bar; ///< Behind the progress.
+    Rect track;
+    double split_middle; ///< The height of the time at a flag...
+    double split_size;   ///< ...and the size of its letters.
+    bool split_hides_badges;
+};
+
+// On a narrow stage every further row would hide what lies ahead. So the progress is a line along the top edge, and the
+// time at a flag takes the row of the badges.
+HudLayout layout_for(double width) {
+    if (width < 720) return {{-12, -2, width + 24, 12}, {8, 3.5, width - 16, 3}, 65, 14, true};
+    const Rect bar{std::max(width / 2 - 150, 300.0), top_row - 11, 300, 22};
+    return {bar, Rect::around(bar.center(), {bar.width - 24, 5}), 73, 19, false};
+}
+
 /// How far along the straight way from the start to the goal `point` is.
 double progress_of(const Level& level, Vec2 point) {
     const Vec2 way = level.goals.front().foot() - level.start;
@@ -62,7 +78,6 @@ ShortText split_text(const Services& services, Split split) {
 void paint_hud(const Painter& ui, const Services& services, const Session& session, const Rect& hero) {
     const Run& run = session.run();
     const double width = ui.stage().width;
-    const bool is_narrow = width < 720;
     const double scale = std::min(width / 400, 1.0);
     const Painter counters = ui.local({0, top_row * (1 - scale)}, {scale, scale});
 
@@ -72,19 +87,14 @@ void paint_hud(const Painter& ui, const Services& services, const Session& sessi
         paint_counter(counters, after_clock, ShortText() << run.coins << "/" << static_cast<double>(coins));
         paint_coin(counters.local({after_clock + 19, top_row}, {0.9, 0.9}), {}, 0);
     }
-    // Where it does not fit beside the counters, it is a line along the top edge: a second row would hide the level.
-    const Rect bar =
-        is_narrow ? Rect{-4, -2, width + 8, 12} : Rect{std::max(width / 2 - 150, 300.0), top_row - 11, 300, 22};
-    ui.round_rect(bar, is_narrow ? 0 : bar.height, pill_color);
-    paint_progress(ui, session,
-                   Rect::around(bar.center() + Vec2{0, is_narrow ? 1.0 : 0.0}, {bar.width - 24, is_narrow ? 3.0 : 5.0}),
-                   session.shows_ghost(services.settings));
-    // On a narrow stage the time at a flag takes the badges' row, since any lower it would hide what lies ahead.
+    const HudLayout layout = layout_for(width);
+    ui.round_rect(layout.bar, layout.bar.height, pill_color);
+    paint_progress(ui, session, layout.track, session.shows_ghost(services.settings));
     const auto split = run.finished ? std::nullopt : session.split();
-    if (!split || !is_narrow) paint_badges(ui, session, {ui.stage().size()});
+    if (!split || !layout.split_hides_badges) paint_badges(ui, session, {ui.stage().size()});
     if (split)
-        paint_pill_clear_of(hero, ui, split_text(services, *split), {width / 2, is_narrow ? 65.0 : 73.0},
-                            is_narrow ? 14 : 19);
+        paint_pill_clear_of(hero, ui, split_text(services, *split), {width / 2, layout.split_middle},
+                            layout.split_size);
 }
 
 void paint_badges(const Painter& ui, const Session& session, const TouchLayout& touch) {
