@@ -275,10 +275,10 @@ TEST_F(KeptRuns, TheRunThatAReloadInterruptedComesBeforeAnOlderOneOnThePagesLeve
 
 TEST_F(KeptRuns, ADesignersReloadsCrowdOutNothing) {
     play(named_level(2), 11);
-    Player designer(host, named_level(1));
+    Player designer(host);
     play_for(designer, 12);
     for (int version = 1; version < 20; ++version) {
-        designer.app.set_level(with(*named_level(1).level, floor_between(0, version)));
+        designer.app.set_level(with(flat_level(), floor_between(0, version)));
         play_for(designer, 15);
     }
     EXPECT_THAT(stored_runs(host), ElementsAre(15, 12, 11));

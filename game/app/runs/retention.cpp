@@ -3,9 +3,9 @@
 namespace ledge {
 namespace {
 
-/// Of two runs of the same length, the later one counts as the longer.
-bool is_longer(std::span<const KeptRun> runs, std::size_t one, std::size_t other) {
-    return runs[one].ticks() != runs[other].ticks() ? runs[one].ticks() > runs[other].ticks() : one < other;
+/// Of two runs of the same length, the later one, which is listed first, counts as the longer.
+bool is_longer(std::span<const KeptRun> runs, std::size_t run, std::size_t than) {
+    return runs[run].ticks() != runs[than].ticks() ? runs[run].ticks() > runs[than].ticks() : run < than;
 }
 
 bool is_worth_keeping_for_its_level(std::span<const KeptRun> runs, std::size_t index) {
