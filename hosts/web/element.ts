@@ -90,6 +90,7 @@ class SideScroller extends Base {
     const view = this.ownerDocument.defaultView;
     this.#fit?.stop();
     this.#fit = view?.ResizeObserver && new Fit(this, this.#parts.strut, view);
+    if (this.#isRunning) this.#fit?.update();
     this.#fetcher.resume();
     if (!this.#attempt) this.#restart();
     this.#syncLoop();

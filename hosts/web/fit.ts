@@ -40,6 +40,7 @@ export class Fit {
   stop(): void {
     this.#sizes.disconnect();
     clearTimeout(this.#timer);
+    this.#strut.style.width = "0";
   }
 
   update(): void {

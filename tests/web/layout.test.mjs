@@ -95,6 +95,19 @@ await inBothBrowsers((browser, kind) => {
     assert.doesNotMatch(messages.join(), /ResizeObserver/);
   });
 
+  test("moved into a flex row or out of it, it has its new width at once", async (t) => {
+    const row = `<div id="row" style="display:flex;width:600px"><p>${"Some words. ".repeat(300)}</p></div>`;
+    const cards = `<div style="display:grid;grid-template-columns:1fr 1fr 1fr;width:600px"><div id="card">${tag()}</div></div>`;
+    const { page } = await open(t, browser, script + row + cards);
+    const widths = await page.evaluate(() =>
+      ["#row", "#card"].map((place) => {
+        document.querySelector(place).append(game);
+        return game.clientWidth;
+      }),
+    );
+    assert.deepEqual(widths, [300, 200]);
+  });
+
   test("pinned to the edges of a box, it fills that box", async (t) => {
     const box = `<div style="position:relative;width:600px;height:300px">${tag('style="position:absolute;inset:0"')}</div>`;
     const { page } = await open(t, browser, script + box);
