@@ -1,13 +1,19 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inBothBrowsers, open, pathOf, read } from "./harness.mjs";
+import { eventually, inBothBrowsers, open, pathOf, read } from "./harness.mjs";
 
 const files = { "/": read("build/web/index.html") };
 for (const name of readdirSync(pathOf("build/web"), { recursive: true }))
   if (name.includes(".")) files[`/${name}`] = readFileSync(pathOf(`build/web/${name}`));
 const snippet = () => document.querySelector("#snippet").textContent;
 const speaks = (word) => games.every((each) => canvasOf(each).getAttribute("aria-label").includes(word));
+
+// Puppeteer's own waiting compiles code inside the page, which Firefox 140 refuses under the demo's security policy.
+async function openDemo(t, browser, before) {
+  const session = await open(t, browser, "", { files, before });
+  return { ...session, until: (condition, ...values) => eventually(() => session.page.evaluate(condition, ...values)) };
+}
 
 async function typeSeed(page, text) {
   await page.$eval("input", (input) => input.focus() ?? input.select());
@@ -16,7 +22,7 @@ async function typeSeed(page, text) {
 
 await inBothBrowsers((browser) => {
   test("a typed seed is loaded, and the form and the snippet follow the game", async (t) => {
-    const { page, press, until, messages } = await open(t, browser, "", { files });
+    const { page, press, until, messages } = await openDemo(t, browser);
     await typeSeed(page, "12\n");
     await until(() => game.state.seed === 12 && game.state.phase === "start");
     await page.evaluate(() => game.focus() ?? afterFrames(3));
@@ -29,7 +35,7 @@ await inBothBrowsers((browser) => {
   });
 
   test("a click on Play straight after typing a seed starts that level", async (t) => {
-    const { page, until } = await open(t, browser, "", { files });
+    const { page, until } = await openDemo(t, browser);
     await typeSeed(page, "99");
     const [x, y] = await page.evaluate(async () => {
       game.scrollIntoView({ block: "end" });
@@ -42,7 +48,7 @@ await inBothBrowsers((browser) => {
   });
 
   test("a shared seed fills the form, a wrong one changes nothing, and the next visit remembers", async (t) => {
-    const { page, until, visit } = await open(t, browser, "", { files });
+    const { page, until, visit } = await openDemo(t, browser);
     const expected = /init-seed="815" difficulty="hard" variant="adventure">/;
     await typeSeed(page, "815-Hard-adventure");
     assert.match(await page.evaluate(snippet), expected);
@@ -56,7 +62,7 @@ await inBothBrowsers((browser) => {
 
   test("the Language control works after the player has changed the language, and beside a wrong seed", async (t) => {
     const before = 'Object.defineProperty(navigator, "language", { value: "de-DE" })';
-    const { page, press, until } = await open(t, browser, "", { files, before });
+    const { page, press, until } = await openDemo(t, browser, before);
     await until(speaks, "Spiel");
     await page.select("[name=lang]", "en");
     await until(speaks, "game");
@@ -72,7 +78,7 @@ await inBothBrowsers((browser) => {
   test("a button copies the snippet, or selects it where that is refused", async (t) => {
     const before =
       "navigator.clipboard.writeText = async (text) => { if (window.board) throw 0; window.board = text; }";
-    const { page, until } = await open(t, browser, "", { files, before });
+    const { page, until } = await openDemo(t, browser, before);
     await page.click("#copy");
     await until(() => window.board === document.querySelector("#snippet").textContent);
     await page.click("#copy");
@@ -80,7 +86,7 @@ await inBothBrowsers((browser) => {
   });
 
   test("a time names its difficulty", async (t) => {
-    const { page } = await open(t, browser, "", { files });
+    const { page } = await openDemo(t, browser);
     const entry = await page.evaluate((replay) => {
       game.dispatchEvent(new CustomEvent("ledge-finish", { detail: { replay } }));
       return document.querySelector("li").textContent;
@@ -89,7 +95,7 @@ await inBothBrowsers((browser) => {
   });
 
   test("every link and picture of the demo and its manual leads somewhere", async (t) => {
-    const { page } = await open(t, browser, "", { files });
+    const { page } = await openDemo(t, browser);
     const { pages, dead } = await page.evaluate(async () => {
       const urls = new Set([location.href]);
       const found = { pages: new Set(), dead: [] };

@@ -71,6 +71,9 @@ export async function serve(files, headers = {}) {
   return { url: `http://127.0.0.1:${server.address().port}`, close, requests };
 }
 
+/** Firefox 140 sometimes reports this for any script that runs before the page's own, even on an empty page. */
+const firefoxPreloadError = 'Error: Permission denied to access property "length"';
+
 /** Opens `body` in a fresh profile, waits for its games, and closes everything when the test ends. */
 export async function open(test, browser, body, { files, headers, viewport, before, url, wait = true } = {}) {
   const server = await serve({ "/": `<!doctype html><html lang="en"><body>${body}`, ...files }, headers);
@@ -82,7 +85,7 @@ export async function open(test, browser, body, { files, headers, viewport, befo
   const page = await context.newPage();
   const messages = [];
   page.on("console", (message) => message.type() === "timeStamp" || messages.push(message.text()));
-  page.on("pageerror", (error) => messages.push(error.message));
+  page.on("pageerror", ({ message }) => (before && message === firefoxPreloadError) || messages.push(message));
   if (viewport) await page.setViewport(viewport);
   if (before) await page.evaluateOnNewDocument(before);
   const visit = async (address) => {
@@ -129,9 +132,9 @@ export const errorText = () => game.shadowRoot.querySelector("[role=alert]").tex
 
 export const loadingText = () => game.shadowRoot.querySelector(".loading:not([hidden])")?.textContent;
 
-/** Waits for something outside the browser. */
+/** Waits by asking from outside the browser. */
 export async function eventually(condition) {
-  for (let waits = 0; !condition(); waits++) {
+  for (let waits = 0; !(await condition()); waits++) {
     if (waits > 1000) throw new Error(`timed out: ${condition}`);
     await sleep(20);
   }
