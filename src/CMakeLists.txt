@@ -43,6 +43,7 @@ ledge_library(level USES ledge::ledge SOURCES ${thing_rules}
   level/text.cpp level/tuning_entries.cpp)
 
 ledge_library(solver USES ledge::level SOURCES
+  solver/bound/bound.cpp solver/bound/limits.cpp solver/bound/sweep.cpp solver/bound/terrain.cpp
   solver/arguments.cpp solver/cases.cpp solver/catchment.cpp solver/coin_tour.cpp solver/dead_end.cpp solver/distance_field.cpp solver/envelope.cpp
   solver/flood.cpp solver/goal_search.cpp solver/graph.cpp solver/guide.cpp solver/holds.cpp
   solver/judge.cpp solver/jump_trial.cpp solver/moves.cpp solver/places.cpp solver/proof.cpp solver/search.cpp solver/simulator.cpp

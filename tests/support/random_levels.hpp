@@ -1,6 +1,7 @@
 // Seeded small levels with every kind of thing, tunings with every move, and random play.
 #pragma once
 
+#include <ledge/feel.hpp>
 #include <ledge/level/replay.hpp>
 #include <ledge/random.hpp>
 
@@ -13,6 +14,36 @@ inline Tuning random_tuning(SeededRandom& random) {
     tuning.dash_directions = random.chance(0.25) ? 8 : 2;
     tuning.air_jumps = random.chance(0.15) ? 1 : 0;
     tuning.crouch = random.chance(0.2);
+    return tuning;
+}
+
+/// Each value is its default, or anything that a file allows, with this chance.
+inline Tuning any_tuning(SeededRandom& random, double chance) {
+    Feel feel;
+    for (const Field& field : fields())
+        if (field.group != FieldGroup::camera && random.chance(chance))
+            field.set(feel, field.allowed_up_to(random.range(field.low, field.high + field.step)));
+    return feel.movement;
+}
+
+/// Heroes such as games have, with other sizes, speeds and jumps as well as other moves.
+inline Tuning varied_tuning(SeededRandom& random) {
+    Tuning tuning = random_tuning(random);
+    const auto vary = [&](double& value, double low, double high) {
+        if (random.chance(0.4)) value = std::round(random.range(low, high) * 100) / 100;
+    };
+    vary(tuning.width, 14, 30);
+    vary(tuning.height, 20, 48);
+    vary(tuning.top_speed, 160, 520);
+    vary(tuning.acceleration, 1200, 9000);
+    vary(tuning.air_control, 0.3, 1);
+    vary(tuning.jump_height, 70, 170);
+    vary(tuning.time_to_apex, 0.28, 0.55);
+    vary(tuning.apex_gravity, 0.4, 1);
+    vary(tuning.fall_gravity, 1, 2);
+    vary(tuning.coyote_time, 0, 0.2);
+    vary(tuning.wall_jump_lock, 0, 0.4);
+    tuning.drop_through = random.chance(0.8);
     return tuning;
 }
 

@@ -8,6 +8,14 @@
 
 namespace ledge {
 
+/// A game's promise about its rule: it never moves the hero, never sets or clears `finished`, and does nothing to a run
+/// but what is listed here. Ledge can then rule things out, as it can with no rule.
+struct RuleLimits {
+    /// The slots that the rule may mark, or start a countdown for: of locks, moves, blocks and enemies.
+    std::vector<std::uint32_t> slots{};
+    bool may_cause_falls = false;
+};
+
 class OwnRules {
 public:
     /// `rule(state, run, input, events)` runs after every step, as it does in the game. It may change its state and the

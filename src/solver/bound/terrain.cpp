@@ -1,0 +1,356 @@
+#include "src/solver/bound/terrain.hpp"
+
+#include "src/solver/shapes.hpp"
+
+#include <ledge/motion.hpp>
+
+namespace ledge::solver {
+namespace {
+
+/// The step lets a body lie this far inside a solid, to absorb rounding.
+constexpr double overlap = 5 * contact_tolerance;
+/// The lines between rows lie this far below round heights, so that a hero on a tiled floor is clearly above one.
+constexpr double line_offset = 1e-5;
+/// A barrier lets the hero in this far from above and below, so that touching it can be seen.
+constexpr double barrier_skin = 2 * line_offset;
+
+/// How far beside a face to look, to see whether another solid hides it.
+constexpr double hair = 1e-4;
+
+/// Fills in one row, shape by shape.
+class RowBuilder {
+public:
+    RowBuilder(const Course& course, const Limits& limits, const std::vector<Presence>& presence, Span columns,
+               double top, double bottom, bool has_zones)
+        : course_(course), limits_(limits), tuning_(limits.tuning), presence_(presence), columns_(columns), top_(top),
+          bottom_(bottom), has_zones_(has_zones) {}
+
+    void add(const Collider& c) {
+        const auto surface = surface_for(tuning_, c);
+        if (!surface || presence_of(c) == Presence::gone) return;
+        if (surface == Surface::solid && presence_of(c) == Presence::there) add_solid(c);
+        if (surface == Surface::one_way && !tuning_.drop_through) add_closed_floor(c);
+        if (surface == Surface::hazard) {
+            row_[Zone::danger].add(feet_meeting(c, limits_.body, top_, bottom_));
+            // Before revision 2 of the rules, a fast hero passed through hazards.
+            if (tuning_.revision >= 2) add_barrier(c);
+        }
+        if (!has_zones_) return;
+        if (is_ground(*surface)) add_top(c, *surface);
+        if (surface == Surface::solid) {
+            add_walls(c, limits_.body.y);
+            add_ceiling_corners(c, limits_.body.y);
+        }
+        if (surface == Surface::solid && tuning_.crouch) {
+            add_walls(c, limits_.least_body.y);
+            add_ceiling_corners(c, limits_.least_body.y);
+        }
+        if (surface == Surface::spring)
+            row_[Zone::spring].add(feet_meeting(c, limits_.body, top_ - limits_.slope_step, bottom_));
+        if (surface == Surface::ladder) add_ladder(c);
+        if (surface == Surface::water) add_water(c);
+    }
+
+    /// Unlike a solid, a barrier is only looked for at the end of a tick, so the hero can cut its corners.
+    void add_barrier(const Collider& c) {
+        const double cut = limits_.step.x + (is_near_a_ceiling(c.box) ? tuning_.corner_correction : 0);
+        block(c, {limits_.body.x - 2 * cut, limits_.least_body.y}, barrier_skin, false);
+    }
+
+    void add(const Lift& lift) {
+        const bool is_solid = !lift.one_way || !tuning_.one_ways;
+        const Span deck = feet_along(lift.way(), lift.box, 0, 0);
+        row_[Zone::lift].add(deck);
+        if (tuning_.drop_through && !is_solid) row_[Zone::thin_floor].add(deck);
+        if (!is_solid) return;
+        const Span sides = feet_along(lift.way(), lift.box, 0, lift.box.height + limits_.body.y);
+        for (const Zone zone : {Zone::solid_lift, Zone::danger, Zone::wall, Zone::corner_left, Zone::corner_right})
+            row_[zone].add(sides);
+        row_[Zone::near_wall].add(sides.grown(tuning_.wall_reach));
+    }
+
+    void add_enemy(const PlacedThing& enemy, Presence presence) {
+        const Way way = enemy.way.value_or(Way{});
+        const Vec2 swept = limits_.is_fast ? limits_.step : Vec2{};
+        const Rect box = enemy.box.grown(swept.x, swept.y);
+        if (tuning_.hazards) row_[Zone::danger].add(feet_along(way, box, 0, box.height + limits_.body.y));
+        // A bounce needs the feet above the enemy's middle a tick earlier.
+        const double own_step = way.length() / std::max(to_ticks(way.seconds), 1U);
+        if (enemy.number != 0) {
+            row_[Zone::enemy].add(feet_along(way, box, 0, box.height / 2 + limits_.step.y + own_step));
+            return;
+        }
+        // What it covers at every moment is as good as a hazard.
+        const Vec2 travel = enemy.area().size() - enemy.box.size();
+        const Rect always = enemy.area().grown(-travel.x, -travel.y);
+        if (tuning_.hazards && presence == Presence::there && always.width > 0 && always.height > 0)
+            add_barrier({always});
+    }
+
+    Row finish() {
+        // A floor and a ceiling that each take only a part of the row may still leave no room between them.
+        std::ranges::sort(ceilings_, {}, [](const Edge& edge) { return edge.span.low; });
+        for (const Edge& floor : floors_)
+            for (auto ceiling = ceilings_.begin(); ceiling != ceilings_.end() && ceiling->span.low < floor.span.high;
+                 ++ceiling)
+                if (floor.y < ceiling->y) blocked_.add(floor.span.within(ceiling->span));
+        blocked_.each_gap_in(columns_, [&](Span gap) { row_.free.add(gap); });
+        closed_above_.each_gap_in(columns_, [&](Span gap) { row_.way_up.add(gap); });
+        closed_below_.each_gap_in(columns_, [&](Span gap) { row_.way_down.add(gap); });
+        return std::move(row_);
+    }
+
+private:
+    struct Edge {
+        Span span;
+        double y;
+    };
+
+    Presence presence_of(const Collider& c) const {
+        return gate_of(course_, c) != nullptr ? presence_[c.id - first_thing_id] : Presence::there;
+    }
+
+    void add_solid(const Collider& c) { block(c, {limits_.body.x - 2 * overlap, limits_.least_body.y}, overlap, true); }
+
+    void block(const Collider& c, Vec2 body, double skin, bool is_solid) {
+        const auto at_all_heights = [&](double upper, double lower) {
+            const Span span = feet_meeting(c, body, lower + skin, upper - skin);
+            return is_solid ? with_slit_at_the_side(span) : span;
+        };
+        const Span above = at_all_heights(top_, top_);
+        const Span below = at_all_heights(bottom_, bottom_);
+        closed_above_.add(above);
+        closed_below_.add(below);
+        blocked_.add(at_all_heights(top_, bottom_));
+        if (above.is_empty() && !below.is_empty() && c.top == Slant{}) floors_.push_back({below, c.box.top + skin});
+        if (below.is_empty() && !above.is_empty() && c.bottom == Slant{})
+            ceilings_.push_back({above, c.box.bottom() + body.y - skin});
+    }
+
+    /// Within a tick the hero can pass the level's side before being put back, and so gets by a solid that ends there.
+    Span with_slit_at_the_side(Span span) const {
+        const double past =
+            std::max(limits_.step.x, limits_.fastest_take_off * tick_seconds + tuning_.corner_correction);
+        if (span.contains(columns_.low) && span.low > columns_.low - past) span.low = columns_.low + overlap;
+        if (span.contains(columns_.high) && span.high < columns_.high + past) span.high = columns_.high - overlap;
+        return span;
+    }
+
+    /// A one-way floor that cannot be dropped through. One that lies inside a row is let pass.
+    void add_closed_floor(const Collider& c) {
+        if (c.top == Slant{} && std::abs(c.box.top + line_offset - bottom_) < overlap)
+            closed_below_.add(with_slit_at_the_side(columns_of(c.box).grown(limits_.body.x / 2 - overlap)));
+    }
+
+    /// Of two spans with one end in common, the part of the larger that the smaller lacks.
+    static Span rest_of(Span larger, Span smaller) {
+        if (smaller.is_empty()) return larger;
+        if (smaller.low > larger.low) return {larger.low, smaller.low};
+        return smaller.high < larger.high ? Span{smaller.high, larger.high} : Span{};
+    }
+
+    void add_top(const Collider& c, Surface surface) {
+        const double half = limits_.body.x / 2;
+        const Span on_top = rest_of(top_above(c, bottom_).grown(half), top_above(c, top_).grown(half));
+        // A hero in the slit at the level's side is put on top of a solid whose top is near.
+        const Span near_top = top_above(c, bottom_).grown(half);
+        if (surface == Surface::solid && top_ < c.box.top + std::max(c.top.left, c.top.right) + limits_.step.x)
+            with_gaps_in(near_top, [&](Span slit) { row_[Zone::ground].add(slit); });
+        if (on_top.is_empty()) return;
+
+        const double slope = top_slope_of(c);
+        if (surface != Surface::solid && tuning_.drop_through) row_[Zone::thin_floor].add(on_top);
+        if (is_walkable(tuning_, c)) {
+            row_[Zone::ground].add(on_top);
+            if (slope != 0) row_[Zone::slope].add(on_top);
+            return;
+        }
+        // A steep slope is a wall. It bears the hero only on its peak, and where something stops the slide.
+        row_[Zone::wall].add(on_top);
+        row_[Zone::near_wall].add(on_top.grown(tuning_.wall_reach));
+        row_[slope < 0 ? Zone::steep_left : Zone::steep_right].add(on_top);
+        const double peak = slope < 0 ? c.box.right() : c.box.left;
+        if (c.top_at(peak) >= top_) row_[Zone::ground].add(Span{peak, peak}.grown(half));
+        if (is_wedged(on_top, slope)) row_[Zone::ground].add(on_top);
+    }
+
+    template <typename Visit> void with_gaps_in(Span span, Visit visit) const {
+        const Span kept = with_slit_at_the_side(span);
+        if (kept.low > span.low) visit(Span{columns_.low, kept.low});
+        if (kept.high < span.high) visit(Span{kept.high, columns_.high});
+    }
+
+    bool is_wedged(Span on_slope, double slope) const {
+        const double slide = limits_.step.y / std::abs(slope) + limits_.step.x;
+        const Span feet =
+            slope < 0 ? Span{on_slope.low - slide, on_slope.high} : Span{on_slope.low, on_slope.high + slide};
+        const double ahead = sign(slope) * limits_.body.x / 2;
+        const Rect front =
+            Rect::between({feet.low + ahead, top_ - limits_.body.y}, {feet.high + ahead, bottom_ - 2 * line_offset});
+        bool is_stopped = !columns_.contains(feet) || course_.world().overlaps(front) ||
+                          (!tuning_.one_ways && course_.world().overlaps(front, Surface::one_way));
+        course_.world().visit(front, [](std::uint32_t) {}, [&](std::uint32_t) { is_stopped = true; });
+        return is_stopped;
+    }
+
+    /// Whether one solid keeps the feet from `x` at all heights from `upper` to `lower`.
+    bool is_covered(double x, double upper, double lower, double height) const {
+        const Vec2 body{limits_.body.x, height};
+        bool is_inside = false;
+        each_collider(course_, Rect::standing_on({x, upper}, body), [&](const Collider& c) {
+            is_inside = is_inside || (surface_for(tuning_, c) == Surface::solid && presence_of(c) == Presence::there &&
+                                      feet_meeting(c, body, lower, upper).contains(x));
+        });
+        return is_inside;
+    }
+
+    void add_walls(const Collider& c, double height) {
+        if (!tuning_.wall_jump && !tuning_.wall_slide) return;
+        for (const int side : {-1, 1}) {
+            const double edge = side < 0 ? c.box.left : c.box.right();
+            const double face = edge + side * limits_.body.x / 2;
+            const double upper = std::max(c.top_at(edge) + 2 * line_offset, top_);
+            const double lower = std::min(c.bottom_at(edge) + height, bottom_);
+            if (upper > lower) continue;
+            // Most sides of a tile are hidden by the next tile.
+            const double margin = std::min(10 * hair, (lower - upper) / 2);
+            if (is_covered(face + side * hair, upper + margin, lower - margin, height)) continue;
+            const Span flush = Span{face, face}.grown(hair);
+            const double furthest = face + side * tuning_.wall_reach;
+            row_[Zone::wall].add(flush);
+            row_[Zone::near_wall].add(flush.joined(Span{furthest, furthest}.grown(hair)));
+        }
+    }
+
+    void add_ceiling_corners(const Collider& c, double height) {
+        const double half = limits_.body.x / 2;
+        const double slip = tuning_.corner_correction;
+        const Span under =
+            rest_of(bottom_below(c, top_ - height).grown(half), bottom_below(c, bottom_ - height).grown(half));
+        if (under.is_empty() || slip == 0) return;
+        if (c.bottom.left != c.bottom.right) {
+            row_[Zone::corner_left].add(under.grown(slip));
+            row_[Zone::corner_right].add(under.grown(slip));
+            return;
+        }
+        const double inside = c.bottom_at(c.box.left) + height - hair;
+        if (!is_covered(under.low - hair, inside, inside, height))
+            row_[Zone::corner_left].add({under.low, under.low + slip});
+        if (!is_covered(under.high + hair, inside, inside, height))
+            row_[Zone::corner_right].add({under.high - slip, under.high});
+    }
+
+    bool is_near_a_ceiling(const Rect& box) const {
+        const Rect near =
+            box.grown(limits_.body.x + tuning_.corner_correction + limits_.step.x, limits_.body.y + limits_.step.y);
+        bool is_near = false;
+        each_collider(course_, near, [&](const Collider& c) {
+            const double underside = c.box.bottom() - std::max(c.bottom.left, c.bottom.right);
+            is_near =
+                is_near || (surface_for(tuning_, c) == Surface::solid && underside < box.bottom() + limits_.step.y);
+        });
+        course_.world().visit(near, [](std::uint32_t) {}, [&](std::uint32_t) { is_near = true; });
+        return is_near;
+    }
+
+    /// With the tick in which the hero climbs off it.
+    void add_ladder(const Collider& c) {
+        const double climb = tuning_.climb_speed * tick_seconds;
+        const Vec2 grip{limits_.body.x / 2 + 2 * climb, limits_.body.y + climb};
+        row_[Zone::ladder].add(feet_meeting({c.box}, grip, top_, bottom_));
+    }
+
+    /// The body's middle counts, and the tick in which it leaves.
+    void add_water(const Collider& c) {
+        const double sinking = std::max(tuning_.swim_speed, tuning_.sink_speed) * tick_seconds;
+        const double point = 1e-3 * tuning_.unit;
+        row_[Zone::water].add(feet_meeting(c, {2 * limits_.step.x, 0}, top_ - limits_.body.y / 2 - sinking,
+                                           bottom_ - limits_.least_body.y / 2 + point));
+    }
+
+    /// Where the feet are in this row while they lie from `above` to `below` under the top of a box on its way.
+    Span feet_along(const Way& way, const Rect& box, double above, double below) const {
+        Span corners;
+        const auto add_leg = [&](Vec2 from, Vec2 to) {
+            const double from_top = box.top + from.y;
+            const double to_top = box.top + to.y;
+            const Span shares = where_less({0, 1}, from_top, to_top, bottom_ - above)
+                                    .within(where_less({0, 1}, -from_top, -to_top, below - top_ + overlap));
+            for (const double share : {shares.low, shares.high})
+                if (const double x = mix(from.x, to.x, share); !shares.is_empty()) corners = corners.joined({x, x});
+        };
+        Vec2 from{};
+        for (const Vec2 to : way.via) add_leg(std::exchange(from, to), to);
+        add_leg(from, way.travel);
+        if (way.loops) add_leg(way.travel, {});
+        if (corners.is_empty()) return {};
+        return Span{box.left + corners.low, box.right() + corners.high}.grown(limits_.body.x / 2);
+    }
+
+    const Course& course_;
+    const Limits& limits_;
+    const Tuning& tuning_;
+    const std::vector<Presence>& presence_;
+    Span columns_;
+    double top_;
+    double bottom_;
+    bool has_zones_;
+    Row row_;
+    Spans blocked_;
+    Spans closed_above_;
+    Spans closed_below_;
+    std::vector<Edge> floors_;
+    std::vector<Edge> ceilings_;
+};
+
+} // namespace
+
+Terrain::Terrain(const Course& course, const Limits& limits, const std::vector<Presence>& presence,
+                 const std::vector<Rect>& barriers, double row_height, bool has_zones, Budget& budget)
+    : course_(course), limits_(limits), presence_(presence), row_height_(row_height), has_zones_(has_zones),
+      budget_(budget) {
+    const Rect& bounds = course.level().bounds;
+    for (const Rect& barrier : barriers) barriers_.push_back({barrier});
+    const double right = bounds.right() - limits.body.x / 2;
+    columns_ = {std::min(bounds.left + limits.body.x / 2, right), right};
+    first_row_ = std::ceil((bounds.top - headroom - line_offset) / row_height) - 1;
+    const double lowest = bounds.bottom() + limits.body.y + limits.step.y;
+    rows_.resize(static_cast<std::size_t>(std::ceil(lowest / row_height) - first_row_) + 1);
+}
+
+int Terrain::row_at(double y) const {
+    return static_cast<int>(std::clamp(std::ceil((y - line_offset) / row_height_) - 1 - first_row_, 0.0, rows() - 1.0));
+}
+
+double Terrain::top_of(int row) const { return (first_row_ + row) * row_height_ + line_offset; }
+
+void Terrain::forget(const Rect& area) {
+    const Rect feet = area.grown(0, limits_.body.y + row_height_);
+    for (int row = row_at(feet.top); row <= row_at(feet.bottom()); ++row) rows_[static_cast<std::size_t>(row)].reset();
+}
+
+const Row& Terrain::build(int index) {
+    RowBuilder builder(course_, limits_, presence_, columns_, top_of(index), top_of(index + 1), has_zones_);
+    const Rect feet = Rect::between({columns_.low, top_of(index)}, {columns_.high, top_of(index + 1)});
+    const double margin = limits_.step.x + limits_.step.y + limits_.tuning.wall_reach;
+    const Rect area = Rect::between(feet.position() - Vec2{limits_.body.x + margin, limits_.body.y + margin},
+                                    {feet.right() + limits_.body.x + margin, feet.bottom() + margin});
+    std::uint64_t shapes = 1;
+    each_collider(course_, area, [&](const Collider& c) {
+        builder.add(c);
+        ++shapes;
+    });
+    course_.world().visit(
+        area, [](std::uint32_t) {}, [&](std::uint32_t lift) { builder.add(course_.world().lifts()[lift]); });
+    course_.visit_things(area, [&](std::uint32_t thing) {
+        const PlacedThing& enemy = course_.things()[thing];
+        if (enemy.kind->influence == Influence::hurts && presence_[thing] != Presence::gone)
+            builder.add_enemy(enemy, presence_[thing]);
+    });
+    for (const Collider& barrier : barriers_)
+        if (barrier.box.touches(area)) builder.add_barrier(barrier);
+    budget_.spend(shapes);
+    return *(rows_[static_cast<std::size_t>(index)] = std::make_unique<Row>(builder.finish()));
+}
+
+} // namespace ledge::solver
