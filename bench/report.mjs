@@ -94,6 +94,7 @@ const steps = runBenchmarks(
 const game = runBenchmarks("game_bench");
 const levels = runBenchmarks("solver_bench");
 const solver = (name, key) => levels(`solve_levels/${name}`, key);
+const shape = (name, key = "median_ms") => levels(`survey_shape/${name}`, key);
 const sizes = [400, 4000, 40000];
 const figures = {
   step_vs_box2d: Math.min(...sizes.map((size) => steps(`box2d_step/${size}`) / steps(`ledge_step/${size}`))),
@@ -107,6 +108,14 @@ const figures = {
   solve_growth: solver("survey/600", "median_ms") / solver("survey/60", "median_ms"),
   solve_mb: solver("refute/60", "peak_mb"),
   solve_memory_growth: solver("survey/600", "peak_mb") / solver("survey/60", "peak_mb"),
+  adventure_ms: shape("adventure/60"),
+  ...Object.fromEntries(
+    ["cave", "tower", "crowded"].map((name) => [`${name}_growth`, shape(`${name}/50`) / shape(`${name}/5`)]),
+  ),
+  rooms_growth: shape("rooms/200") / shape("rooms/20"),
+  rooms_ms: shape("rooms_with_keys/200"),
+  rooms_keys_vs_none: shape("rooms_with_keys/200") / shape("rooms/200"),
+  rooms_mb: shape("rooms_with_keys/200", "peak_mb"),
   generate_ms: game("generate_adventures"),
   frame_us: game("play_busiest_screen", "busiest_us"),
   classic_frame_us: game("play_frame"),

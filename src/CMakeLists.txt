@@ -43,11 +43,14 @@ ledge_library(level USES ledge::ledge SOURCES ${thing_rules}
   level/text.cpp level/tuning_entries.cpp)
 
 ledge_library(solver USES ledge::level SOURCES
+  solver/arguments.cpp solver/goal_search.cpp solver/standards.cpp
+  solver/search/distance_field.cpp solver/search/guide.cpp solver/search/moves.cpp solver/search/sameness.cpp
+  solver/search/search.cpp solver/search/simulator.cpp
   solver/bound/bound.cpp solver/bound/limits.cpp solver/bound/sweep.cpp solver/bound/terrain.cpp
-  solver/arguments.cpp solver/cases.cpp solver/catchment.cpp solver/coin_tour.cpp solver/dead_end.cpp solver/distance_field.cpp solver/envelope.cpp
-  solver/flood.cpp solver/goal_search.cpp solver/graph.cpp solver/guide.cpp solver/holds.cpp
-  solver/judge.cpp solver/jump_trial.cpp solver/moves.cpp solver/places.cpp solver/proof.cpp solver/search.cpp solver/simulator.cpp
-  solver/solver.cpp solver/standards.cpp solver/state_keys.cpp solver/survey.cpp solver/trail.cpp solver/traps.cpp solver/window_meter.cpp solver/windows.cpp)
+  solver/survey/case.cpp solver/survey/survey.cpp solver/survey/walk.cpp
+  solver/windows/detour.cpp solver/windows/legs.cpp solver/windows/meter.cpp solver/windows/trial.cpp solver/windows/windows.cpp
+  solver/guesses/cases.cpp solver/guesses/judge.cpp
+  solver/bounds.cpp solver/coin_fates.cpp solver/coin_tour.cpp solver/dead_end.cpp solver/misses.cpp solver/places.cpp solver/solver.cpp solver/traps.cpp)
 
 # The game needs the maps library. Another project gets it if its parsers are there, and the others in any case.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")

@@ -21,7 +21,7 @@ ledge_test(library USES ledge::ledge rapidcheck SOURCES
 ledge_test(level USES ledge_generator SOURCES
   generator/adventure_test.cpp generator/generator_test.cpp level/pinned_test.cpp level/run_test.cpp level/text_formats_test.cpp
   level/things_test.cpp)
-ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/arguments_test.cpp solver/fairness_test.cpp solver/guesses_test.cpp
+ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/arguments_test.cpp solver/bound_test.cpp solver/own_rules_test.cpp solver/fairness_test.cpp solver/guesses_test.cpp
   solver/solver_test.cpp solver/traps_test.cpp)
 ledge_test(view USES ledge_view SOURCES view/scene_test.cpp)
 ledge_test(audio USES ledge_audio SOURCES audio/synth_test.cpp)

@@ -146,8 +146,8 @@ private:
         const bool is_file = maps_ && index < files();
         Standards standards = is_file ? standards_of(maps_->mapping(index))
                                       : Standards{.least_window_ms = promised_window_ms(seed_at(index).difficulty),
-                                                  .coins = Standards::Coins::in_one_run,
-                                                  .allows_doubts = options_.quick};
+                                                  .coins = Standards::Coins::in_one_run};
+        standards.allows_doubts = options_.quick;
         standards.allows_traps = options_.allows_traps;
         standards.least_window_ms = options_.min_window.value_or(standards.least_window_ms);
         if (options_.all_coins && standards.coins == Standards::Coins::any)
@@ -161,7 +161,8 @@ private:
                        tuning_, standards,
                        {.budget = options_.budget > 0 ? options_.budget : default_budget,
                         .finds_traps = !options_.quick,
-                        .on_progress = on_progress});
+                        .on_progress = on_progress,
+                        .maps_reach = !options_.picture.empty()});
     }
 
     Checked summed_up(const Report& report, std::uint64_t index) const {
@@ -193,7 +194,7 @@ private:
         std::size_t number = 0;
         for (const auto* traps : {&solution.traps, &solution.doubtful_traps})
             for (const Trap& trap : *traps)
-                if (!options_.trap_replays.empty())
+                if (!options_.trap_replays.empty() && !trap.walk.inputs.empty())
                     write_replay(trap_file(options_.trap_replays, ++number), report.course, trap.walk);
         while (!options_.trap_replays.empty() && std::filesystem::exists(trap_file(options_.trap_replays, ++number)))
             print_error(trap_file(options_.trap_replays, number).string() +

@@ -83,8 +83,7 @@ void add_check_options(CLI::App& command, CheckOptions& options) {
     command.add_option("--jobs", options.jobs, "Levels at a time (default: one per core)")
         ->type_name("N")
         ->check(CLI::Range(1, 1024).description(""));
-    command
-        .add_option("--budget", options.budget, "Steps before the search for the goal gives up (default: 150000000)")
+    command.add_option("--budget", options.budget, "Steps for all the work on one level (default: 150000000)")
         ->type_name("N")
         ->check(CLI::Range(1LL, 1'000'000'000'000LL).description(""));
     command.add_flag("--quick", options.quick, "Do not look for traps");

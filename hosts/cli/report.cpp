@@ -16,7 +16,8 @@ std::vector<std::vector<Vec2>> Report::route_lines() const {
 }
 
 Report examine(std::string source, LoadedLevel loaded, const std::optional<Tuning>& tuning, const Standards& standards,
-               const SolveOptions& options) {
+               SolveOptions options) {
+    options.least_window_ms = standards.least_window_ms;
     const auto began = std::chrono::steady_clock::now();
     if (tuning) loaded.hero.reset();
     Course course(loaded.level, tuning.value_or(loaded.hero.value_or(Tuning{})));

@@ -24,13 +24,12 @@ struct Report {
 
 inline Standards standards_of(const Mapping& mapping) {
     return {.least_window_ms = mapping.min_window.value_or(0),
-            .coins = mapping.all_coins ? Standards::Coins::each_reached : Standards::Coins::any,
-            .allows_doubts = true};
+            .coins = mapping.all_coins ? Standards::Coins::each_reached : Standards::Coins::any};
 }
 
 /// With the map's own hero, unless `tuning` is given. A map that lacks a start or a goal is left undecided.
 Report examine(std::string source, LoadedLevel loaded, const std::optional<Tuning>& tuning, const Standards& standards,
-               const SolveOptions& options);
+               SolveOptions options);
 
 inline constexpr std::array<std::string_view, 7> obstacle_phrases{
     "a gap that is too wide",        "a hazard", "a lift that crushes",      "a wall or ledge that is too high",

@@ -11,8 +11,9 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 5> coin_fate_names{"in_route", "reached", "costs_a_fall", "out_of_reach",
                                                           "not_found"};
-constexpr std::array<std::string_view, 8> doubt_names{"none",    "budget",   "cancelled", "too_close",
-                                                      "rhythms", "far_away", "unknowns",  "bad_input"};
+constexpr auto doubt_names =
+    std::to_array<std::string_view>({"none", "budget", "cancelled", "too_close", "rhythms", "far_away", "unknowns",
+                                     "bad_input", "memory", "own_rules", "way_in"});
 
 std::string line_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"; }
 
@@ -20,11 +21,19 @@ Json place_json(const Report& report, Vec2 world) {
     return {{"x", std::llround(world.x / report.loaded.scale)}, {"y", std::llround(world.y / report.loaded.scale)}};
 }
 
+double pixels_json(const Report& report, double units) {
+    return std::ceil(units / report.loaded.scale * 10 - 1e-6) / 10;
+}
+
 Json traps_json(const Report& report, const std::vector<Trap>& traps) {
     Json list = Json::array();
     for (const Trap& trap : traps) {
         list.push_back({{"kind", name_in(trap_names, trap.kind)}, {"at", place_json(report, trap.place)}});
         if (trap.doubt != Doubt::none) list.back()["doubt"] = name_in(doubt_names, trap.doubt);
+        if (!trap.miss) continue;
+        list.back()["stopped_by"] = name_in(obstacle_phrases, trap.miss->obstacle);
+        list.back()["nearest_miss"] = place_json(report, trap.miss->place);
+        list.back()["short_by"] = pixels_json(report, trap.miss->short_by);
     }
     return list;
 }
@@ -45,10 +54,11 @@ void add_findings(Json& out, const Report& report) {
         out["stuck_at"] = place_json(report, end->place);
         out["stopped_by"] = name_in(obstacle_phrases, end->obstacle);
         out["nearest_miss"] = place_json(report, end->miss);
-        out["short_by"] = std::ceil(end->short_by / report.loaded.scale * 10) / 10;
+        out["short_by"] = pixels_json(report, end->short_by);
         out["progress"] = std::floor(end->share * 100) / 100;
         out["resolution"] = solution.resolution;
     }
+    for (const auto& [name, steps] : solution.steps_by_pass) out["steps_by_pass"][std::string(name)] = steps;
     if (solution.doubt != Doubt::none) out["doubt"] = name_in(doubt_names, solution.doubt);
 }
 

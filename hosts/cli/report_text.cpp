@@ -18,21 +18,44 @@ std::string amount_of(const RoleCount& count) {
     return counted(count.objects, "object") + (count.tiles > 0 ? " and " + counted(count.tiles, "tile") : "");
 }
 
+/// Why it is in doubt, and what would settle it.
 std::string_view reason_for(Doubt doubt) {
     switch (doubt) {
-    case Doubt::too_close: return "a jump is so close to possible that a perfect one might make it";
-    case Doubt::rhythms: return "moving things there come together in more ways than were tried";
-    case Doubt::far_away: return "it hangs on an enemy beaten or a block broken elsewhere";
-    case Doubt::unknowns: return "that rests on a guess about the map";
+    case Doubt::too_close:
+        return "a perfect jump might make it. Make that jump clearly possible or clearly impossible, or try a larger "
+               "--budget";
+    case Doubt::rhythms:
+        return "it may hang on the timing of something there. Give the hero more room or time, or close that way for "
+               "good";
+    case Doubt::far_away:
+        return "too many doors, blocks and enemies could change that. Add a way on that needs none of them";
+    case Doubt::way_in: return "no way to get there was found either. Give that place a way out, or wall it off";
+    case Doubt::unknowns: return "that rests on a guess about the map. Answer the questions below";
     case Doubt::bad_input: return "the level or the tuning cannot be used";
-    default: return "the search ran out of steps or memory; --budget gives it more steps";
+    case Doubt::memory: return "the memory ran out. Check fewer levels at a time with --jobs, or split this one";
+    default: return "the steps ran out. --budget gives it more";
     }
 }
 
-std::string distance_text(const Report& report, double units) {
-    if (units < world_tile / 2)
-        return counted(static_cast<std::size_t>(std::ceil(units / report.loaded.scale)), "pixel");
-    return fmt::format("{:.1f} tiles", units / world_tile);
+std::string pixels_text(const Report& report, double units) {
+    return counted(static_cast<std::size_t>(std::ceil(units / report.loaded.scale - 1e-6)), "pixel");
+}
+
+std::string miss_text(const Report& report, const Miss& miss) {
+    const std::string by = pixels_text(report, miss.short_by);
+    const std::string at = report.loaded.place_text(miss.place);
+    if (miss.obstacle == Obstacle::wall) return fmt::format("at {}, this wall is {} too high", at, by);
+    if (miss.obstacle == Obstacle::gap) return fmt::format("at {}, this gap is {} too wide", at, by);
+    if (miss.obstacle == Obstacle::hazard) return fmt::format("at {}, this hazard is {} too wide", at, by);
+    return fmt::format("at {}, the way on is {} too high", at, by);
+}
+
+std::string way_out_text(const Report& report, const Trap& trap) {
+    if (!trap.miss) return "";
+    if (trap.miss->obstacle != Obstacle::wall) return "; " + miss_text(report, *trap.miss);
+    const auto tiles = static_cast<std::size_t>(std::ceil(trap.miss->short_by / world_tile));
+    return fmt::format("; this pit is {} too deep ({})", counted(tiles, "tile"),
+                       pixels_text(report, trap.miss->short_by));
 }
 
 std::string door_text(const Report& report, const DeadEnd& end) {
@@ -49,20 +72,18 @@ std::string door_text(const Report& report, const DeadEnd& end) {
 std::string obstacle_text(const Report& report, const DeadEnd& end) {
     if (end.obstacle == Obstacle::door) return door_text(report, end);
     if (end.obstacle == Obstacle::buried_goal) return "the ground, as the goal lies inside it";
-    if (end.is_sealed) return "a wall with no opening";
-    return fmt::format("{}: the nearest miss, at {}, is {} short", name_in(obstacle_phrases, end.obstacle),
-                       report.loaded.place_text(end.miss), distance_text(report, end.short_by));
+    if (end.is_sealed) return end.obstacle == Obstacle::hazard ? "a hazard with no way past" : "a wall with no opening";
+    const std::string_view phrase = name_in(obstacle_phrases, end.obstacle);
+    if (end.short_by == 0) return std::string(phrase);
+    return fmt::format("{}: {}", phrase, miss_text(report, {end.obstacle, end.miss, end.short_by}));
 }
 
 std::string dead_end_text(const Report& report, const DeadEnd& end) {
     const Solution& solution = report.solution;
-    const std::string reason =
-        solution.would_be.value_or(solution.verdict) != Verdict::no_route ? std::string(reason_for(solution.doubt))
-        : solution.resolution == 0
-            ? "no jump from anywhere that the hero gets to comes near a way on"
-            : fmt::format("a search of every input, to within {} units, found no way on", solution.resolution);
-    return fmt::format("got {:.0f}% of the way, to {}; stopped by {}; {}", std::floor(end.share * 100),
-                       report.loaded.place_text(end.place), obstacle_text(report, end), reason);
+    const std::string text = fmt::format("got {:.0f}% of the way, to {}; stopped by {}", std::floor(end.share * 100),
+                                         report.loaded.place_text(end.place), obstacle_text(report, end));
+    if (solution.would_be.value_or(solution.verdict) == Verdict::no_route) return text;
+    return fmt::format("{}; no way on was found, but {}", text, reason_for(solution.doubt));
 }
 
 Remark remark_on(const Report& report, const Trap& trap) {
@@ -71,18 +92,19 @@ Remark remark_on(const Report& report, const Trap& trap) {
     if (trap.doubt != Doubt::none)
         return {Kind::doubt,
                 fmt::format("perhaps a {} at {}: no way on was found, but {}", name, place, reason_for(trap.doubt)),
-                trap.place, "perhaps a " + name};
+                trap.place, "perhaps a " + name, find_shortfalls(report.solution, report.standards).doubts};
     const std::string_view outcome =
         trap.kind == Trap::Kind::soft_lock
             ? "the hero can get here, and then neither to the goal nor to a fall that frees them"
             : "a fall returns the hero here, into another that they cannot avoid";
-    return {Kind::trap, fmt::format("{} at {}: {}", name, place, outcome), trap.place, name,
-            !report.standards.allows_traps};
+    return {Kind::trap, fmt::format("{} at {}: {}{}", name, place, outcome, way_out_text(report, trap)), trap.place,
+            name, !report.standards.allows_traps};
 }
 
 std::string press_text(const JumpWindow& window) {
-    return fmt::format("{} {} ms{}", name_in(press_names, window.press), window.milliseconds(),
-                       window.ticks >= widest_window ? " or more" : "");
+    return fmt::format("{} {} ms{}{}", name_in(press_names, window.press), window.milliseconds(),
+                       window.ticks >= widest_window ? " or more" : "",
+                       window.press == JumpWindow::Press::race ? " to spare" : "");
 }
 
 std::string window_text(const Report& report, const JumpWindow& window) {
@@ -153,7 +175,9 @@ std::vector<Remark> remarks_on(const Report& report) {
     for (const Trap& trap : solution.doubtful_traps) remarks.push_back(remark_on(report, trap));
     if (report.lacks_survey())
         remarks.push_back(
-            {Kind::doubt, fmt::format("traps were not looked for everywhere: {}", reason_for(Doubt::budget))});
+            {.kind = Kind::doubt,
+             .text = fmt::format("traps were not looked for everywhere: {}", reason_for(solution.doubt_of_survey)),
+             .fails = find_shortfalls(solution, report.standards).doubts});
     if (solution.verdict == Verdict::beatable) add_presses_and_coins(report, remarks);
     for (const std::string& note : report.loaded.notes) remarks.push_back({Kind::note, "note: " + note});
     return remarks;
@@ -168,6 +192,7 @@ std::string brief_text(const Report& report) {
     if (solution.dead_end)
         return fmt::format("got {:.0f}% of the way; stopped by {}", std::floor(solution.dead_end->share * 100),
                            name_in(obstacle_phrases, solution.dead_end->obstacle));
+    if (solution.verdict == Verdict::undecided) return std::string(reason_for(solution.doubt));
     return fmt::format("{}/{} coins, {}{}", std::ranges::count_if(solution.coins, is_reached), solution.coins.size(),
                        solution.windows.empty()
                            ? "no jump needed"
@@ -181,6 +206,7 @@ std::string verdict_text(const Report& report) {
     if (!report.loaded.lack().empty()) return line + ": " + report.loaded.lack_with_remedy();
     if (solution.would_be) return line + ": " + brief_text(report);
     if (solution.dead_end) return line + ": " + dead_end_text(report, *solution.dead_end);
+    if (solution.verdict == Verdict::undecided) return line + ": " + brief_text(report);
     const Outcome& route = solution.route.claim;
     line += fmt::format(", {}/{} coins in {:.1f} s", route.coins, solution.coins.size(), route.ticks * tick_seconds);
     if (route.falls > 0) line += " with " + counted(route.falls, "fall");
@@ -223,7 +249,7 @@ std::string text_of(const Report& report) {
     if (shortfalls.coins)
         out += fmt::format("  fails: every coin must be reached{}\n",
                            report.standards.coins == Standards::Coins::in_one_run ? " in one run with no fall" : "");
-    if (shortfalls.doubts) out += "  fails: it must be shown to trap nobody\n";
+    if (shortfalls.doubts) out += "  fails: it must be shown to trap nobody; --allow-traps lets it pass\n";
     if (report.loaded.level.seed && !report.loaded.is_map) return out;
     return out + markers_text(report) + roles_text(report.loaded);
 }

@@ -13,13 +13,17 @@ namespace ledge {
 inline constexpr std::uint64_t default_budget = 150'000'000;
 
 struct SolveOptions {
-    /// The steps that it may spend on the verdict. The survey, the traps and the coins each get a quarter as many
-    /// again.
+    /// The steps that all the work may take. A step is one tick of the simulation, or other work of about that size.
     std::uint64_t budget = default_budget;
     bool finds_traps = true;
     std::optional<OwnRules> rules{};
     /// Called many times a second with the steps so far. Returning false ends the work soon, as `undecided`.
     std::function<bool(std::uint64_t)> on_progress{};
+    /// Every tick of a window is played up to this length, and a press that is tighter gets every effort to go round
+    /// it.
+    int least_window_ms = 0;
+    /// Whether to work out `Solution::reached` even where no answer needs it. That takes time on a large level.
+    bool maps_reach = false;
 };
 
 /// A course with a fault, or with no goal, is `undecided`, with an `error`.

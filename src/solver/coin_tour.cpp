@@ -1,7 +1,8 @@
 #include "src/solver/coin_tour.hpp"
 
-#include "src/solver/graph.hpp"
-#include "src/solver/search.hpp"
+#include "src/solver/search/search.hpp"
+
+#include <ledge/queries.hpp>
 
 #include <bit>
 #include <numeric>
@@ -14,72 +15,71 @@ class CoinObjective : public Objective {
 public:
     static constexpr std::size_t most_coins = 24;
 
-    CoinObjective(Context& context, std::span<const std::uint32_t> coins)
-        : context_(context), coins_(coins), fields_(coins.size()) {
+    CoinObjective(Context& context, const Reach& jump, std::span<const std::uint32_t> coins)
+        : context_(context), jump_(jump), coins_(coins), fields_(coins.size()) {
         for (const std::uint32_t coin : coins) boxes_.push_back(context.course.coin_box(coin));
     }
 
     std::uint32_t all_missing() const { return (1U << boxes_.size()) - 1; }
 
-    Progress observe(State& state, const RunEvents& events) override {
+    Progress observe(const RunEvents& events, std::uint32_t& missing) override {
+        if (events.respawned()) return Progress::lost;
         const bool at_goal = events.fate == Fate::finished;
         for (const std::uint32_t coin : context_.simulator.coins_touched())
             for (std::size_t i = 0; i < coins_.size(); ++i)
-                if (coins_[i] == coin) state.memory &= ~(1U << i);
-        if (state.memory == 0 && (at_goal || has_foothold(state.hero, events))) return Progress::reached;
+                if (coins_[i] == coin) missing &= ~(1U << i);
+        if (missing == 0 && (at_goal || has_foothold(context_.simulator.hero(), events))) return Progress::reached;
         return at_goal ? Progress::lost : Progress::going;
     }
 
-    double distance(const State& state, double shift) override {
-        const std::uint32_t missing = state.memory;
+    double distance(std::uint32_t missing, double shift) override {
         constexpr double per_coin = 150;
         if (missing == 0) return 0;
         const auto next = static_cast<std::size_t>(std::countr_zero(missing));
         auto& field = fields_[next];
         if (!field) field.emplace(context_.guide.map, std::span(&boxes_[next], 1));
-        return context_.guide.distance(*field, state, shift) + per_coin * std::popcount(missing);
+        return context_.guide.distance(*field, shift) + per_coin * std::popcount(missing);
     }
 
     // A coin overhead is taken by a jump that starts well before it.
-    double take_off_penalty(const State& state) override {
-        if (state.memory == 0 || !state.hero.grounded()) return 0;
+    double take_off_penalty(std::uint32_t missing) override {
+        const Character& hero = context_.simulator.hero();
+        if (missing == 0 || !hero.grounded()) return 0;
         const double height = context_.course.tuning().height;
-        const Vec2 apart =
-            boxes_[static_cast<std::size_t>(std::countr_zero(state.memory))].center() - state.hero.position;
+        const Vec2 apart = boxes_[static_cast<std::size_t>(std::countr_zero(missing))].center() - hero.position;
         const double rise = -apart.y - height / 2;
-        if (rise < height || rise > context_.reach.height() + height / 2) return 0;
-        const double peak = context_.reach.height() - 4;
-        const auto level_with =
-            std::ranges::find_if(context_.reach.arc(), [&](Vec2 p) { return -p.y >= std::min(rise, peak); });
-        return 2 * std::max(level_with->x - std::abs(apart.x), 0.0);
+        if (rise < height || rise > jump_.height() + height / 2) return 0;
+        const auto is_level_with_it = [&](Vec2 point) { return -point.y >= std::min(rise, 0.96 * jump_.height()); };
+        return 2 * std::max(std::ranges::find_if(jump_.arc(), is_level_with_it)->x - std::abs(apart.x), 0.0);
     }
 
 private:
     Context& context_;
+    const Reach& jump_;
     std::span<const std::uint32_t> coins_;
     std::vector<Rect> boxes_;
     std::vector<std::optional<DistanceField>> fields_;
 };
 
 /// The coins, in the order in which the route to the goal comes closest to them.
-std::vector<std::uint32_t> coins_along(Simulator& simulator, const Inputs& route) {
-    const Course& course = simulator.course;
+std::vector<std::uint32_t> coins_along(const Course& course, const Route& route, const std::vector<bool>& is_wanted) {
     std::vector<Rect> places;
-    State state = simulator.start();
-    for (const Input input : route) {
-        if (state.hero.tick % 8 == 0) places.push_back(Rect::around(state.hero.position, {}));
-        simulator.step(state, input);
-    }
+    places.reserve(route.trace.size());
+    for (const Vec2 feet : route.trace) places.push_back(Rect::around(feet, {}));
     const Grid grid(places);
     const auto& coins = course.level().coins;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> ranked;
     for (std::uint32_t coin = 0; coin < coins.size(); ++coin) {
+        if (!is_wanted[coin]) continue;
         std::optional<std::pair<double, std::uint32_t>> nearest;
-        for (double side = 256; !nearest; side *= 4)
+        for (double side = screen_size.y / 2; !nearest || (nearest->first > side / 2 && side < screen_size.x);
+             side *= 2)
             grid.visit(Rect::around(coins[coin], {side, side}), [&](std::uint32_t place) {
                 // Height counts for little: a coin above the route belongs where the route passes under it.
-                const Vec2 apart = places[place].position() - coins[coin];
-                const std::pair candidate{length({apart.x, apart.y / 3}), place};
+                const Vec2 apart = places[place].position() - Vec2{0, course.tuning().height / 2} - coins[coin];
+                std::pair candidate{length({apart.x, apart.y / 3}), place};
+                if (nearest && candidate >= *nearest) return;
+                if (cast_ray(course.world(), coins[coin], apart)) candidate.first += screen_size.x / 4;
                 nearest = std::min(nearest.value_or(candidate), candidate);
             });
         ranked.emplace_back(nearest->second, coin);
@@ -95,10 +95,10 @@ std::vector<std::uint32_t> coins_along(Simulator& simulator, const Inputs& route
 /// with the coins taken since, because a leg may have gone past it down a drop with no way back.
 class Tour {
 public:
-    Tour(Context& context, const Inputs& opening, std::uint64_t budget)
-        : context_(context), simulator_(context.simulator), budget_(budget), last_step_(simulator_.steps() + budget),
-          stops_{{simulator_.start(), 0}} {
-        follow(opening);
+    Tour(Context& context, Bounds& bounds, const TourWish& wish)
+        : context_(context), simulator_(context.simulator), bounds_(bounds), jump_(context.course.tuning()),
+          last_step_(context.budget.spent() + context.budget.left() / 2), stops_{{simulator_.start(), 0}} {
+        follow(wish.opening);
         stops_.erase(stops_.begin());
     }
 
@@ -115,7 +115,7 @@ public:
         }
         while (!stops_.back().is_at_goal) {
             if (const auto leg = way_to_goal(stops_.size() - 1)) follow(*leg);
-            else if (stops_.size() == 1 || simulator_.has_passed(last_step_ + 3 * budget_)) return std::nullopt;
+            else if (stops_.size() == 1 || context_.budget.is_used_up()) return std::nullopt;
             else return_to(last_stop_before_trap());
         }
         return inputs_;
@@ -146,31 +146,36 @@ private:
         return best;
     }
 
-    // Short searches have steps of their own, so that one hard place does not cost all the plain coins after it.
+    /// Half of the steps are kept for the way to the goal.
+    bool is_late() const { return context_.budget.spent() >= last_step_; }
+
     bool take(std::uint32_t coin) {
-        const std::uint64_t began = simulator_.steps();
-        const bool is_easy = search_for(coin, 30'000, began + budget_ - std::min(spent_on_short_, budget_));
-        spent_on_short_ += is_easy ? 0 : simulator_.steps() - began;
-        if (is_easy) return true;
-        const bool may_survey = !stops_.back().is_at_goal && !simulator_.has_passed(last_step_);
-        const auto leg = may_survey ? Graph::way_to_coin(context_, stops_.back().state, coin, 600'000) : std::nullopt;
-        if (leg) follow(*leg);
-        return leg || search_for(coin, 600'000, last_step_);
+        const auto is_ruled_out = [&](const Bound* bound) {
+            return bound != nullptr && !bound->may_take(context_.course.coin_box(coin));
+        };
+        if (is_ruled_out(bounds_.tightest())) return false;
+        if (search_for(coin, thresholds.patience_for_a_tour[0])) return true;
+        if (!is_ruled_out(bounds_.of_all_runs(Precision::flying)) &&
+            search_for(coin, thresholds.patience_for_a_tour[1]))
+            return true;
+        // One coin that is out of reach is seldom alone.
+        if (!is_late())
+            bounds_.of_all_runs(Precision::coarse,
+                                thresholds.bound_steps_per_search_step * thresholds.patience_for_a_tour[1]);
+        return false;
     }
 
-    bool search_for(std::uint32_t coin, std::uint64_t steps_each, std::uint64_t last_step) {
-        for (const std::size_t back : {0U, 1U, 2U, 4U, 7U}) {
-            if (back >= stops_.size() || simulator_.has_passed(last_step)) break;
+    bool search_for(std::uint32_t coin, std::uint64_t patience) {
+        for (const std::size_t back : {0U, 1U, 2U, 4U, 7U, 12U}) {
+            if (back >= stops_.size() || is_late()) break;
             if (back == 0 && stops_.back().is_at_goal) continue;
             const std::size_t stop = stops_.size() - 1 - back;
             std::vector<std::uint32_t> group(taken_.begin() + static_cast<std::ptrdiff_t>(stops_[stop].coins),
                                              taken_.end());
             if (group.size() >= CoinObjective::most_coins) break;
             group.push_back(coin);
-            CoinObjective objective(context_, group);
-            State start = stops_[stop].state;
-            start.memory = objective.all_missing();
-            const auto leg = find_route(context_, objective, start, steps_each);
+            CoinObjective objective(context_, jump_, group);
+            const auto leg = find_way(context_, objective, stops_[stop].state, patience, objective.all_missing());
             if (!leg) continue;
             return_to(stop);
             follow(*leg);
@@ -181,8 +186,7 @@ private:
 
     /// If the last stop has no way to the goal, goes back to one that has, and gives up the coin that led away.
     bool leave_trap() {
-        if (stops_.back().is_at_goal || safe_stop_ == stops_.size() - 1 || simulator_.has_passed(last_step_))
-            return false;
+        if (stops_.back().is_at_goal || safe_stop_ == stops_.size() - 1 || is_late()) return false;
         if (way_to_goal(stops_.size() - 1)) {
             safe_stop_ = stops_.size() - 1;
             return false;
@@ -202,8 +206,8 @@ private:
     /// Stands still for a moment, unless that is unsafe.
     bool pause() {
         const Inputs idle(ticks_per_second / 3);
-        State state = stops_.back().state;
-        if (std::ranges::any_of(idle, [&](Input input) { return simulator_.step(state, input).fate != Fate::alive; }))
+        simulator_.load(stops_.back().state);
+        if (std::ranges::any_of(idle, [&](Input input) { return simulator_.step(input).fate != Fate::alive; }))
             return false;
         follow(idle);
         if (way_to_goal(stops_.size() - 1)) return true;
@@ -221,19 +225,20 @@ private:
     }
 
     std::optional<Inputs> way_to_goal(std::size_t stop) {
-        const State& state = stops_[stop].state;
-        auto route = find_route(context_, context_.goal, state, context_.patience());
-        return route ? route : Graph::route_from(context_, state, 6 * context_.patience());
+        GoalObjective goal(context_, false);
+        return find_way(context_, goal, stops_[stop].state, thresholds.patience_for_the_goal[1]);
     }
 
     void follow(const Inputs& leg) {
         Stop stop = stops_.back();
+        simulator_.load(stop.state);
         for (const Input input : leg) {
-            stop.is_at_goal = simulator_.step(stop.state, input).fate == Fate::finished;
+            stop.is_at_goal = simulator_.step(input).fate == Fate::finished;
             inputs_.push_back(input);
             for (const std::uint32_t coin : simulator_.coins_touched())
                 if (std::exchange(is_taken_[coin], 1) == 0) taken_.push_back(coin);
         }
+        stop.state = simulator_.save();
         stop.coins = taken_.size();
         stops_.push_back(stop);
     }
@@ -247,9 +252,9 @@ private:
 
     Context& context_;
     Simulator& simulator_;
-    std::uint64_t budget_;
+    Bounds& bounds_;
+    const Reach jump_;
     std::uint64_t last_step_;
-    std::uint64_t spent_on_short_ = 0; ///< On short searches that failed.
     Inputs inputs_;
     std::vector<Stop> stops_;
     std::size_t safe_stop_ = 0;        ///< The last stop known to have a way to the goal.
@@ -262,9 +267,8 @@ private:
 
 } // namespace
 
-std::optional<Inputs> tour_coins(Context& context, const Inputs& goal_route, const Inputs& opening,
-                                 std::uint64_t budget) {
-    return Tour(context, opening, budget).complete(coins_along(context.simulator, goal_route));
+std::optional<Inputs> tour_coins(Context& context, Bounds& bounds, const Route& route, const TourWish& wish) {
+    return Tour(context, bounds, wish).complete(coins_along(context.course, route, wish.coins));
 }
 
 } // namespace ledge::solver

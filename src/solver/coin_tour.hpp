@@ -1,13 +1,17 @@
-// Turns a route to the goal into one that takes the coins on the way.
+// A route to the goal that takes as many coins as it can.
 #pragma once
 
-#include "src/solver/context.hpp"
+#include "src/solver/bounds.hpp"
+#include "src/solver/route.hpp"
 
 namespace ledge::solver {
 
-/// A route that begins with `opening` and ends at the goal with no further fall, with as many coins as were found
-/// within `budget` steps. `goal_route` gives their order. Nothing if the way to the goal is lost.
-std::optional<Inputs> tour_coins(Context& context, const Inputs& goal_route, const Inputs& opening,
-                                 std::uint64_t budget);
+struct TourWish {
+    std::vector<bool> coins; ///< Whether each is worth going for.
+    Inputs opening{};        ///< What the tour begins with.
+};
+
+/// It has no fall after its opening. `route` gives the order of the coins.
+std::optional<Inputs> tour_coins(Context& context, Bounds& bounds, const Route& route, const TourWish& wish);
 
 } // namespace ledge::solver

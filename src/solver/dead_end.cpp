@@ -1,6 +1,8 @@
 #include "src/solver/dead_end.hpp"
 
 #include "src/solver/burial.hpp"
+#include "src/solver/misses.hpp"
+#include "src/solver/shapes.hpp"
 
 #include <limits>
 
@@ -9,180 +11,193 @@ namespace {
 
 constexpr double far_off = std::numeric_limits<double>::infinity();
 
-Vec2 gap_between(const Rect& a, const Rect& b) {
-    return {std::max({a.left - b.right(), b.left - a.right(), 0.0}),
-            std::max({a.top - b.bottom(), b.top - a.bottom(), 0.0})};
-}
+/// Stand in an area.
+class AreaObjective : public Objective {
+public:
+    AreaObjective(Context& context, const Rect& area, DistanceField& field)
+        : context_(context), area_(area), field_(field) {}
+
+    Progress observe(const RunEvents& events, std::uint32_t& /*memory*/) override {
+        const Character& hero = context_.simulator.hero();
+        if (events.respawned()) return Progress::lost;
+        return hero.grounded() && area_.contains(hero.position) ? Progress::reached : Progress::going;
+    }
+    double distance(std::uint32_t /*memory*/, double shift) override { return context_.guide.distance(field_, shift); }
+
+private:
+    Context& context_;
+    Rect area_;
+    DistanceField& field_;
+};
 
 class DeadEndFinder {
 public:
-    DeadEndFinder(Context& context, Survey& survey)
-        : context_(context), course_(context.course), graph_(survey.graph()) {}
+    DeadEndFinder(Context& context, const Places& places, Bounds& bounds, const Search& search)
+        : context_(context), course_(context.course), places_(places), bounds_(bounds), search_(search),
+          body_{course_.tuning().width, course_.tuning().height},
+          to_goal_(std::make_unique<DistanceField>(context.guide.map, course_.level().goals, false)) {}
 
     DeadEnd find() {
-        const std::uint32_t closest = closest_hold();
-        const State state = graph_.state_of(closest);
+        const State state = furthest_state();
         end_.place = end_.miss = state.hero.position;
         const double whole = length(course_.level().goals.front().center() - course_.level().start);
-        const double from_start = context_.to_goal.distance(middle_at(course_.level().start));
-        const double left = context_.to_goal.distance(middle_at(end_.place));
-        end_.is_sealed = !context_.to_goal.is_connected();
-        const auto [door, closed_doors] = context_.guide.closed_doors(context_.to_goal, state);
+        const double from_start = distance_from(course_.level().start);
+        const double left = distance_from(end_.place);
+        end_.is_sealed = !to_goal_->is_connected();
+        context_.simulator.load(state);
+        const auto [door, closed_doors] = context_.guide.closed_doors(*to_goal_);
         end_.share = std::clamp(end_.is_sealed ? (from_start - left) / std::max(whole, 1.0)
                                                : 1 - left / std::max(from_start, 1.0),
                                 0.0, 1.0);
 
-        const bool is_at_door =
-            closed_doors > 0 && length(gap_between(course_.things()[door].box, state.hero.box(course_.tuning()))) < 96;
-        if (is_at_door) blame_door(door, state);
+        const auto is_buried_goal = [&](const Rect& goal) { return is_buried(course_, goal); };
+        if (std::ranges::all_of(course_.level().goals, is_buried_goal)) end_.obstacle = Obstacle::buried_goal;
+        else if (closed_doors > 0 && is_at(course_.things()[door].box)) blame_door(door, state);
         else blame_jump(left);
-        if (std::ranges::all_of(course_.level().goals, [&](const Rect& goal) { return is_buried(course_, goal); }))
-            end_.obstacle = Obstacle::buried_goal;
         return end_;
     }
 
 private:
-    Vec2 middle_at(Vec2 feet) const { return feet - Vec2{0, course_.tuning().height / 2}; }
+    double distance_from(Vec2 feet) { return to_goal_->distance(feet - Vec2{0, body_.y / 2}); }
+    bool is_at(const Rect& box) const { return length(box.nearest(end_.place) - end_.place) < 3 * body_.y + body_.x; }
 
     /// Of equally close ones, the one that has the most keys.
-    std::uint32_t closest_hold() const {
-        std::tuple<double, std::ptrdiff_t, std::uint32_t> best{far_off, 0, 0};
-        for (std::uint32_t node = 0; node < graph_.nodes().size(); ++node) {
-            const Hold hold = graph_.nodes()[node].hold;
-            if (hold != Hold::ground && hold != Hold::ladder && hold != Hold::water && node != 0) continue;
-            const State& state = graph_.state_of(node);
-            const double left = context_.to_goal.distance(middle_at(state.hero.position));
-            best = std::min(best, {std::floor(left / 8),
-                                   -std::ssize(context_.simulator.setting(state).changes.progress.slots()), node});
-        }
-        return std::get<std::uint32_t>(best);
+    State closest_of(const Search& search, DistanceField& field) {
+        State closest = context_.simulator.start();
+        std::pair<double, std::ptrdiff_t> best{far_off, 0};
+        search.each_foothold([&](const State& state) {
+            const std::pair rank{
+                std::floor(field.distance(state.hero.position - Vec2{0, body_.y / 2}) / (thresholds.grain / 2)),
+                -std::ssize(context_.simulator.setting(state).changes.progress.slots())};
+            if (rank < best) std::tie(best, closest) = std::pair{rank, state};
+        });
+        return closest;
     }
 
-    /// Plays the manoeuvres that begin near `place` again, calling `visit(hero, events)` on each tick.
-    template <typename Visit> void replay_near(Vec2 place, Visit visit) {
-        const Rect area = Rect::around(place, {screen_size.x, screen_size.x});
-        graph_.explore(Graph::Pass::second, context_.simulator.steps() + 1'000'000, area);
-        const std::uint64_t last_step = context_.simulator.steps() + 3'000'000;
-        for (const Graph::Edge& edge : graph_.edges()) {
-            auto [state, inputs] = graph_.play_of(edge);
-            if (!area.contains(state.hero.position) || context_.simulator.has_passed(last_step)) continue;
-            for (const Input input : inputs) {
-                const RunEvents events = context_.simulator.step(state, input);
-                visit(Rect::standing_on(events.place, state.hero.box(course_.tuning()).size()), events);
-            }
-        }
+    /// A bound may have ruled the goal out long before the search got as far as it could. The search is then taken up
+    /// again, towards the best ground that the bound holds.
+    State furthest_state() {
+        const State closest = closest_of(search_, *to_goal_);
+        const Bound* bound = bounds_.tightest();
+        if (bound == nullptr || bound->holds_goal()) return closest;
+        std::pair<double, std::uint32_t> best{distance_from(closest.hero.position) - screen_size.x / 8, Places::none};
+        for (std::uint32_t index = 0; index < places_.all().size(); ++index)
+            if (places_[index].is_calm() && bound->holds(places_[index].feet))
+                best = std::min(
+                    best, {distance_from(places_.spot_of(index, course_.level().goals.front().center().x)), index});
+        if (best.second == Places::none) return closest;
+
+        const Vec2 spot = places_.spot_of(best.second, course_.level().goals.front().center().x);
+        const Rect target = Rect::around(spot - Vec2{0, body_.y / 2}, body_ * 2);
+        DistanceField to_target(context_.guide.map, std::span(&target, 1));
+        AreaObjective objective(context_, target, to_target);
+        Search search(context_, objective);
+        search.begin_at(closest);
+        search.begin_at(context_.simulator.start());
+        if (search.run_while_gaining(thresholds.patience_for_the_goal[1])) return search.end();
+        // Something stops the hero before that, and it is in the way to that ground.
+        if (!to_goal_->is_connected())
+            to_goal_ = std::make_unique<DistanceField>(context_.guide.map, std::span(&target, 1), false);
+        return closest_of(search, *to_goal_);
+    }
+
+    /// Takes over the least change that would get the hero to one of the landings.
+    bool measure(std::span<const Rect> landings) {
+        const Bound* bound = bounds_.of_all_runs(Precision::coarse);
+        if (bounds_.steps_of(Precision::coarse) < thresholds.steps_to_measure_a_miss / 8)
+            bounds_.of_all_runs(Precision::fine);
+        if (bound != nullptr) bound = bounds_.tightest();
+        const auto miss = bound != nullptr ? nearest_miss(course_, *bound, landings) : std::nullopt;
+        if (miss)
+            std::tie(end_.obstacle, end_.miss, end_.short_by) = std::tuple{miss->obstacle, miss->place, miss->short_by};
+        return miss.has_value();
     }
 
     void blame_door(std::uint32_t door, const State& state) {
-        end_.obstacle = Obstacle::door;
+        const auto& things = course_.things();
         end_.door = door;
-        end_.short_by = std::min(course_.things()[door].box.width, course_.things()[door].box.height);
+        end_.short_by = std::min(things[door].box.width, things[door].box.height);
         const auto is_opener = [&](const PlacedThing& thing) {
-            return thing.slot == course_.things()[door].slot && thing.kind->influence == Influence::opens;
+            return thing.slot == things[door].slot && thing.kind->influence == Influence::opens;
         };
-        const auto opener = std::ranges::min_element(course_.things(), {}, [&](const PlacedThing& thing) {
+        const auto opener = std::ranges::min_element(things, {}, [&](const PlacedThing& thing) {
             return is_opener(thing) ? length(thing.box.center() - state.hero.position) : far_off;
         });
-        if (!is_opener(*opener)) return;
-        end_.opener = static_cast<std::uint32_t>(opener - course_.things().begin());
-        DistanceField to_opener(context_.guide.map, std::span(&opener->box, 1));
-        to_opener.distance(middle_at(state.hero.position));
-        const auto [first, count] = context_.guide.closed_doors(to_opener, state);
-        end_.opener_is_behind = count > 0 && course_.things()[first].slot == opener->slot;
-        if (end_.opener_is_behind) return;
-
-        double nearest = far_off;
-        replay_near(opener->box.center(), [&](const Rect& body, const RunEvents&) {
-            if (const double gap = length(gap_between(body, opener->box)); gap < nearest) {
-                nearest = gap;
-                if (gap > 0) std::tie(end_.miss, end_.short_by) = std::pair{body.foot(), gap};
-            }
-        });
-        end_.opener_is_touched = nearest == 0;
+        if (is_opener(*opener)) {
+            end_.opener = static_cast<std::uint32_t>(opener - things.begin());
+            DistanceField to_opener(context_.guide.map, std::span(&opener->box, 1));
+            to_opener.distance(state.hero.position - Vec2{0, body_.y / 2});
+            const auto [first, count] = context_.guide.closed_doors(to_opener);
+            end_.opener_is_behind = count > 0 && things[first].slot == opener->slot;
+            search_.each_foothold([&](const State& other) {
+                const Changes& changes = context_.simulator.setting(other).changes;
+                end_.opener_is_touched = end_.opener_is_touched || changes.progress.has(opener->slot) ||
+                                         changes.end_of_countdown(opener->slot) != 0;
+            });
+            if (!end_.opener_is_behind && !end_.opener_is_touched)
+                measure(std::array{feet_meeting(opener->box, body_)});
+        }
+        end_.obstacle = Obstacle::door;
     }
 
-    /// What the hero has not got to, and would be nearer the goal on: the goal, and the tops of ground.
-    std::vector<Rect> landings_ahead(double left) const {
-        std::vector<Rect> landings = course_.level().goals;
-        const double height = course_.tuning().height;
-        const auto consider = [&](std::uint32_t index) {
-            const Collider& c = course_.world().colliders()[index];
-            if (!is_ground(c.surface)) return;
-            const double from = std::max(c.box.left, end_.place.x - 2 * screen_size.x);
-            const double to = std::min(c.box.right(), end_.place.x + 2 * screen_size.x);
-            for (int part = 0; from + 8 * part < to; ++part) {
-                const double x = from + 8 * part;
-                const Vec2 feet{x + 4, c.top_at(x + 4)};
-                const Rect body = Rect::standing_on(feet - Vec2{0, 5}, {8, height - 6});
-                if (feet.y < course_.level().bounds.top || course_.world().overlaps(body) ||
-                    course_.world().overlaps(body.moved({0, 5}), Surface::hazard))
-                    continue;
-                if (has_stood_near(feet)) continue;
-                if (context_.to_goal.distance(middle_at(feet)) < left)
-                    landings.push_back({x, feet.y - height, std::min(8.0, to - x), 0});
-            }
-        };
-        course_.world().visit(Rect::around(end_.place, screen_size * 4), consider, [](std::uint32_t) {});
-        return landings;
-    }
-
-    bool has_stood_near(Vec2 feet) const {
-        return std::ranges::any_of(
-            stood_at_, [&](Vec2 place) { return std::abs(place.y - feet.y) < 16 && std::abs(place.x - feet.x) < 32; });
-    }
-
-    // A landing is given as the line that the top of a standing body would be on, so the gap to it is what the feet
-    // lack.
     void blame_jump(double left) {
-        for (std::uint32_t node = 0; node < graph_.nodes().size(); ++node)
-            if (const Vec2 place = graph_.state_of(node).hero.position;
-                graph_.nodes()[node].hold == Hold::ground && length(place - end_.place) < 3 * screen_size.x)
-                stood_at_.push_back(place);
-        std::vector<Rect> landings = landings_ahead(left);
-        const auto distance_of = [&](const Rect& landing) { return length(landing.nearest(end_.place) - end_.place); };
-        std::ranges::sort(landings, {}, [&](const Rect& landing) {
-            return std::array{distance_of(landing), landing.left, landing.top, landing.width};
+        end_.obstacle = Obstacle::wall;
+        const Rect near = Rect::around(end_.place, screen_size * 4);
+        std::vector<Rect> landings;
+        for (const Rect& goal : course_.level().goals)
+            if (goal.touches(near)) landings.push_back(feet_meeting(goal, body_).grown(-1e-3));
+        places_.each_in(near, [&](std::uint32_t index) {
+            const Place& place = places_[index];
+            const bool is_nearer = std::min(distance_from(places_.spot_of(index, -far_off)),
+                                            distance_from(places_.spot_of(index, far_off))) < left - thresholds.grain;
+            if (place.kind != Place::Kind::spawn && place.kind != Place::Kind::arrival && is_nearer)
+                landings.push_back(place.feet);
         });
-        landings.resize(std::min<std::size_t>(landings.size(), 24));
+        std::ranges::sort(landings, {}, [&](const Rect& r) {
+            return std::array{length(r.nearest(end_.place) - end_.place), r.left, r.top, r.width};
+        });
+        if (landings.empty()) landings.push_back(course_.level().goals.front());
 
-        Vec2 nearest{far_off, far_off};
-        std::array<double, 2> hurt_at{far_off, far_off}; // By a hazard, and by a lift.
-        replay_near(end_.place, [&](const Rect& body, const RunEvents& events) {
-            for (const Rect& landing : landings) {
-                Vec2 gap = gap_between(body, landing);
-                if (landing.height == 0) gap.y = std::max(body.top - landing.top, 0.0);
-                // Falling short is measured at the landing's height, as a designer would move it.
-                const auto cost = [](Vec2 lack) { return lack.x + lack.y + 4 * std::min(lack.x, lack.y); };
-                if (events.fate == Fate::hurt || events.fate == Fate::crushed) {
-                    double& least = hurt_at[events.fate == Fate::hurt ? 0 : 1];
-                    least = std::min(least, length(gap));
-                }
-                if (cost(gap) >= cost(nearest) || gap == Vec2{}) continue;
-                nearest = gap;
-                end_.miss = body.foot();
-            }
+        const Bound* flying = bounds_.of_all_runs(Precision::flying);
+        const bool has_opening =
+            flying == nullptr || std::ranges::any_of(landings, [&](const Rect& r) { return flying->holds(r); });
+        if (has_opening && !end_.is_sealed && measure(landings)) return;
+
+        // Either nothing fits through, or the bound allows a jump that was not found.
+        const Vec2 way = landings.front().nearest(end_.place) - end_.place;
+        const Rect ahead = Rect::standing_on(end_.place, body_).united(Rect::standing_on(end_.place + way, body_));
+        bool has_hazard = course_.world().overlaps(ahead, Surface::hazard);
+        bool has_crusher = false;
+        course_.visit_things(ahead, [&](std::uint32_t thing) {
+            has_hazard = has_hazard || (has_opening && course_.things()[thing].kind->influence == Influence::hurts);
         });
-        if (std::isinf(nearest.x)) nearest = gap_between(Rect::around(end_.place, {}), course_.level().goals.front());
-        end_.short_by = length(nearest);
-        const Rect body = Rect::standing_on(end_.miss, {course_.tuning().width, course_.tuning().height});
-        const bool is_at_wall = course_.world().overlaps(body.grown(2, -2));
-        end_.obstacle = hurt_at[0] <= end_.short_by + 24   ? Obstacle::hazard
-                        : hurt_at[1] <= end_.short_by + 24 ? Obstacle::crusher
-                        : is_at_wall || end_.is_sealed     ? Obstacle::wall
-                        : nearest.x > nearest.y            ? Obstacle::gap
-                                                           : Obstacle::height;
-        end_.is_sealed = end_.is_sealed || (end_.obstacle == Obstacle::wall && nearest.x > nearest.y);
+        course_.world().visit(
+            ahead, [](std::uint32_t) {},
+            [&](std::uint32_t lift) { has_crusher = has_crusher || !course_.world().lifts()[lift].one_way; });
+        const bool is_walled = end_.is_sealed || (!has_opening && !has_hazard);
+        end_.is_sealed = end_.is_sealed || !has_opening;
+        end_.short_by = end_.is_sealed ? length(way) : 0;
+        end_.obstacle = is_walled                  ? Obstacle::wall
+                        : has_hazard               ? Obstacle::hazard
+                        : has_crusher              ? Obstacle::crusher
+                        : std::abs(way.x) > -way.y ? Obstacle::gap
+                                                   : Obstacle::height;
     }
 
     Context& context_;
     const Course& course_;
-    Graph& graph_;
+    const Places& places_;
+    Bounds& bounds_;
+    const Search& search_;
+    Vec2 body_;
+    std::unique_ptr<DistanceField> to_goal_;
     DeadEnd end_;
-    std::vector<Vec2> stood_at_;
 };
 
 } // namespace
 
-DeadEnd find_dead_end(Context& context, Survey& survey) { return DeadEndFinder(context, survey).find(); }
+DeadEnd find_dead_end(Context& context, const Places& places, Bounds& bounds, const Search& search) {
+    return DeadEndFinder(context, places, bounds, search).find();
+}
 
 } // namespace ledge::solver

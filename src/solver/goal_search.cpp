@@ -1,17 +1,22 @@
 #include "src/solver/arguments.hpp"
-#include "src/solver/search.hpp"
+#include "src/solver/search/search.hpp"
 
 #include <ledge/solver/goal_search.hpp>
 
 namespace ledge {
 
 struct GoalSearch::Parts {
-    explicit Parts(const Course& course) : resting(course.at_rest()), context(resting ? *resting : course) {}
+    static constexpr std::uint64_t most_steps = 6'000'000;
+
+    explicit Parts(const Course& course)
+        : resting(course.at_rest()), context(resting ? *resting : course, nullptr, budget) {}
 
     std::optional<Course> resting;
+    solver::Budget budget{most_steps};
     solver::Context context;
+    solver::GoalObjective goal{context, false};
     std::optional<solver::Search> search;
-    bool found = false;
+    bool is_found = false;
 };
 
 GoalSearch::GoalSearch(const Course& course)
@@ -19,19 +24,19 @@ GoalSearch::GoalSearch(const Course& course)
 GoalSearch::~GoalSearch() = default;
 
 bool GoalSearch::work() {
-    constexpr std::uint64_t most_steps = 6'000'000;
+    constexpr std::uint64_t slice = 4000;
     if (!parts_) return false;
-    auto& [resting, context, search, found] = *parts_;
-    if (context.to_goal.grow(4000)) return true;
-    if (!search) search.emplace(context, context.goal, context.simulator.start());
-    found = search->run(4000) == solver::Search::Status::found;
-    return search->run(0) == solver::Search::Status::searching && search->steps() < most_steps;
+    auto& [resting, budget, context, goal, search, is_found] = *parts_;
+    if (context.to_goal.grow(slice)) return true;
+    if (!search) search.emplace(context, goal).begin_at(context.simulator.start());
+    is_found = search->run(slice);
+    return !search->is_over();
 }
 
 Inputs GoalSearch::route() const {
     if (!parts_) return {};
     const auto& search = parts_->search;
-    return parts_->found && search ? search->route() : Inputs{};
+    return parts_->is_found && search ? search->way() : Inputs{};
 }
 
 } // namespace ledge

@@ -1,174 +1,220 @@
+// The solver's method, from top to bottom. It keeps two kinds of evidence apart:
+//
+// - What was played shows that something is possible. `Search` may find it by any means, as it is replayed.
+// - A `Bound` shows that something is impossible. It holds every place that the hero can get to, and more.
+//
+// What lies inside the bound and was not played is in doubt. Both sides then get more effort in turns, and what is left
+// is reported as a doubt.
+#include "src/solver/solver.hpp"
+
 #include "src/solver/arguments.hpp"
+#include "src/solver/coin_fates.hpp"
 #include "src/solver/coin_tour.hpp"
 #include "src/solver/dead_end.hpp"
-#include "src/solver/search.hpp"
+#include "src/solver/replay.hpp"
 #include "src/solver/traps.hpp"
-#include "src/solver/windows.hpp"
+#include "src/solver/windows/windows.hpp"
 
-#include <ledge/solver.hpp>
+#include <new>
 
 namespace ledge::solver {
 namespace {
 
 class Solver {
 public:
-    Solver(const Course& course, const SolveOptions& options)
-        : course_(course), options_(options), context_(course, options.rules ? &*options.rules : nullptr),
-          survey_(context_), proof_(context_, survey_) {
-        simulator_.report_to(options.on_progress);
+    Solver(const Course& course, const SolveOptions& options, const SelfCheck& self_check)
+        : course_(course), options_(options), budget_(options.budget, options.on_progress),
+          context_(course, options.rules ? &*options.rules : nullptr, budget_), places_(course),
+          bounds_(context_, self_check.strength) {
         solution_.coins.assign(course.level().coins.size(), CoinFate::not_found);
+        if (self_check.watches_steps) watch_steps(self_check.strength);
     }
 
+    /// Each pass may spend a share of the steps that are left, so that the later ones get some too.
     Solution solve() {
-        if (const auto route = find_goal()) describe(*route);
-        else refute();
-        if (simulator_.is_cancelled()) {
-            Solution nothing;
-            nothing.doubt = Doubt::cancelled;
-            nothing.coins.assign(solution_.coins.size(), CoinFate::not_found);
-            return nothing;
+        // Step 1. Look for the goal, or rule it out. Without a route, say what stops the hero.
+        if (const std::optional<Route> route = find_route()) {
+            // Step 2. Look for a route with every coin, and settle each coin that it misses.
+            pass("coins", 0.3, [&] { find_coins(*route); });
+            // Step 3. Measure the presses of the route, and look for a way round the tight ones.
+            pass("windows", 0.3,
+                 [&] { solution_.windows = find_windows(context_, places_, route->inputs, options_.least_window_ms); });
+            // Step 4. Play a way on from every place where the hero can stay. One that has none may be a trap.
+            if (options_.finds_traps) pass("survey", 0.9, [&] { find_traps(*route); });
         }
-        solution_.resolution = proof_.resolution();
-        solution_.steps = simulator_.steps();
+        // Step 5. Hand over the bound as a picture of where the hero may get to.
+        pass("reach", 1, [&] { map_reach(); });
+
+        if (budget_.is_cancelled())
+            return {.doubt = Doubt::cancelled, .coins = std::vector(solution_.coins.size(), CoinFate::not_found)};
+        solution_.steps = budget_.spent();
         return std::move(solution_);
     }
 
 private:
-    std::uint64_t after_a_quarter() const { return simulator_.steps() + options_.budget / 4; }
+    template <typename Work> void pass(std::string_view name, double share, Work work) {
+        const std::uint64_t spent = budget_.spent();
+        const Budget::Share limit(budget_, static_cast<std::uint64_t>(share * static_cast<double>(budget_.left())));
+        work();
+        solution_.steps_by_pass.push_back({name, budget_.spent() - spent});
+    }
 
-    std::uint64_t short_tour() const { return options_.budget / 32; }
+    // Step 1
 
-    /// A search goes straight for it. Only if that takes long is everything surveyed.
-    std::optional<Inputs> find_goal() {
-        if (auto route = find_route(context_, context_.goal, simulator_.start(),
-                                    std::min(context_.patience(), options_.budget / 8)))
-            return route;
-        solution_.doubt = proof_.find_goal(options_.budget);
-        is_explored_ = true;
-        if (survey_.goal_edge() == Graph::none) return std::nullopt;
-        Inputs route = survey_.graph().inputs_to(survey_.goal_edge());
-        if (replay(route).claim.finished) return route;
-        solution_.doubt = Doubt::rhythms;
+    std::optional<Route> find_route() {
+        GoalObjective goal(context_, true);
+        Search search(context_, goal);
+        search.begin_at(context_.simulator.start());
+        pass("route", 0.9, [&] { solution_.verdict = decide(search); });
+        if (solution_.verdict == Verdict::beatable) return Route(context_, places_, search.way());
+        pass("dead end", 1, [&] { solution_.dead_end = find_dead_end(context_, places_, bounds_, search); });
+        if (solution_.doubt == Doubt::too_close && has_timing(course_, solution_.dead_end.value_or(DeadEnd{}).place))
+            solution_.doubt = Doubt::rhythms;
         return std::nullopt;
     }
 
-    void refute() {
-        if (solution_.doubt == Doubt::none) solution_.verdict = Verdict::no_route;
-        solution_.reached = survey_.reached_area();
-        solution_.dead_end = find_dead_end(context_, survey_);
-    }
-
-    void describe(const Inputs& goal_route) {
-        solution_.verdict = Verdict::beatable;
-        solution_.doubt = Doubt::none;
-        keep_if_richer(goal_route, {}, short_tour());
-        if (solution_.route.inputs.empty()) keep(replay(goal_route));
-        const bool has_all_coins = solution_.route.claim.coins == solution_.coins.size();
-        if (options_.finds_traps || !has_all_coins || is_explored_) {
-            // The survey's own holds go in first, as the hero can wait at those.
-            const std::uint64_t last_step = after_a_quarter();
-            survey_.graph().explore(Graph::Pass::first, last_step);
-            survey_.add_run(0, {0, goal_route});
-            solution_.is_surveyed = survey_.complete(last_step);
-            if (solution_.is_surveyed && !has_all_coins) settle_coins(goal_route);
-            if (options_.finds_traps) find_traps();
-            solution_.is_surveyed = solution_.is_surveyed && options_.finds_traps;
-            solution_.reached = survey_.reached_area();
+    /// The search and the bound take turns, each with more effort than before.
+    Verdict decide(Search& search) {
+        for (const std::uint64_t patience : thresholds.patience_for_the_goal) {
+            if (search.run_while_gaining(patience)) return Verdict::beatable;
+            for (const Precision precision : precisions) {
+                const bool is_cheap = precision == Precision::flying;
+                const Bound* bound = bounds_.of_all_runs(
+                    precision, is_cheap ? budget_.left() : thresholds.bound_steps_per_search_step * patience);
+                if (bound == nullptr || bound->holds_goal()) continue;
+                solution_.resolution = is_cheap ? 0 : bound->row_height();
+                return Verdict::no_route;
+            }
         }
-        Graph& graph = survey_.graph();
-        graph.add_run(0, {0, goal_route});
-        solution_.windows = find_windows(context_, graph, static_cast<std::uint32_t>(graph.edges().size() - 1));
+        if (search.run_while_gaining(options_.budget / thresholds.last_patience_share)) return Verdict::beatable;
+        solution_.doubt = context_.simulator.is_out_of_memory() ? Doubt::memory
+                          : !bounds_.exist()                    ? Doubt::own_rules
+                          : budget_.is_used_up()                ? Doubt::budget
+                                                                : Doubt::too_close;
+        return Verdict::undecided;
     }
 
-    /// With a game's own rules there is no hash, as `verify` could not play them.
-    Recording replay(const Inputs& inputs) {
-        if (!options_.rules) return record(course_, inputs);
-        Recording recording{course_.assists(), {}, inputs};
-        Run run = start_run(course_);
-        std::string state = options_.rules->start();
-        for (const Input input : inputs) options_.rules->apply(state, run, input, step(run, input, course_));
-        recording.claim = {run.finished, run.ticks(), run.coins, run.falls};
-        return recording;
+    // Step 2
+
+    void find_coins(const Route& route) {
+        auto& fates = solution_.coins;
+        const auto lacks_coins = [&] {
+            return solution_.route.claim.coins < static_cast<std::size_t>(std::ranges::count_if(fates, is_reached));
+        };
+        const auto tour = [&](const TourWish& wish) {
+            const Budget::Share limit(budget_, budget_.left() / 3);
+            if (const auto inputs = tour_coins(context_, bounds_, route, wish)) keep_if_better(*inputs);
+        };
+        if (!fates.empty()) tour({std::vector(fates.size(), true)});
+        if (solution_.route.claim.coins < fates.size() || !solution_.route.claim.finished) keep_if_better(route.inputs);
+
+        // A tour that begins with a coin that the first one missed may get them all.
+        std::vector<Inputs> openings = settle_coins(context_, bounds_, route, fates);
+        openings.resize(std::min(openings.size(), thresholds.most_openings));
+        std::vector<bool> wanted(fates.size());
+        for (std::size_t coin = 0; coin < fates.size(); ++coin) wanted[coin] = is_reached(fates[coin]);
+        for (const Inputs& opening : openings)
+            if (lacks_coins()) tour({wanted, opening});
     }
 
-    void keep_if_richer(const Inputs& goal_route, const Inputs& opening, std::uint64_t budget) {
-        const auto tour = solution_.coins.empty() ? std::nullopt : tour_coins(context_, goal_route, opening, budget);
-        if (!tour) return;
-        Recording route = replay(*tour);
+    /// The route that is reported is played once more, on a run of its own.
+    void keep_if_better(const Inputs& inputs) {
+        Recording route = replay(course_, options_.rules, inputs);
+        budget_.spend(inputs.size());
         const Outcome& best = solution_.route.claim;
-        if (route.claim.finished &&
-            (!best.finished || (route.claim.coins > best.coins && route.claim.falls <= best.falls)))
-            keep(std::move(route));
+        if (!route.claim.finished) return;
+        const bool is_better = !best.finished || (route.claim.coins > best.coins && route.claim.falls <= best.falls);
+        auto& fates = solution_.coins;
+        if (is_better) std::ranges::replace(fates, CoinFate::in_route, CoinFate::reached);
+        if (is_better && route.claim.coins == fates.size()) {
+            std::ranges::fill(fates, CoinFate::in_route);
+        } else if (is_better) {
+            Simulator& simulator = context_.simulator;
+            simulator.load(simulator.start());
+            for (const Input input : inputs) {
+                simulator.step(input);
+                for (const std::uint32_t coin : simulator.coins_touched()) fates[coin] = CoinFate::in_route;
+            }
+        }
+        if (is_better) solution_.route = std::move(route);
     }
 
-    void keep(Recording route) {
-        solution_.route = std::move(route);
-        std::ranges::replace(solution_.coins, CoinFate::in_route, CoinFate::reached);
-        if (solution_.route.claim.coins == solution_.coins.size()) {
-            std::ranges::fill(solution_.coins, CoinFate::in_route);
-            return;
-        }
-        State state = simulator_.start();
-        for (const Input input : solution_.route.inputs) {
-            simulator_.step(state, input);
-            for (const std::uint32_t coin : simulator_.coins_touched()) solution_.coins[coin] = CoinFate::in_route;
-        }
-    }
+    // Step 4
 
-    /// An edge that takes the coin and leaves a way on to the goal.
-    std::uint32_t edge_taking(std::uint32_t coin) const {
-        for (const auto& [touched, index] : survey_.graph().coin_edges()) {
-            if (touched != coin) continue;
-            const Graph::Edge& edge = survey_.graph().edges()[index];
-            if (edge.end == Graph::Edge::End::goal ||
-                (edge.end == Graph::Edge::End::hold && survey_.outlook(edge.to) == Survey::Outlook::can_finish))
-                return index;
-        }
-        return Graph::none;
-    }
-
-    // A tour that begins with a coin that the first one missed may get them all.
-    void settle_coins(const Inputs& goal_route) {
-        const std::uint64_t last_step = after_a_quarter();
-        int tours_left = 2;
-        for (std::uint32_t coin = 0; coin < solution_.coins.size(); ++coin) {
-            CoinFate& fate = solution_.coins[coin];
-            if (is_reached(fate)) continue;
-            fate = edge_taking(coin) != Graph::none   ? CoinFate::reached
-                   : simulator_.has_passed(last_step) ? CoinFate::not_found
-                                                      : proof_.settle_coin(coin, last_step);
-            if (const std::uint32_t edge = edge_taking(coin); edge != Graph::none && tours_left-- > 0)
-                keep_if_richer(goal_route, survey_.graph().inputs_to(edge), short_tour());
-        }
-        // With no coin out of reach to waste them on, a tour may have more steps.
-        if (solution_.route.claim.coins < solution_.coins.size() && std::ranges::all_of(solution_.coins, is_reached))
-            keep_if_richer(goal_route, {}, 4 * short_tour());
-    }
-
-    void find_traps() {
-        const auto pockets =
-            solution_.is_surveyed ? proof_.find_pockets(after_a_quarter()) : std::vector<Proof::Pocket>{};
-        for (Trap& trap : describe_traps(context_, survey_, pockets)) {
-            trap.walk = replay(trap.walk.inputs);
+    void find_traps(const Route& route) {
+        const Survey found = survey(context_, places_, bounds_, route);
+        solution_.is_surveyed = found.is_complete;
+        if (!found.is_complete)
+            solution_.doubt_of_survey = context_.simulator.is_out_of_memory() ? Doubt::memory
+                                        : bounds_.exist()                     ? Doubt::budget
+                                                                              : Doubt::own_rules;
+        for (Trap& trap : describe_traps(context_, places_, bounds_, found)) {
+            if (!trap.walk.inputs.empty()) trap.walk = replay(course_, options_.rules, trap.walk.inputs);
             (trap.doubt == Doubt::none ? solution_.traps : solution_.doubtful_traps).push_back(std::move(trap));
         }
     }
 
+    // Step 5
+
+    void map_reach() {
+        if (options_.maps_reach) bounds_.of_all_runs(Precision::coarse);
+        const Bound* bound = bounds_.tightest();
+        if (bound == nullptr && options_.maps_reach) bound = bounds_.of_all_runs(Precision::flying);
+        if (bound != nullptr) solution_.reached = bound->strips(thresholds.strip_height);
+        else if (options_.maps_reach) solution_.reached = {course_.level().bounds};
+    }
+
+    /// Its bounds have a budget of their own, so that the solution is the same with and without them.
+    void watch_steps(double strength) {
+        const auto make_watched = [&](Precision precision) {
+            Budget own(thresholds.most_steps_for_a_bound / 8);
+            if (!bounds_.exist()) return;
+            const RuleLimits rules = options_.rules ? options_.rules->limits().value_or(RuleLimits{}) : RuleLimits{};
+            watched_.push_back(std::make_unique<Bound>(
+                course_, bounds_.premise_of(context_.simulator.start()),
+                Bound::Settings{.precision = precision, .rules = rules, .strength = strength}, own));
+        };
+        for (const Precision precision : precisions) make_watched(precision);
+        context_.simulator.watch([this](const Run& run, const RunEvents& events) {
+            for (const auto& bound : watched_) {
+                const bool is_inside = events.fate == Fate::finished ? bound->holds_goal()
+                                       : events.respawned()          ? bound->may_fall()
+                                                            : bound->holds(Rect::around(run.hero.position, {}));
+                if (is_inside || solution_.error) continue;
+                solution_.error = Error{join(
+                    {"a played step left the bound, at ", decimal(events.place.x), ", ", decimal(events.place.y)})};
+            }
+        });
+    }
+
     const Course& course_;
     const SolveOptions& options_;
+    Budget budget_;
     Context context_;
-    Simulator& simulator_ = context_.simulator;
-    Survey survey_;
-    Proof proof_;
-    bool is_explored_ = false;
+    const Places places_;
+    Bounds bounds_;
+    std::vector<std::unique_ptr<Bound>> watched_;
     Solution solution_;
 };
 
 } // namespace
+
+Solution solve(const Course& course, const SolveOptions& options, const SelfCheck& self_check) {
+    if (auto error = find_unsolvable(course)) return refusal(std::move(*error));
+#ifdef __cpp_exceptions
+    try {
+#endif
+        const auto resting = course.at_rest();
+        return Solver(resting ? *resting : course, options, self_check).solve();
+#ifdef __cpp_exceptions
+    } catch (const std::bad_alloc&) {
+        return {.doubt = Doubt::memory, .coins = std::vector(course.level().coins.size(), CoinFate::not_found)};
+    }
+#endif
+}
+
 } // namespace ledge::solver
 
 ledge::Solution ledge::solve(const Course& course, const SolveOptions& options) {
-    if (auto error = solver::find_unsolvable(course)) return solver::refusal(std::move(*error));
-    const auto resting = course.at_rest();
-    return solver::Solver(resting ? *resting : course, options).solve();
+    return solver::solve(course, options, {});
 }

@@ -1,102 +1,59 @@
 #include "src/solver/traps.hpp"
 
-#include <set>
+#include "src/solver/misses.hpp"
+#include "src/solver/shapes.hpp"
 
 namespace ledge::solver {
 namespace {
 
-bool is_restful(Hold hold) { return hold == Hold::ground || hold == Hold::ladder || hold == Hold::water; }
-
-bool can_stay(Context& context, const Graph& graph, std::uint32_t node) {
-    if (!is_restful(graph.nodes()[node].hold)) return false;
-    State state = graph.state_of(node);
-    for (std::uint32_t tick = 0; tick < to_ticks(4) && !graph.nodes()[node].can_wait; ++tick)
-        if (context.simulator.step(state, {}).fate != Fate::alive) return false;
-    return true;
+/// A spawn is deadly if its bound holds no ground to stay on, and a hero who does nothing there falls again.
+bool is_deadly(Context& context, const Places& places, const Survey::Pocket& pocket) {
+    if (places[pocket.place].kind != Place::Kind::spawn) return false;
+    const auto is_a_rest = [&](const Place& place) { return place.is_calm() && pocket.bound->holds(place.feet); };
+    if (pocket.bound && std::ranges::any_of(places.all(), is_a_rest)) return false;
+    Simulator& simulator = context.simulator;
+    const Case as_found{.own = simulator.setting(simulator.start()).own};
+    simulator.load(pocket.walk ? pocket.walk->end
+                               : stage(simulator, places[pocket.place], places.spot_of(pocket.place), as_found));
+    for (int tick = 0; tick < thresholds.ticks_to_settle; ++tick)
+        if (simulator.step({}).respawned()) return true;
+    return false;
 }
 
-/// Where the hero ends up says more than where they went wrong, which may be the brink of an edge.
-std::uint32_t place_to_show(Context& context, const Graph& graph, const Proof::Pocket& pocket) {
-    const auto is_at_rest = [&](std::uint32_t node) { return is_restful(graph.nodes()[node].hold); };
-    const auto is_firm = [&](std::uint32_t node) {
-        State state = graph.state_of(node);
-        for (int tick = 0; tick < ticks_per_second / 4 && state.hero.grounded(); ++tick)
-            context.simulator.step(state, {});
-        return is_at_rest(node) && state.hero.grounded();
-    };
-    auto found = std::ranges::find_if(pocket.nodes, is_firm);
-    if (found == pocket.nodes.end()) found = std::ranges::find_if(pocket.nodes, is_at_rest);
-    return found != pocket.nodes.end() ? *found : pocket.nodes.front();
-}
-
-/// Those of the pocket's holds from which the hero can get to somewhere to stay, without a fall.
-std::set<std::uint32_t> holds_with_a_rest(Context& context, const Survey& survey, const Proof::Pocket& pocket) {
-    const Graph& graph = survey.graph();
-    std::set<std::uint32_t> found;
-    std::vector<std::uint32_t> waiting;
-    for (const std::uint32_t node : pocket.nodes) {
-        if (found.contains(node) || !can_stay(context, graph, node)) continue;
-        found.insert(node);
-        for (waiting = {node}; !waiting.empty();) {
-            const std::uint32_t next = waiting.back();
-            waiting.pop_back();
-            survey.each_edge_into(next, [&](const Graph::Edge& edge) {
-                if (edge.end == Graph::Edge::End::hold && survey.outlook(edge.from) == Survey::Outlook::stuck &&
-                    found.insert(edge.from).second)
-                    waiting.push_back(edge.from);
-            });
-        }
-    }
-    return found;
-}
-
-template <typename Nodes> std::vector<Rect> area_of(Context& context, const Graph& graph, const Nodes& nodes) {
-    const Lattice& lattice = context.guide.map;
-    SparseGrid<bool> marked(lattice);
-    std::optional<Rect> all;
-    for (const std::uint32_t node : nodes) {
-        const Rect body = graph.state_of(node).hero.box(context.course.tuning()).grown(-1);
-        lattice.each_cell_of(body, [&](Cell cell) { marked[cell] = true; });
-        all = all.value_or(body).united(body);
-    }
-    return rows_of(lattice, all.value_or(Rect{}), [&](Cell cell) { return marked.get(cell); });
-}
-
-bool is_the_same(const Trap& known, const Trap& trap) {
-    return known.kind == trap.kind &&
-           std::ranges::any_of(known.area, [&](const Rect& row) { return row.grown(4).contains(trap.place); });
+std::optional<Miss> nearest_way_out(Context& context, const Places& places, Bounds& bounds, const Survey& survey,
+                                    const Survey::Pocket& pocket) {
+    if (!pocket.walk || pocket.doubt != Doubt::none) return std::nullopt;
+    const Vec2 feet = pocket.walk->end.hero.position;
+    std::vector<Rect> landings;
+    places.each_in(Rect::around(feet, screen_size * 3), [&](std::uint32_t index) {
+        const Survey::Outlook outlook = survey.outlooks[index];
+        if ((outlook == Survey::Outlook::leads_on || outlook == Survey::Outlook::leads_to_spawn) &&
+            places[index].kind == Place::Kind::ground)
+            landings.push_back(places[index].feet);
+    });
+    std::ranges::sort(landings, {}, [](const Rect& r) { return std::array{r.left, r.top, r.width}; });
+    Premise premise = bounds.premise_of(pocket.walk->end);
+    premise.ends_at_a_fall = true;
+    const auto fine = bounds.make(premise, {Precision::fine}, thresholds.steps_to_measure_a_miss);
+    return nearest_miss(context.course, fine ? *fine : *pocket.bound, landings);
 }
 
 } // namespace
 
-std::vector<Trap> describe_traps(Context& context, const Survey& survey, std::span<const Proof::Pocket> pockets) {
-    const Graph& graph = survey.graph();
+std::vector<Trap> describe_traps(Context& context, const Places& places, Bounds& bounds, const Survey& survey) {
+    const Vec2 body{context.course.tuning().width, context.course.tuning().height};
     std::vector<Trap> traps;
-    const auto add = [&](Trap::Kind kind, std::uint32_t node, std::vector<Rect> area, Doubt doubt) {
-        Trap trap{kind,
-                  graph.state_of(node).hero.position,
-                  std::move(area),
-                  {.inputs = graph.inputs_to(graph.nodes()[node].edge)},
-                  doubt};
-        if (context.simulator.play(context.simulator.start(), trap.walk.inputs).hero.position != trap.place)
-            trap.doubt = Doubt::rhythms;
-        const auto known = std::ranges::find_if(traps, [&](const Trap& other) { return is_the_same(other, trap); });
-        if (known == traps.end()) traps.push_back(std::move(trap));
-        else if (known->doubt != Doubt::none && trap.doubt == Doubt::none) *known = std::move(trap);
-    };
-    for (const Proof::Pocket& pocket : pockets) {
-        const std::set<std::uint32_t> restful = holds_with_a_rest(context, survey, pocket);
-        bool is_deadly = false;
-        for (const std::uint32_t node : pocket.nodes) {
-            if (graph.nodes()[node].hold != Hold::placed || restful.contains(node)) continue;
-            add(Trap::Kind::deadly_checkpoint, node, area_of(context, graph, std::array{node}), pocket.doubt);
-            is_deadly = true;
-        }
-        // A place whose only way out is the fall to a deadly flag is that flag's fault.
-        if (is_deadly) continue;
-        add(Trap::Kind::soft_lock, place_to_show(context, graph, pocket), area_of(context, graph, pocket.nodes),
-            pocket.doubt);
+    for (const Survey::Pocket& pocket : survey.pockets) {
+        Trap& trap = traps.emplace_back();
+        trap.kind = is_deadly(context, places, pocket) ? Trap::Kind::deadly_checkpoint : Trap::Kind::soft_lock;
+        trap.place = pocket.walk ? pocket.walk->end.hero.position : places.spot_of(pocket.place);
+        trap.doubt = pocket.doubt;
+        if (pocket.walk) trap.walk.inputs = pocket.walk->inputs;
+        if (pocket.bound) trap.area = pocket.bound->strips(thresholds.strip_height);
+        trap.area.push_back(Rect::standing_on(trap.place, body));
+        if (trap.kind == Trap::Kind::soft_lock) trap.miss = nearest_way_out(context, places, bounds, survey, pocket);
     }
+    std::ranges::stable_sort(traps, {}, [](const Trap& trap) { return std::pair{trap.place.x, trap.place.y}; });
     return traps;
 }
 

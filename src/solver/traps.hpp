@@ -1,11 +1,11 @@
-// Names the pockets that a proof leaves.
+// Says what the survey's pockets are: their kind, their area, and what would free the hero.
 #pragma once
 
-#include "src/solver/proof.hpp"
+#include "src/solver/survey/survey.hpp"
 
 namespace ledge::solver {
 
-/// One for each place, with an empty claim for its walk. A pocket that is met in several layers counts once.
-std::vector<Trap> describe_traps(Context& context, const Survey& survey, std::span<const Proof::Pocket> pockets);
+/// Each walk has only its inputs.
+std::vector<Trap> describe_traps(Context& context, const Places& places, Bounds& bounds, const Survey& survey);
 
 } // namespace ledge::solver

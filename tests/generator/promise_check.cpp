@@ -31,9 +31,9 @@ bool keeps_promise(std::uint32_t number) {
     if (seed.difficulty != Difficulty::hard) played.wall_jump = played.dash = false;
 
     const Course course(generate_level(seed, tuning), played);
-    const Solution solution = solve(course);
-    const Shortfalls lacks = find_shortfalls(
-        solution, {.least_window_ms = promised_window_ms(seed.difficulty), .coins = Standards::Coins::in_one_run});
+    const Standards promise{.least_window_ms = promised_window_ms(seed.difficulty),
+                            .coins = Standards::Coins::in_one_run};
+    const Shortfalls lacks = find_shortfalls(solve(course, {.least_window_ms = promise.least_window_ms}), promise);
     if (!lacks.any()) return true;
     std::cout << "seed " << number << ' ' << name_of(seed.difficulty) << ' ' << name_of(seed.variant)
               << " falls short in" << (lacks.verdict ? " its route" : "")

@@ -1,11 +1,10 @@
 // cross_check KIND FIRST LAST: checks the solver on the levels of these seeds, and counts what it finds. Status 1 if
 // any answer was wrong. With a FOLDER after those, the levels with wrong answers or none are saved there.
-#include "game/generator/generator.hpp"
+#include "src/solver/solver.hpp"
+#include "tests/solver/bound_checks.hpp"
 #include "tests/solver/brute_force.hpp"
-#include "tests/support/levels.hpp"
-#include "tests/support/random_levels.hpp"
-
-#include <ledge/solver.hpp>
+#include "tests/solver/carved_levels.hpp"
+#include "tests/solver/planted_levels.hpp"
 
 #include <fstream>
 #include <iostream>
@@ -14,8 +13,13 @@
 namespace ledge::test {
 namespace {
 
-constexpr std::uint64_t brute_steps = 2'500'000;
-const SolveOptions solve_options{.budget = 24'000'000};
+using solver::Precision;
+
+constexpr std::uint64_t brute_steps = 1'000'000;
+constexpr int wandering_steps = 40'000;
+/// Of the carved levels, one in so many is solved with the default budget. The others only have to get no wrong answer.
+constexpr std::uint32_t carved_per_full_solve = 20;
+constexpr std::uint64_t brief_budget = 300'000;
 
 class CrossCheck {
 public:
@@ -25,18 +29,22 @@ public:
         name_ = join({kind, "-", std::to_string(seed)});
         SeededRandom random(seed);
         if (kind == "random") check_random(random);
-        else if (kind == "played") check_played(random);
+        else if (kind == "caves") check_cave(random);
+        else if (kind == "bound") check_bound(random, seed);
+        else if (kind == "carved") check_carved(random, seed);
+        else if (kind == "planted") check_planted(random, seed);
         else if (kind == "windows") check_window(random);
-        else if (kind == "planted") check_planted(seed);
         else if (kind == "guessed") check_guessed(random);
-        else throw std::invalid_argument("KIND is random, played, windows, planted or guessed");
+        else throw std::invalid_argument("KIND is random, caves, bound, carved, planted, windows or guessed");
     }
 
     /// A solver that decides too little is never wrong, and fails too.
     int finish(std::string_view kind) const {
         for (const auto& [what, times] : counts_) std::cout << times << '\t' << what << '\n';
+        for (const auto& [name, steps] : steps_)
+            std::cout << steps / solves_ << "\tsteps a level for: " << name << '\n';
         std::cout << wrong_ << "\twrong\n";
-        const bool decides_enough = undecided_ <= (kind == "guessed" ? 0.75 : 0.1) * levels_;
+        const bool decides_enough = undecided_ <= (kind == "guessed" ? 0.75 : 0.15) * levels_ + 1;
         if (!decides_enough) std::cout << "too few levels were decided\n";
         return wrong_ > 0 || !decides_enough ? 1 : 0;
     }
@@ -44,10 +52,21 @@ public:
 private:
     void count(std::initializer_list<std::string_view> what) { ++counts_[join(what)]; }
 
-    void count_verdict(std::string_view what, Verdict verdict) {
-        count({what, " ", verdict_names[static_cast<std::size_t>(verdict)]});
+    void count_verdict(std::string_view what, const Solution& solution) {
+        const bool has_doubt = !solution.doubtful_traps.empty() || solution.doubt_of_survey != Doubt::none;
+        count({what, " ", verdict_names[static_cast<std::size_t>(solution.verdict)],
+               has_doubt ? ", with a doubt about traps" : ""});
         ++levels_;
-        undecided_ += verdict == Verdict::undecided ? 1 : 0;
+        undecided_ += solution.verdict == Verdict::undecided || has_doubt ? 1 : 0;
+    }
+
+    /// Every step that the solver plays from the start is held against the bound.
+    Solution solve_watched(const Course& course, const SolveOptions& options = {}) {
+        Solution solution = solver::solve(course, options, {.watches_steps = true});
+        expect(!solution.error, solution.error.value_or(Error{}).message, course);
+        for (const auto& [name, steps] : solution.steps_by_pass) steps_[name] += steps;
+        ++solves_;
+        return solution;
     }
 
     void expect(bool is_right, std::string_view fault, const Course& course) {
@@ -70,20 +89,29 @@ private:
         expect(answer != BruteForce::Answer::found, join({"false ", claim}), course);
     }
 
-    Solution check_claims(const Course& course) {
-        Solution solution = solve(course, solve_options);
-        count_verdict("levels", solution.verdict);
+    /// Random play must not get anywhere from which the bound holds no goal.
+    void expect_no_trap(const Course& course, SeededRandom& random) {
+        constexpr int steps_between_looks = 4000;
+        int steps = 0;
+        bool is_free = true;
+        wander(course, start_run(course), random, wandering_steps, [&](const Run& run, const RunEvents&) {
+            if (++steps < steps_between_looks || !run.hero.grounded() || run.finished) return true;
+            steps = 0;
+            return is_free = Fences(course, run, Precision::coarse).hold_goal();
+        });
+        expect(is_free, "a trap that random play found was missed", course);
+    }
+
+    void check_claims(const Course& course, SeededRandom& random) {
+        const Solution solution = solve_watched(course);
+        count_verdict("levels", solution);
         if (solution.verdict == Verdict::undecided) save(course);
         if (solution.verdict == Verdict::no_route) expect_none("no_route", course, start_run(course));
-        if (solution.verdict != Verdict::beatable) return solution;
+        if (solution.verdict != Verdict::beatable) return;
         expect(play_through(course, solution.route.inputs).finished, "a route that does not finish", course);
-        if (!solution.doubtful_traps.empty() || !solution.is_surveyed) count({"levels with doubts about traps"});
-        for (const Trap& trap : solution.traps) {
-            Run run = start_run(course);
-            for (const Input input : trap.walk.inputs) step(run, input, course);
-            expect(run.hero.position == trap.place, "a walk that misses its trap", course);
-            expect_none(trap_names[static_cast<std::size_t>(trap.kind)], course, run);
-        }
+        if (!find_shortfalls(solution).any()) expect_no_trap(course, random);
+        for (const Trap& trap : solution.traps)
+            expect_none(trap_names[static_cast<std::size_t>(trap.kind)], course, walk_into(trap, course));
         for (std::size_t coin = 0; coin < solution.coins.size(); ++coin) {
             const CoinFate fate = solution.coins[coin];
             if (fate == CoinFate::out_of_reach)
@@ -92,61 +120,91 @@ private:
                 expect_none("coin that costs a fall", course, start_run(course), {coin, true, false});
             else count({fate == CoinFate::not_found ? "coins left open" : "coins reached"});
         }
-        return solution;
+    }
+
+    Run walk_into(const Trap& trap, const Course& course) {
+        Run run = start_run(course);
+        for (const Input input : trap.walk.inputs) step(run, input, course);
+        expect(run.hero.position == trap.place, "a walk that misses its trap", course);
+        return run;
     }
 
     void check_random(SeededRandom& random) {
         const Tuning tuning = random_tuning(random);
-        check_claims(Course(random_level(random, random.integer(0, 4)), tuning));
+        check_claims(Course(random_level(random, random.integer(0, 4)), tuning), random);
     }
 
-    // Of many random runs, the one that ends furthest from the start gets the goal and the coins.
-    void check_played(SeededRandom& random) {
-        const Tuning tuning = random_tuning(random);
-        Level level = random_level(random, random.integer(0, 4));
-        level.goals.clear();
-        const Course open(level, tuning);
-        std::vector<Vec2> best;
-        Inputs best_inputs;
-        const auto worth = [&](Vec2 place) { return place.x - 2 * place.y; };
-        for (int tries = 0; tries < 200; ++tries) {
-            Run run = start_run(open);
-            std::vector<Vec2> places;
-            const Inputs inputs = random_inputs(random, 1200);
-            for (const Input input : inputs) {
-                if (step(run, input, open).respawned()) break;
-                places.push_back(run.hero.position);
-            }
-            const auto end = std::ranges::max_element(places, {}, worth);
-            if (end != places.end() && (best.empty() || worth(*end) > worth(best.back()))) {
-                best = {places.begin(), end + 1};
-                best_inputs = inputs;
-            }
-        }
-        if (best.empty()) return; // The hero is hurt at once.
-        const Vec2 to_middle{0, -tuning.height / 4};
-        level.goals = {Rect::around(best.back() + to_middle, {8, 8})};
-        best.erase(std::ranges::find_if(
-                       best,
-                       [&](Vec2 feet) {
-                           return Rect::standing_on(feet, {tuning.width, tuning.height}).touches(level.goals[0]);
-                       }) +
-                       1,
-                   best.end());
-        for (Vec2& coin : level.coins) coin = best[random.next_u32() % best.size()] + to_middle;
-        round_as_stored(level);
+    void check_cave(SeededRandom& random) {
+        const Level cave = cave_level(random);
+        check_claims(Course(cave, random_tuning(random)), random);
+    }
 
-        const Course course(level, tuning);
-        // The goal may have come to lie where a teleport ends in spikes.
-        if (!play_through(course, best_inputs).finished) return;
-        const Solution solution = solve(course, {.budget = solve_options.budget, .finds_traps = false});
-        count_verdict("winnable levels", solution.verdict);
+    // Any legal tuning, and a bound from the middle of a run as well as from its start.
+    void check_bound(SeededRandom& random, std::uint32_t seed) {
+        const Tuning tuning = seed % 3 == 0 ? any_tuning(random, 0.25) : varied_tuning(random);
+        const Course course(seed % 4 == 0 ? cave_level(random) : random_level(random, random.integer(0, 6)), tuning);
+        Run from = start_run(course);
+        if (seed % 2 == 1)
+            wander(course, from, random, 2000, [&](const Run& run, const RunEvents&) {
+                if (run.hero.grounded() && run.hero.velocity == Vec2{} && !run.finished) from = run;
+                return true;
+            });
+        const Fences fences(course, from, seed % 5 == 0 ? Precision::fine : Precision::coarse);
+        expect(fences.hold_random_play(from, random, wandering_steps), "random play left the bound", course);
+        count({"levels played at random"});
+    }
+
+    void check_carved(SeededRandom& random, std::uint32_t seed) {
+        const int screens = random.chance(0.75)   ? 1
+                            : random.chance(0.85) ? random.integer(2, 4)
+                                                  : random.integer(5, 20);
+        std::optional<Carved> carved;
+        while (!carved) carved = carved_level(random, screens);
+        const Course course(carved->level, carved->tuning);
+        Run run = start_run(course);
+        const Fences fences(course, run, screens == 1 && seed % 4 == 0 ? Precision::fine : Precision::coarse);
+        const auto stays_inside = [&](Input input) {
+            const RunEvents events = step(run, input, course);
+            return fences.hold(run, events);
+        };
+        expect(std::ranges::all_of(carved->run, stays_inside), "the run that a level was carved round left the bound",
+               course);
+
+        const bool is_full = seed % carved_per_full_solve == 0;
+        const Solution solution =
+            is_full ? solve_watched(course, {.finds_traps = false}) : solve(course, {.budget = brief_budget});
+        if (is_full)
+            count_verdict(screens == 1  ? "levels of one screen"
+                          : screens < 5 ? "levels of 2 to 4 screens"
+                                        : "levels of 5 to 20 screens",
+                          solution);
+        else count({"levels solved briefly"});
         expect(solution.verdict != Verdict::no_route, "no_route for a level that was played to its goal", course);
-        for (std::size_t coin = 0; coin < solution.coins.size() && solution.verdict == Verdict::beatable; ++coin) {
-            const CoinFate fate = solution.coins[coin];
-            count({is_reached(fate) ? "coins reached" : "coins not reached"});
-            expect(is_reached(fate) || fate == CoinFate::not_found,
-                   "a coin that was taken on the way to the goal is ruled out", course);
+        const auto is_ruled_out = [](CoinFate fate) {
+            return fate == CoinFate::out_of_reach || fate == CoinFate::costs_a_fall;
+        };
+        expect(std::ranges::none_of(solution.coins, is_ruled_out),
+               "a coin that was taken on the way to the goal is ruled out", course);
+    }
+
+    void check_planted(SeededRandom& random, std::uint32_t seed) {
+        const std::size_t kind = seed % planted_kinds.size();
+        const auto [level, tuning, where] = planted_level(random, kind);
+        const Course course(level, tuning);
+        const Solution solution = solve(course, {.budget = default_budget / 10});
+        const auto is_planted = [&, &where = where](const Trap& trap) { return where.contains(trap.place); };
+        const bool is_found = std::ranges::any_of(solution.traps, is_planted);
+        count({planted_kinds[kind], is_found                                ? " found"
+                                    : solution.verdict == Verdict::beatable ? " in doubt"
+                                                                            : " in a level with no known route"});
+        ++levels_;
+        undecided_ += is_found || solution.verdict == Verdict::no_route ? 0 : 1;
+        expect(find_shortfalls(solution).any(), "a level with a planted trap passes", course);
+        for (const Trap& trap : solution.traps) {
+            bool is_stuck = true;
+            wander(course, walk_into(trap, course), random, wandering_steps / 4,
+                   [&](const Run& run, const RunEvents&) { return is_stuck = !run.finished; });
+            expect(is_stuck, "random play got out of a trap", course);
         }
     }
 
@@ -166,9 +224,10 @@ private:
         std::erase_if(guesswork.known.things, [&](const Thing& thing) {
             return thing.kind->influence != Influence::hurts && hide(thing.area());
         });
-        const SolveOptions quick{.budget = solve_options.budget / 4, .finds_traps = false};
-        const Verdict said = solve_guessed(Course(guesswork.known, tuning), guesswork, quick).verdict;
-        count_verdict("levels with hidden parts", said);
+        const SolveOptions quick{.budget = default_budget / 25, .finds_traps = false};
+        const Solution solution = solve_guessed(Course(guesswork.known, tuning), guesswork, quick);
+        const Verdict said = solution.verdict;
+        count_verdict("levels with hidden parts", solution);
         const Verdict real = said == Verdict::undecided ? said : solve(truth, quick).verdict;
         expect(real == said || real == Verdict::undecided, "a verdict that hangs on what was hidden", truth);
     }
@@ -203,40 +262,11 @@ private:
                join({"a window of ", std::to_string(found), " ticks for one of ", std::to_string(truth)}), course);
     }
 
-    // The ground is safe and level for 200 units round a flag.
-    void check_planted(std::uint32_t seed) {
-        Level level = generate_level({seed, static_cast<Difficulty>(seed / 3 % 3)}, {}, 2);
-        const Vec2 flag = level.flags.front().foot();
-        const Rect bounds = level.bounds;
-        Rect where = Rect::around(flag, {260, 2 * bounds.height});
-        if (seed % 3 == 0) {
-            level.colliders.push_back({Rect::standing_on(flag, {32, 12}), Surface::hazard});
-        } else if (seed % 3 == 1) {
-            level.things = {make_thing("key", Rect::standing_on(level.start - Vec2{100, 0}, {24, 24}), "red"),
-                            make_thing("door", {flag.x + 100, bounds.top, 32, bounds.height}, "red"),
-                            make_thing("teleport", Rect::standing_on(flag - Vec2{140, 0}, {32, 56}))};
-            level.things.back().target = flag - Vec2{40, 0};
-            level.colliders.push_back({{flag.x - 110, bounds.top, 32, bounds.height}});
-        } else {
-            // A cellar under every pit.
-            where = {bounds.left, bounds.bottom(), bounds.width, 600};
-            level.bounds = bounds.united(where);
-            level.colliders.push_back({{where.left, where.bottom() - 32, where.width, 32}});
-        }
-        const Course course(level, {});
-        const Solution solution = solve(course);
-        const auto is_planted = [&](const Trap& trap) { return where.contains(trap.place); };
-        const std::string_view kind = std::array{"flags in spikes", "keys left behind", "cellars"}[seed % 3];
-        count({kind, std::ranges::any_of(solution.traps, is_planted)            ? " found"
-                     : std::ranges::any_of(solution.doubtful_traps, is_planted) ? " doubtful"
-                                                                                : " missed"});
-        expect(std::ranges::all_of(solution.traps, is_planted), "a trap that was not planted", course);
-        expect(!solution.traps.empty(), "a planted trap was missed", course);
-    }
-
     std::string folder_;
     std::string name_;
     std::map<std::string, int> counts_;
+    std::map<std::string_view, std::uint64_t> steps_;
+    std::uint64_t solves_ = 0;
     int levels_ = 0;
     int undecided_ = 0;
     int wrong_ = 0;

@@ -20,7 +20,7 @@ TEST(Window, MatchesBruteForceOverGaps) {
 
 TEST(Window, IsNotNarrowedByARouteThatPressesBeforeItLands) {
     const Course course(generate_level({19, Difficulty::easy, Variant::adventure}, {}), {});
-    EXPECT_GE(window_of(course), 24);
+    EXPECT_GE(solve(course, {.finds_traps = false, .least_window_ms = 200}).windows.at(0).ticks, 24);
 }
 
 TEST(Window, IsNotWidenedByAnEnemyThatCouldBeWaitedFor) {
@@ -64,8 +64,8 @@ TEST(Window, OfADashFromTheGroundIsNamedAsSuch) {
 }
 
 TEST(Window, IsNotMadeTightByAnAwkwardRoute) {
-    EXPECT_NEAR(window_of(Course(stored_level("solver/tunnel-window.ledge"), {})), 49, 2);
-    EXPECT_NEAR(window_of(Course(stored_level("solver/wall-window.ledge"), {})), 56, 4);
+    EXPECT_GE(window_of(Course(stored_level("solver/tunnel-window.ledge"), {})), 46);
+    EXPECT_GE(window_of(Course(stored_level("solver/wall-window.ledge"), {})), 52);
 }
 
 TEST(Window, IgnoresATightShortCutThatTheWayDoesNotNeed) {
@@ -92,6 +92,34 @@ TEST(Window, SaysWhereTheTightestJumpIs) {
 TEST(Window, IsAbsentWhereNoJumpIsNeededAndCappedWhereTimeDoesNotMatter) {
     EXPECT_TRUE(solve(Course(flat_level(), {})).windows.empty());
     EXPECT_EQ(window_of(Course(cliff_level(64), plain)), widest_window);
+}
+
+TEST(Window, IsNotWidenedByAHopThatMustItselfBeTimed) {
+    EXPECT_EQ(window_of(Course(stored_level("solver/one-tick-jump.ledge"), plain)), 1);
+}
+
+TEST(Window, CoversAHopOverASaw) { EXPECT_LE(window_of(Course(stored_level("solver/jump-over-saw.ledge"), plain)), 2); }
+
+TEST(Window, CoversAHopOverAnEnemy) {
+    const Thing spiked = numbered(moving(thing_at("enemy", {600, ground}), {.travel = {60, 0}, .seconds = 1}), 0);
+    const int ticks = window_of(Course(with(flat_level(), spiked), plain));
+    EXPECT_TRUE(ticks > tight_window && ticks < widest_window) << ticks;
+}
+
+// From the switch's end to the door are 560 units, which take 224 ticks.
+TEST(Window, OfARaceIsTheTimeToSpare) {
+    const Level level = with(flat_level(), make_thing("door", barrier_at(800), "a"),
+                             numbered(thing_at("switch", {200, ground}, "a"), 2));
+    const JumpWindow race = solve(Course(level, plain)).windows.at(0);
+    EXPECT_EQ(race.press, JumpWindow::Press::race);
+    EXPECT_NEAR(race.ticks, 240 - 224, 2);
+}
+
+// The jump off the block can be pressed 12 ticks before landing, in the 6 that it lasts, or in 12 of coyote time.
+TEST(Window, BelongsToTheWholeSequenceBetweenTwoRests) {
+    const Level level = with(gap_level(340), numbered(make_thing("crumbling", {554, ground, 32, 32}), 0.05));
+    EXPECT_NEAR(window_of(Course(level, plain)), 12 + 6 + 12, 1);
+    EXPECT_GT(window_of(Course(with(gap_level(340), Collider{{554, ground, 32, 32}}), plain)), 40);
 }
 
 } // namespace

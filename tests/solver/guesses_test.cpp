@@ -90,8 +90,9 @@ TEST(Guesses, AGuessedEnemyIsNeitherTheOnlyWayUpNorTheReasonForNoRoute) {
         solve_with(cliff_level(170), {guessed_enemy(moving(thing_at("enemy", {540, ground - 60}), {{0, -4}, 1}))}),
         Verdict::beatable);
     const Level tunnel = with(flat_level(), Collider{{400, 0, 300, ground - 40}});
-    expect_question(solve_with(tunnel, {guessed_enemy(moving(thing_at("enemy", {550, ground}), {{8, 0}, 1}))}),
-                    Verdict::no_route);
+    expect_question(
+        solve_with(tunnel, {guessed_enemy(numbered(moving(thing_at("enemy", {550, ground}), {{8, 0}, 1}), 0))}),
+        Verdict::no_route);
     EXPECT_EQ(solve_with(flat_level(), {guessed_enemy(thing_at("enemy", {550, ground}))}).verdict, Verdict::beatable);
 }
 

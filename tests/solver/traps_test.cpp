@@ -1,5 +1,5 @@
-#include "tests/support/levels.hpp"
 #include "tests/support/printers.hpp"
+#include "tests/support/tiled_levels.hpp"
 
 #include <ledge/solver.hpp>
 
@@ -78,6 +78,65 @@ TEST(Traps, ADoorWhoseKeyWasLeftBehindADrop) {
     EXPECT_TRUE(has_no_trap(level));
     level.flags = {{700, 0, 16, ground}};
     EXPECT_GT(trap_of(level).place.x, 400);
+}
+
+TEST(Traps, SayHowMuchTooDeepAPitIs) {
+    const Miss miss = trap_of(pit_level(128)).miss.value_or(Miss{});
+    EXPECT_EQ(miss.obstacle, Obstacle::wall);
+    EXPECT_EQ(miss.short_by, 128 - 108);
+}
+
+TEST(Traps, TheOnlyEnemyToBounceOnCanBeBeatenInVain) {
+    EXPECT_EQ(trap_of(stored_level("solver/needed-enemy.ledge")).place.y, 560);
+}
+TEST(Traps, TheOnlyStepCanBeBrokenAmongManyBlocks) {
+    EXPECT_EQ(trap_of(stored_level("solver/needed-block.ledge")).place.y, 560);
+}
+TEST(Traps, ATimedDoorShutsASwimmerIn) {
+    EXPECT_LT(trap_of(stored_level("solver/shut-in-water.ledge"), {}).place.x, 300);
+}
+TEST(Traps, ACrumbledBlockReturnsOverhead) {
+    EXPECT_EQ(trap_of(stored_level("solver/sealed-under.ledge"), {}).place.y, 480);
+}
+TEST(Traps, AWayOutThatIsHardToFindIsStillOne) {
+    EXPECT_TRUE(has_no_trap(stored_level("solver/false-trap.ledge"), {}));
+}
+
+TEST(Traps, APitThatCannotBeGotIntoIsNone) {
+    EXPECT_TRUE(has_no_trap(with(pit_level(180), Collider{{400, ground, 100, 16}})));
+    EXPECT_TRUE(has_no_trap(with(flat_level(), Collider{{400, 200, 16, 150}}, Collider{{400, 350, 116, 16}},
+                                 Collider{{500, 200, 16, 150}})));
+}
+
+TEST(Traps, AWedgeBetweenSteepSlopes) {
+    const Level level = with(small_level({floor_between(0, 400), floor_between(560, 1200)}),
+                             slope({400, ground}, {480, 790}, 800), slope({480, 790}, {560, ground}, 800));
+    EXPECT_NEAR(trap_of(level).place.x, 480, 2);
+}
+
+TEST(Traps, AFloorThatCannotBeDroppedThroughIsAOneWayDoor) {
+    Tuning tuning = plain;
+    tuning.drop_through = false;
+    const Level level = with(flat_level(), Collider{{400, 520, 100, 8}, Surface::one_way}, Collider{{384, 0, 16, 528}},
+                             Collider{{500, 0, 16, 528}});
+    EXPECT_EQ(trap_of(level, tuning).place.y, 520);
+    EXPECT_TRUE(has_no_trap(level));
+}
+
+TEST(Traps, AWorldOfRoomsAndKeysIsSurveyedWhole) {
+    SeededRandom random(3);
+    Level world = room_world(random, 10, 5, 8);
+    EXPECT_TRUE(has_no_trap(world, {}));
+    // A cell in the corner of the first room, with a teleport into it.
+    world = with(world, Collider{{160, 32, 16, 144}}, Collider{{32, 160, 128, 16}}, teleport_to({90, 160}, {48, 608}));
+    EXPECT_EQ(trap_of(world, {}).place, (Vec2{90, 160}));
+}
+
+TEST(Traps, ADoubtFailsALevelUnlessTrapsAreAllowed) {
+    const Solution doubtful{
+        .verdict = Verdict::beatable, .doubtful_traps = {{.doubt = Doubt::too_close}}, .is_surveyed = true};
+    EXPECT_TRUE(find_shortfalls(doubtful).doubts);
+    EXPECT_FALSE(find_shortfalls(doubtful, {.allows_traps = true}).any());
 }
 
 TEST(Traps, AreNotLookedForInAQuickCheck) {

@@ -53,8 +53,9 @@ private:
     std::vector<char> tiles_;
 };
 
-/// Noise that is smoothed into caves, with spikes on some floors. It may or may not have a route.
-inline Level cave_level(SeededRandom& random, int screens = 1) {
+/// Noise that is smoothed into caves, with spikes on some floors. It may or may not have a route, unless a winding
+/// tunnel is dug through it.
+inline Level cave_level(SeededRandom& random, int screens = 1, bool has_tunnel = false) {
     Tiles tiles(30 * screens, 20);
     for (int y = 0; y < tiles.rows; ++y)
         for (int x = 0; x < tiles.columns; ++x) tiles.fill(x, y, 1, 1, random.chance(0.38) ? Tiles::rock : Tiles::air);
@@ -67,6 +68,11 @@ inline Level cave_level(SeededRandom& random, int screens = 1) {
                     rocks += before.at(x + near % 3 - 1, y + near / 3 - 1) == Tiles::rock ? 1 : 0;
                 tiles.fill(x, y, 1, 1, rocks >= 5 ? Tiles::rock : Tiles::air);
             }
+    }
+    for (int x = 0, y = 10; has_tunnel && x < tiles.columns; x += 3) {
+        y = std::clamp(y + random.integer(-1, 1), 6, 16);
+        tiles.fill(x, y - 4, 3, 5, Tiles::air);
+        if (random.chance(0.7)) tiles.fill(x, y + 1, 3, 1, Tiles::rock);
     }
     std::vector<Vec2> floors;
     for (int x = 0; x < tiles.columns; ++x)
@@ -129,6 +135,7 @@ inline Level room_world(SeededRandom& random, int columns, int rows, int keys) {
         tiles.fill(left + random.integer(17, 20), top + floor - 2, 4, 1, Tiles::rock);
     }
     std::vector<int> order{0};
+    std::pair<std::size_t, int> deepest{};
     std::vector<std::pair<Rect, std::size_t>> doorways; // Each with the number of rooms that were dug before it.
     std::vector<bool> is_dug(static_cast<std::size_t>(columns * rows));
     is_dug[0] = true;
@@ -154,8 +161,9 @@ inline Level room_world(SeededRandom& random, int columns, int rows, int keys) {
         is_dug[static_cast<std::size_t>(other)] = true;
         order.push_back(other);
         path.push_back(other);
+        deepest = std::max(deepest, {path.size(), other});
     }
-    Level level = tiles.level(foot_in(0, 2), foot_in(order.back(), 26));
+    Level level = tiles.level(foot_in(0, 2), foot_in(deepest.second, 26));
     for (int key = 0; key < keys; ++key) {
         const auto& [doorway, rooms_before] =
             doorways[doorways.size() * static_cast<std::size_t>(key + 1) / static_cast<std::size_t>(keys + 1)];

@@ -38,8 +38,9 @@ void Surveyor::survey(const std::stop_token& stop, const SourceOptions& sources,
         LoadedLevel copy = loaded;
         post(stop, [&](News& news) { news = {files, std::move(copy)}; });
         const auto go_on = [&](std::uint64_t) { return !stop.stop_requested(); };
-        const auto report = std::make_shared<const Report>(
-            examine(maps.name(0), std::move(loaded), tuning, standards_of(maps.mapping(0)), {.on_progress = go_on}));
+        const auto report = std::make_shared<const Report>(examine(maps.name(0), std::move(loaded), tuning,
+                                                                   standards_of(maps.mapping(0)),
+                                                                   {.on_progress = go_on, .maps_reach = true}));
         post(stop, [&](News& news) { news.report = report; });
     } catch (const std::exception& error) {
         post(stop, [&](News& news) { news = {.files = files, .error = error.what()}; });

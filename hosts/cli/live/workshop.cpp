@@ -92,12 +92,11 @@ void Workshop::watch(App& app, const Recording& run) {
 void Workshop::watch_next_trap(App& app) {
     if (!findings_) return;
     const Solution& solution = findings_->report().solution;
-    const std::size_t count = solution.traps.size() + solution.doubtful_traps.size();
-    if (count == 0) return;
-    const std::size_t index = next_trap_++ % count;
-    watch(app, (index < solution.traps.size() ? solution.traps[index]
-                                              : solution.doubtful_traps[index - solution.traps.size()])
-                   .walk);
+    std::vector<const Recording*> walks;
+    for (const auto* traps : {&solution.traps, &solution.doubtful_traps})
+        for (const Trap& trap : *traps)
+            if (!trap.walk.inputs.empty()) walks.push_back(&trap.walk);
+    if (!walks.empty()) watch(app, *walks[next_trap_++ % walks.size()]);
 }
 
 void Workshop::go_back(App& app) {

@@ -35,6 +35,21 @@ public:
         static_assert(std::is_trivially_copyable_v<State>, "states are copied and compared as bytes");
     }
 
+    /// Without this, Ledge knows nothing of what the rule can do. It can then find a route, but rules nothing out, and
+    /// cannot search for traps. `states` are all the values that the state can have while the hero stands still.
+    template <typename State> OwnRules limited_to(RuleLimits limits, const std::vector<State>& states) const {
+        OwnRules limited = *this;
+        limited.limits_ = std::move(limits);
+        limited.states_ = {start_};
+        for (const State& state : states)
+            if (std::string bytes(reinterpret_cast<const char*>(&state), sizeof(State));
+                bytes != start_ && bytes.size() == start_.size())
+                limited.states_.push_back(std::move(bytes));
+        return limited;
+    }
+
+    const std::optional<RuleLimits>& limits() const { return limits_; }
+    const std::vector<std::string>& states() const { return states_; }
     const std::string& start() const { return start_; }
     /// Whether the solver should try `Input::action`.
     bool uses_action() const { return uses_action_; }
@@ -44,6 +59,8 @@ public:
 
 private:
     std::string start_;
+    std::optional<RuleLimits> limits_;
+    std::vector<std::string> states_;
     bool uses_action_;
     std::function<void(std::string&, Run&, Input, const RunEvents&)> rule_;
 };

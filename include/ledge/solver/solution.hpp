@@ -7,7 +7,7 @@ namespace ledge {
 
 enum class Verdict : std::uint8_t {
     beatable,  ///< A route was found, run again, and finished.
-    no_route,  ///< The survey found none, and neither did a search of every input wherever one might begin.
+    no_route,  ///< No goal lies inside the bound on all that the hero can do.
     undecided, ///< See `Solution::doubt`.
 };
 inline constexpr std::array<std::string_view, 3> verdict_names{"beatable", "no_route", "undecided"};
@@ -17,11 +17,14 @@ enum class Doubt : std::uint8_t {
     none,
     budget,
     cancelled,
-    too_close, ///< A hero who got 1.5% further would make it.
-    rhythms,   ///< Moving things come together in more ways than were tried.
-    far_away,  ///< It hangs on an enemy beaten or a block broken elsewhere.
+    too_close, ///< The bound allows a way on, but none was played.
+    rhythms,   ///< The same, where it hangs on the timing of things that move or close.
+    far_away,  ///< It hangs on more combinations of doors, blocks and enemies than were tried.
     unknowns,  ///< It hangs on a guess about a map.
     bad_input, ///< Nothing was searched. `Solution::error` says why.
+    memory,
+    own_rules, ///< A game's own rule might do anything.
+    way_in,    ///< Of a trap: there is no way on, but no way to get there was played either.
 };
 
 /// Windows are measured up to this many ticks; a longer one counts as this long.
@@ -29,8 +32,9 @@ inline constexpr int widest_window = ticks_per_second;
 /// A press with fewer ticks than this is called tight.
 inline constexpr int tight_window = ticks_per_second / 4;
 
+/// For a `race` to a door, the ticks are the time to spare, and the place is at the door.
 struct JumpWindow {
-    enum class Press : std::uint8_t { jump, wall_jump, air_jump, dash };
+    enum class Press : std::uint8_t { jump, wall_jump, air_jump, dash, race };
 
     Vec2 place{}; ///< Of the press.
     int ticks = 0;
@@ -38,7 +42,7 @@ struct JumpWindow {
 
     int milliseconds() const { return ticks * 1000 / ticks_per_second; }
 };
-inline constexpr std::array<std::string_view, 4> press_names{"jump", "wall jump", "air jump", "dash"};
+inline constexpr std::array<std::string_view, 5> press_names{"jump", "wall jump", "air jump", "dash", "race"};
 
 enum class CoinFate : std::uint8_t {
     in_route,
@@ -49,6 +53,15 @@ enum class CoinFate : std::uint8_t {
 };
 constexpr bool is_reached(CoinFate fate) { return fate == CoinFate::in_route || fate == CoinFate::reached; }
 
+enum class Obstacle : std::uint8_t { gap, hazard, crusher, wall, height, door, buried_goal };
+
+/// A jump that would lead on, and the least change that could make it possible.
+struct Miss {
+    Obstacle obstacle = Obstacle::gap;
+    Vec2 place{};        ///< The nearest that the feet can get.
+    double short_by = 0; ///< Sideways for a gap or a hazard, and otherwise upwards.
+};
+
 struct Trap {
     enum class Kind : std::uint8_t {
         soft_lock,         ///< From here neither the goal nor a fall that frees the hero can be reached.
@@ -58,12 +71,11 @@ struct Trap {
     Kind kind = Kind::soft_lock;
     Vec2 place{};
     std::vector<Rect> area{};
-    Recording walk{}; ///< From the start into it.
+    Recording walk{}; ///< From the start into it. Empty for a doubtful one that was not got to.
     Doubt doubt = Doubt::none;
+    std::optional<Miss> miss{}; ///< The way out that comes nearest to working.
 };
 inline constexpr std::array<std::string_view, 2> trap_names{"soft_lock", "deadly_checkpoint"};
-
-enum class Obstacle : std::uint8_t { gap, hazard, crusher, wall, height, door, buried_goal };
 
 /// The closest that the hero comes to the goal.
 struct DeadEnd {
@@ -80,6 +92,11 @@ struct DeadEnd {
     bool opener_is_touched = false; ///< But too far from the door, or with no way back.
 };
 
+struct Pass {
+    std::string_view name;
+    std::uint64_t steps = 0;
+};
+
 struct Solution {
     Verdict verdict = Verdict::undecided;
     Doubt doubt = Doubt::none;
@@ -87,12 +104,14 @@ struct Solution {
     std::vector<CoinFate> coins{};     ///< In the level's order.
     std::vector<JumpWindow> windows{}; ///< Of the easiest way: the tightest press, then every other tight one.
     std::vector<Trap> traps{};
-    std::vector<Trap> doubtful_traps{}; ///< No way out was found, but it was not shown that there is none.
-    bool is_surveyed = false;           ///< Whether everything that the hero reaches was looked at for traps.
-    std::vector<Rect> reached{};        ///< Where the hero's body gets to, in coarse boxes. Empty without a survey.
-    std::optional<DeadEnd> dead_end{};  ///< If not beatable.
-    double resolution = 0;              ///< World units within which the search of every input merged positions.
+    std::vector<Trap> doubtful_traps{};  ///< Places where neither a way on nor a trap was shown.
+    bool is_surveyed = false;            ///< Whether everywhere that the hero might get to was looked at for traps.
+    Doubt doubt_of_survey = Doubt::none; ///< Why not, if traps were asked for.
+    std::vector<Rect> reached{};       ///< Where the hero may get to, in coarse boxes. See `SolveOptions::maps_reach`.
+    std::optional<DeadEnd> dead_end{}; ///< If not beatable.
+    double resolution = 0;             ///< The height of the bound's rows, if a verdict of `no_route` needed them.
     std::uint64_t steps = 0;
+    std::vector<Pass> steps_by_pass{};
     std::optional<Verdict> would_be{};   ///< If every guess were right, where that is all that is in doubt.
     std::vector<std::size_t> hangs_on{}; ///< The assumptions that keep the verdict or a trap in doubt.
     std::optional<Error> error{};        ///< What is wrong with the course, such as that it has no goal.

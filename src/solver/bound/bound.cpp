@@ -46,13 +46,15 @@ Bound::Bound(const Course& course, Premise premise, Settings settings, Budget& b
 Bound::News Bound::spread() {
     prepare();
     if (row_height_ == 0) return News::none;
+    const bool had_enemies_back = do_enemies_return();
     add_first_hero();
     for (News news = News::some; news != News::none;) {
         while (sweep_->go_on())
-            if (budget_.is_used_up() || (settings_.stops_at_goal && has_reached_goal())) return News::none;
-        const bool has_first_fall = sweep_->may_fall() && !std::exchange(may_fall_, true);
-        if (has_first_fall && !premise_.ends_at_a_fall && !premise_.changes.moment.slots().empty())
-            return News::start_again;
+            if (budget_.is_used_up() || (settings_.stops_at_goal && has_reached_goal()) ||
+                (settings_.stops_at_fall && sweep_->may_fall()))
+                return News::none;
+        may_fall_ = may_fall_ || sweep_->may_fall();
+        if (do_enemies_return() != had_enemies_back) return News::start_again;
         const std::size_t arrivals = arrivals_.size();
         news = use_things();
         if (news == News::start_again) return news;
@@ -61,6 +63,10 @@ Bound::News Bound::spread() {
     }
     is_finished_ = !budget_.is_used_up() && !is_lost_;
     return News::none;
+}
+
+bool Bound::do_enemies_return() const {
+    return may_fall_ && !premise_.ends_at_a_fall && !premise_.changes.moment.slots().empty();
 }
 
 void Bound::prepare() {
@@ -72,7 +78,7 @@ void Bound::prepare() {
     if (row_height_ == 0) return;
 
     const Changes& changes = premise_.changes;
-    const bool enemies_return = may_fall_ && !premise_.ends_at_a_fall;
+    const bool enemies_return = do_enemies_return();
     presence_.clear();
     for (const PlacedThing& thing : course_.things()) {
         const bool is_gone = changes.progress.has(thing.slot) || (changes.moment.has(thing.slot) && !enemies_return);
@@ -87,7 +93,7 @@ void Bound::prepare() {
     arrivals_.clear();
     barriers_ = find_barriers();
     terrain_.emplace(course_, *limits_, presence_, barriers_, row_height_, precision != Precision::flying, budget_);
-    sweep_.emplace(*terrain_, *limits_, precision == Precision::flying, budget_);
+    sweep_.emplace(*terrain_, *limits_, precision, budget_);
     budget_.spend(static_cast<std::uint64_t>(terrain_->rows()) / 16 + course_.things().size());
 }
 
@@ -106,7 +112,6 @@ Tuning Bound::strongest_tuning() const {
 
 /// Goals, teleports that always work, and what the premise shuns.
 std::vector<Rect> Bound::find_barriers() const {
-    if (limits_->is_fast) return {};
     const Level& level = course_.level();
     const Vec2 body = limits_->body;
     // A teleport does nothing to a hero who appears inside it.
@@ -137,6 +142,8 @@ std::vector<Rect> Bound::find_barriers() const {
         }
         if (is_barrier) barriers.push_back(thing.box);
     }
+    // A hero who is fast enough can be above one at the end of a tick, and below it at the end of the next.
+    std::erase_if(barriers, [&](const Rect& box) { return limits_->step.y >= box.height + limits_->least_body.y; });
     return barriers;
 }
 
@@ -187,7 +194,7 @@ void Bound::add_arrival(Vec2 feet, bool may_stand) {
         });
         if (is_in_barrier) area = area.grown(limits_->step.x, limits_->step.y);
         may_fall_ = may_fall_ || is_in_barrier || world.overlaps(body);
-        arrivals_.push_back(area);
+        arrivals_.insert(arrivals_.end(), {area, Rect::around(place, {})});
         sweep_->add_hero(area, 0, is_in_barrier && may_stand ? limits_->jump_height : 0);
         if (may_stand) sweep_->add_standing_hero(area, 0);
         if (inside == feet) break;
@@ -270,7 +277,9 @@ void Bound::open_in_time(const PlacedThing& trigger) {
                 continue;
             const auto [from, time] = sources[next];
             const Rect between = from.united(things[door].box);
-            const double reach = time * limits_->step.x + limits_->tuning.wall_reach + sideways_slips(between, time);
+            const double reach = limits_->furthest_in(time) +
+                                 (limits_->tuning.wall_jump ? limits_->tuning.wall_reach : 0) +
+                                 sideways_slips(between, time);
             if (!has_teleport && gap(from, things[door].box) > reach) continue;
             open(door);
             sources.emplace_back(things[door].box, 2);
@@ -308,7 +317,11 @@ void Bound::return_to_flags() {
 
 bool Bound::has_reached(const Rect& feet) const {
     if (std::ranges::any_of(arrivals_, [&](const Rect& arrival) { return arrival.touches(feet); })) return true;
-    if (feet.bottom() < terrain_->top_of(0) || feet.top > terrain_->top_of(terrain_->rows())) return false;
+    const double end = terrain_->top_of(terrain_->rows());
+    if (feet.bottom() < terrain_->top_of(0) || feet.top > end + limits_->step.y) return false;
+    // The tick of a fall ends below the last row.
+    if (feet.bottom() > end && sweep_->feet_in(terrain_->rows() - 1).overlaps(columns_of(feet).grown(limits_->step.x)))
+        return true;
     for (int row = terrain_->row_at(feet.top); row <= terrain_->row_at(feet.bottom()); ++row)
         if (sweep_->feet_in(row).overlaps(columns_of(feet))) return true;
     return false;

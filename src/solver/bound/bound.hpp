@@ -22,18 +22,12 @@ struct Premise {
     bool ends_at_a_fall = false;
 };
 
-/// Each is tighter than the one before, and takes several times as long.
-enum class Precision : std::uint8_t {
-    flying, ///< Only walls, hazards and doors count.
-    coarse,
-    fine,
-};
-
 class Bound {
 public:
     struct Settings {
         Precision precision = Precision::coarse;
         bool stops_at_goal = false; ///< It is then left unfinished as soon as it holds a goal.
+        bool stops_at_fall = false; ///< Likewise.
         RuleLimits rules{};
         double strength = 1; ///< As in `Limits`.
     };
@@ -42,7 +36,7 @@ public:
     Bound(const Bound&) = delete;
     Bound& operator=(const Bound&) = delete;
 
-    /// If not, the budget ran out or it stopped at a goal. It then rules nothing out.
+    /// If not, the budget ran out or it stopped early. It then rules nothing out.
     bool is_finished() const { return is_finished_; }
     /// Whether the feet may be anywhere in this area, its edges included.
     bool holds(const Rect& feet) const { return !is_finished_ || has_reached(feet); }
@@ -61,6 +55,7 @@ private:
     enum class News : std::uint8_t { none, some, start_again };
 
     News spread();
+    bool do_enemies_return() const;
     void prepare();
     Tuning strongest_tuning() const;
     std::vector<Rect> find_barriers() const;

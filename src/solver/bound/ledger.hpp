@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <deque>
-#include <memory>
+#include <utility>
 
 namespace ledge::solver {
 
@@ -45,6 +45,9 @@ struct Phase {
     int rows = 0; ///< How high a take-off can lead.
 
     friend bool operator==(const Phase&, const Phase&) = default;
+    bool includes(const Phase& other) const {
+        return kind == other.kind && rows == other.rows && powers.include(other.powers);
+    }
     bool is_take_off() const { return kind == Kind::held_jump || kind == Kind::any_rise || kind == Kind::plain_rise; }
 };
 
@@ -69,12 +72,23 @@ public:
         Spans covered = std::move(spare_);
         covered.clear();
         for (const Entry* other : rows_[static_cast<std::size_t>(row)])
-            if (other->phase.kind == phase.kind && other->phase.rows == phase.rows &&
-                other->phase.powers.include(phase.powers))
-                other->known.each_at(span, [&](Span part) { covered.add(part); });
+            if (other->phase.includes(phase)) other->known.each_at(span, [&](Span part) { covered.add(part); });
         own.known.add(span);
         covered.each_gap_in(span, [&](Span part) { on_new(own, part); });
         spare_ = std::move(covered);
+    }
+
+    /// Leaves out what a phase with more powers has come to cover meanwhile.
+    Spans take_waiting(Entry& entry) const {
+        Spans covered;
+        for (const Entry* other : rows_[static_cast<std::size_t>(entry.row)])
+            if (other != &entry && other->phase.includes(entry.phase))
+                for (const Span span : entry.waiting) other->known.each_at(span, [&](Span part) { covered.add(part); });
+        Spans waiting = std::exchange(entry.waiting, {});
+        if (covered.empty()) return waiting;
+        Spans left;
+        for (const Span span : waiting) covered.each_gap_in(span, [&](Span part) { left.add(part); });
+        return left;
     }
 
     const std::vector<Entry*>& entries_in(int row) const { return rows_[static_cast<std::size_t>(row)]; }

@@ -67,14 +67,17 @@ Limits::Limits(const Course& course, const Tuning& its_tuning, double strength)
     Vec2 carried{};
     for (const Carrier& carrier : carriers)
         carried = {std::max(carried.x, carrier.sideways), std::max(carried.y, carrier.upwards)};
+    has_carriers_ = !carriers.empty();
     if (!tuning.lift_boost) carriers.clear();
 
     const double swim = has_water ? std::max(tuning.swim_speed, tuning.sink_speed) : 0;
     const double climb = has_ladder ? tuning.climb_speed : 0;
     const double dash = tuning.dash ? std::max(tuning.dash_speed, tuning.dash_exit_speed) : 0;
-    fastest_take_off =
-        top_speed_with_carriers(course, std::max({run, swim, climb, tuning.dash ? tuning.dash_exit_speed : 0,
-                                                  tuning.wall_jump ? tuning.wall_jump_speed : 0}));
+    fastest_take_off = top_speed_with_carriers(course, std::max({run, swim, climb,
+                                                                 has_spring    ? dash
+                                                                 : tuning.dash ? tuning.dash_exit_speed
+                                                                               : 0,
+                                                                 tuning.wall_jump ? tuning.wall_jump_speed : 0}));
     step.x = (std::max(fastest_take_off + carried.x, dash) + carried.x) * tick_seconds;
     slope_step = steepest * step.x;
 
@@ -132,6 +135,13 @@ double Limits::top_speed_with_carriers(const Course& course, double alone) const
         gained += loans * std::max(carrier.sideways - loss, 0.0);
     }
     return alone + largest_loan + gained;
+}
+
+double Limits::furthest_in(double ticks) const {
+    if (has_carriers_ || !tuning.dash) return ticks * step.x;
+    const double dashes = 1 + std::ceil(ticks / (to_ticks(tuning.dash_time + tuning.dash_cooldown) + 1));
+    const double dashing = std::min(dashes * dash_time * ticks_per_second, ticks);
+    return dashing * step.x + (ticks - dashing) * fastest_take_off * tick_seconds;
 }
 
 double Limits::held_rise(double speed) const {

@@ -30,6 +30,8 @@ public:
     double fastest_fall(double depth) const;
     /// The furthest that a hero gets in this time, whose speed fades from `speed` to `cruise`.
     double distance(double speed, double cruise, double seconds) const;
+    /// The furthest that any input takes the hero sideways in this many ticks, without slips round corners.
+    double furthest_in(double ticks) const;
 
     Tuning tuning;
     Vec2 body;       ///< Standing.
@@ -47,7 +49,7 @@ public:
     double slope_step;     ///< How far a slope can raise the feet in one tick.
     std::vector<Carrier> carriers;
 
-    /// A hero who moves more than half their own size in a tick can pass through a goal, and touches things on the way.
+    /// A hero who moves more than half their own size in a tick also touches the things on the way.
     bool is_fast;
     /// Whether flights follow the arcs above. If not, the bound must let the hero fly.
     bool has_arcs;
@@ -55,6 +57,7 @@ public:
 private:
     double top_speed_with_carriers(const Course& course, double alone) const;
 
+    bool has_carriers_ = false;
     double gravity_;
     double band_speed_; ///< Gravity is lighter below this speed.
 };

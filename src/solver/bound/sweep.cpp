@@ -11,16 +11,19 @@ using Kind = Phase::Kind;
 constexpr int plunge_rows = 16;
 /// The speed above the run speed is rounded up to one of few values, each this many times the one before. It has little
 /// effect on a hero who is only passing, and is rounded more for those.
-constexpr double speed_ratio = 1.4142135623730951;
+constexpr double coarse_speed_ratio = 1.4142135623730951;
+constexpr double fine_speed_ratio = 1.0905077326652577; // The eighth root of 2.
 constexpr double passing_speed_ratio = 2;
 /// As a share of the run speed.
 constexpr double least_extra_speed = 0.1;
 
 } // namespace
 
-Sweep::Sweep(Terrain& terrain, const Limits& limits, bool flies, Budget& budget)
-    : terrain_(terrain), limits_(limits), tuning_(limits.tuning), row_height_(terrain.row_height()), flies_(flies),
-      budget_(budget), ledger_(terrain.rows()), feet_(static_cast<std::size_t>(terrain.rows())) {}
+Sweep::Sweep(Terrain& terrain, const Limits& limits, Precision precision, Budget& budget)
+    : terrain_(terrain), limits_(limits), tuning_(limits.tuning), row_height_(terrain.row_height()),
+      flies_(precision == Precision::flying),
+      speed_ratio_(precision == Precision::fine ? fine_speed_ratio : coarse_speed_ratio), budget_(budget),
+      ledger_(terrain.rows()), feet_(static_cast<std::size_t>(terrain.rows())) {}
 
 void Sweep::add_hero(const Rect& feet, double speed, double rise) {
     Powers powers = refilled(speed);
@@ -44,7 +47,7 @@ bool Sweep::go_on() {
     while (!waiting_.empty() && !budget_.is_used_up()) {
         Ledger::Entry& entry = *waiting_.front();
         waiting_.pop_front();
-        const Spans spans = std::exchange(entry.waiting, {});
+        const Spans spans = ledger_.take_waiting(entry);
         const Phase& phase = entry.phase;
         budget_.spend(1);
         if (phase.kind == Kind::flying) {
@@ -95,7 +98,7 @@ Powers Sweep::refilled(double speed) const {
 
 /// As after any take-off, which ends a loan and a hang.
 Powers Sweep::with_speed(Powers powers, double speed) const {
-    powers.speed = rounded_up(speed, speed_ratio);
+    powers.speed = rounded_up(speed, speed_ratio_);
     powers.cruise = limits_.run;
     powers.hangs = false;
     return powers;
@@ -113,7 +116,7 @@ double Sweep::rounded_up(double speed, double ratio) const {
 }
 
 int Sweep::rows_in(double height) const {
-    return static_cast<int>(std::min(std::ceil(height / row_height_ - 1e-9), 1.0 * INT16_MAX));
+    return static_cast<int>(std::min(std::ceil(height / row_height_ - 1e-9), INT32_MAX / 4.0));
 }
 
 double Sweep::lead_of(double speed) const { return std::min(speed * tick_seconds, limits_.step.x); }
@@ -142,12 +145,19 @@ void Sweep::meet(int row, Span span, Span room, const Powers& powers) {
         here[zone].each_at(feet, [&](Span part) { wait(row, phase, part.within(feet)); });
     };
     feet_[static_cast<std::size_t>(row)].add(feet);
-    may_fall_ = may_fall_ || here[Zone::danger].overlaps(feet) || row + 1 == terrain_.rows();
+    // A hero who crouches falls out of the level sooner.
+    const bool is_at_the_bottom = terrain_.top_of(row + 1) >= terrain_.top_of(terrain_.rows()) -
+                                                                  (limits_.body.y - limits_.least_body.y) - row_height_;
+    may_fall_ = may_fall_ || here[Zone::danger].overlaps(feet) || is_at_the_bottom;
     if (flies_) return;
 
     find_footing(row, feet, room, powers.speed);
-    in_zone(Zone::spring, {Kind::plain_rise, refilled(powers.speed), rows_in(tuning_.spring_height)});
-    in_zone(Zone::enemy, {Kind::held_jump, refilled(0), rows_in(limits_.jump_height)});
+    if (!here[Zone::spring].empty()) {
+        // A spring that ends a dash leaves all its speed.
+        const double speed = std::max(powers.speed, tuning_.dash ? tuning_.dash_speed : 0);
+        in_zone(Zone::spring, {Kind::plain_rise, refilled(speed), rows_in(tuning_.spring_height)});
+    }
+    if (!here[Zone::enemy].empty()) in_zone(Zone::enemy, {Kind::held_jump, refilled(0), rows_in(limits_.jump_height)});
     if (tuning_.wall_slide) in_zone(Zone::wall, {Kind::at_apex, with_speed(powers, 0)});
     if (tuning_.wall_jump && here[Zone::near_wall].overlaps(feet)) {
         // The speed does not fade while steering is locked. A faster start that fades at once stays ahead of that.
@@ -170,7 +180,7 @@ void Sweep::find_footing(int row, Span feet, Span room, double speed) {
     const Row& here = terrain_.row(row);
     // A dash that ends on the ground is refilled, and leaves its speed. Any other is taken for the most that it can be.
     const double usual = std::max(limits_.run, tuning_.dash ? tuning_.dash_exit_speed : 0);
-    const double kept = speed <= rounded_up(usual, speed_ratio) ? usual : limits_.fastest_take_off;
+    const double kept = speed <= rounded_up(usual, speed_ratio_) ? usual : limits_.fastest_take_off;
     const auto take = [&](Zone zone, Kind kind, double own_speed) {
         here[zone].each_at(
             feet, [&](Span whole) { wait(row, {kind, refilled(std::max(kept, own_speed))}, whole.within(room)); });
@@ -288,14 +298,14 @@ void Sweep::stand(int row, const Spans& spans, const Phase& phase) {
         wait(row, {Kind::at_apex, leaving}, piece.span);
         terrain_.row(row)[Zone::thin_floor].each_at(piece.span, [&](Span floor) {
             constexpr double drop_depth = 4;
-            for (int down = 1; down <= rows_in(drop_depth * tuning_.unit); ++down)
+            for (int down = 1; down <= std::min(rows_in(drop_depth * tuning_.unit), terrain_.rows()); ++down)
                 wait(row + down, {Kind::at_apex, leaving}, floor.within(piece.span));
         });
         if (phase.kind == Kind::standing) continue;
         const double leap = std::max(limits_.jump_height, limits_.plain_rise(tuning_.swim_speed));
         wait(row, {Kind::any_rise, powers, rows_in(leap + limits_.step.y)}, piece.span);
     }
-    for (const Way way : {Way::up, Way::down}) step_to_footing(row, pieces, way, tuning_.step_height);
+    for (const Way way : {Way::up, Way::down}) step_to_footing(row, pieces, way, tuning_.step_height, limits_.step.x);
     if (phase.kind == Kind::swimming) return;
     jump_in_coyote_time(row, pieces, powers, 0);
     if (!tuning_.dash) return;
@@ -305,14 +315,14 @@ void Sweep::stand(int row, const Spans& spans, const Phase& phase) {
 }
 
 /// Onto whatever is at most `height` higher or lower, or follows on along a slope.
-void Sweep::step_to_footing(int row, const Pieces& from, Way way, double height) {
+void Sweep::step_to_footing(int row, const Pieces& from, Way way, double height, double stride) {
     Pieces pieces = from;
     const int rows = std::max(rows_in(height + limits_.slope_step), 1);
     for (int gone = 0; gone <= rows && !pieces.empty() && row >= 0; ++gone, row += static_cast<int>(way))
         advance(
-            pieces, row, way, [&](const Piece&) { return gone == 0 ? limits_.step.x : 0; },
+            pieces, row, way, [&](const Piece&) { return gone == 0 && way == Way::down ? limits_.step.x : 0; },
             [&](const Piece& piece, Span span) {
-                find_footing(row, span.grown(limits_.step.x).within(piece.room), piece.room, piece.speed);
+                find_footing(row, span.grown(stride).within(piece.room), piece.room, piece.speed);
             });
 }
 
@@ -363,7 +373,8 @@ void Sweep::dash(int row, Span room, Span reach, const Powers& after) {
     const Span span = reach.within(room);
     pass(row, span, room, after, after.speed);
     wait(row, {Kind::at_apex, after}, span);
-    step_to_footing(row, {{span, room, after.speed}}, Way::up, tuning_.corner_correction);
+    // What it steps onto lies within its reach, and just past the wall that it meets.
+    step_to_footing(row, {{span, room, after.speed}}, Way::up, tuning_.corner_correction, row_height_ / 4);
     // Where it is stopped, it may slip under a corner and go on.
     for (const Span rest : {Span{reach.low, room.low}, Span{room.high, reach.high}}) {
         if (rest.length() <= 0) continue;
@@ -387,7 +398,7 @@ void Sweep::aim_dash(int row, const Spans& spans, Way way, bool is_diagonal, con
     Powers powers = after;
     if (way == Way::down) powers.cruise = powers.speed;
     Pieces pieces = pieces_of(row, spans, powers.speed);
-    for (int gone = 0; gone <= rows && !pieces.empty(); ++gone, row += static_cast<int>(way)) {
+    for (int gone = 0; gone <= rows && !pieces.empty() && !budget_.is_used_up(); ++gone, row += static_cast<int>(way)) {
         const double stride = is_diagonal ? row_height_ + (gone == 0 ? limits_.step.x : 0) : 0;
         advance(
             pieces, row, way, [&](const Piece&) { return stride; },
@@ -426,27 +437,31 @@ void Sweep::fall(int row, const Spans& spans, const Phase& phase) {
     }
 }
 
-/// Take-offs of one phase from many rows share their flights, as from along a wall.
+/// Take-offs of one phase from many rows share their flights, as from along a wall. The strongest phase goes first, as
+/// it leaves least for the others to add.
 void Sweep::take_off() {
-    std::vector<Ledger::Entry*> entries = std::exchange(take_offs_, {});
-    while (!entries.empty() && !budget_.is_used_up()) {
-        const Phase phase = entries.front()->phase;
-        std::vector<std::pair<int, Pieces>> take_offs;
-        std::erase_if(entries, [&](Ledger::Entry* entry) {
-            if (entry->phase != phase) return false;
-            take_offs.emplace_back(entry->row,
-                                   pieces_of(entry->row, std::exchange(entry->waiting, {}), phase.powers.speed));
-            return true;
-        });
-        std::ranges::sort(take_offs, {}, &std::pair<int, Pieces>::first);
-        auto first = take_offs.begin();
-        auto last = first;
-        for (int apex = first->first - phase.rows; first != take_offs.end() && !budget_.is_used_up(); ++apex) {
-            apex = std::max(apex, first->first - phase.rows);
-            while (last != take_offs.end() && last->first <= apex + phase.rows) ++last;
-            rise(apex, {first, last}, phase);
-            if (first->first == apex) ++first;
-        }
+    if (take_offs_.empty()) return;
+    const auto strength = [](const Ledger::Entry* entry) {
+        const auto& [kind, powers, rows] = entry->phase;
+        return std::tuple{powers.air_jumps + (powers.has_dash ? 1 : 0), rows, powers.speed};
+    };
+    const Phase phase = (*std::ranges::max_element(take_offs_, {}, strength))->phase;
+    std::vector<std::pair<int, Pieces>> take_offs;
+    std::erase_if(take_offs_, [&](Ledger::Entry* entry) {
+        if (entry->phase != phase) return false;
+        Pieces pieces = pieces_of(entry->row, ledger_.take_waiting(*entry), phase.powers.speed);
+        if (!pieces.empty()) take_offs.emplace_back(entry->row, std::move(pieces));
+        return true;
+    });
+    if (take_offs.empty()) return;
+    std::ranges::sort(take_offs, {}, &std::pair<int, Pieces>::first);
+    auto first = take_offs.begin();
+    auto last = first;
+    for (int apex = first->first - phase.rows; first != take_offs.end() && !budget_.is_used_up(); ++apex) {
+        apex = std::max(apex, first->first - phase.rows);
+        while (last != take_offs.end() && last->first <= apex + phase.rows) ++last;
+        rise(apex, {first, last}, phase);
+        if (first->first == apex) ++first;
     }
 }
 
@@ -459,7 +474,8 @@ void Sweep::rise(int apex, std::span<const std::pair<int, Pieces>> take_offs, co
                limits_.slowest_rise(from_rows * row_height_, hangs);
     };
     Pieces pieces;
-    for (int row = take_offs.back().first; row >= apex && !(pieces.empty() && take_offs.empty()); --row) {
+    for (int row = take_offs.back().first;
+         row >= apex && !(pieces.empty() && take_offs.empty()) && !budget_.is_used_up(); --row) {
         const int rows_left = row - apex;
         if (!take_offs.empty() && take_offs.back().first == row) {
             for (Piece piece : take_offs.back().second) {

@@ -11,10 +11,16 @@
 
 namespace ledge::solver {
 
+/// Each is tighter than the one before, and takes several times as long.
+enum class Precision : std::uint8_t {
+    flying, ///< The hero goes wherever the body fits.
+    coarse,
+    fine,
+};
+
 class Sweep {
 public:
-    /// A hero who `flies` ignores gravity, and goes wherever the body fits. That is much quicker to sweep.
-    Sweep(Terrain& terrain, const Limits& limits, bool flies, Budget& budget);
+    Sweep(Terrain& terrain, const Limits& limits, Precision precision, Budget& budget);
 
     /// Adds a hero whose feet are anywhere in `feet`, with every move left, who can still rise this much.
     void add_hero(const Rect& feet, double speed, double rise);
@@ -66,7 +72,7 @@ private:
     // The phases.
     void fly(int row, const Spans& spans);
     void stand(int row, const Spans& spans, const Phase& phase);
-    void step_to_footing(int row, const Pieces& from, Way way, double height);
+    void step_to_footing(int row, const Pieces& from, Way way, double height, double stride);
     void jump(int row, Span span, const Powers& powers);
     void jump_in_coyote_time(int row, Pieces pieces, const Powers& powers, double dash_speed);
     void dash(int row, Span room, Span reach, const Powers& after);
@@ -81,6 +87,7 @@ private:
     const Tuning& tuning_;
     const double row_height_;
     const bool flies_;
+    const double speed_ratio_;
     Budget& budget_;
     Ledger ledger_;
     std::deque<Ledger::Entry*> waiting_;

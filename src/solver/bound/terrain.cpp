@@ -34,6 +34,7 @@ public:
             row_[Zone::danger].add(feet_meeting(c, limits_.body, top_, bottom_));
             // Before revision 2 of the rules, a fast hero passed through hazards.
             if (tuning_.revision >= 2) add_barrier(c);
+            deadly_.push_back(&c);
         }
         if (!has_zones_) return;
         if (is_ground(*surface)) add_top(c, *surface);
@@ -53,7 +54,8 @@ public:
 
     /// Unlike a solid, a barrier is only looked for at the end of a tick, so the hero can cut its corners.
     void add_barrier(const Collider& c) {
-        const double cut = limits_.step.x + (is_near_a_ceiling(c.box) ? tuning_.corner_correction : 0);
+        if (feet_meeting(c, limits_.least_body, top_ - hair, bottom_ + hair).is_empty()) return;
+        const double cut = limits_.step.x + (is_near_a_corner(c.box) ? tuning_.corner_correction : 0);
         block(c, {limits_.body.x - 2 * cut, limits_.least_body.y}, barrier_skin, false);
     }
 
@@ -88,12 +90,19 @@ public:
     }
 
     Row finish() {
+        add_safe_ground();
         // A floor and a ceiling that each take only a part of the row may still leave no room between them.
-        std::ranges::sort(ceilings_, {}, [](const Edge& edge) { return edge.span.low; });
+        Spans slots;
+        std::ranges::sort(ceilings_, {}, [](const Edge& edge) { return edge.whole.low; });
         for (const Edge& floor : floors_)
-            for (auto ceiling = ceilings_.begin(); ceiling != ceilings_.end() && ceiling->span.low < floor.span.high;
+            for (auto ceiling = ceilings_.begin(); ceiling != ceilings_.end() && ceiling->whole.low < floor.whole.high;
                  ++ceiling)
                 if (floor.y < ceiling->y) blocked_.add(floor.span.within(ceiling->span));
+                else if (floor.y < ceiling->y + hair) slots.add(floor.whole.within(ceiling->whole));
+        // Below the last row the hero has fallen, which is as good as a floor of hazards.
+        for (const Edge& ceiling : ceilings_)
+            if (std::abs(ceiling.y - course_.level().bounds.bottom() - limits_.body.y) < hair) slots.add(ceiling.whole);
+        if (has_zones_) close_slots(slots);
         blocked_.each_gap_in(columns_, [&](Span gap) { row_.free.add(gap); });
         closed_above_.each_gap_in(columns_, [&](Span gap) { row_.way_up.add(gap); });
         closed_below_.each_gap_in(columns_, [&](Span gap) { row_.way_down.add(gap); });
@@ -104,7 +113,41 @@ private:
     struct Edge {
         Span span;
         double y;
+        Span whole{}; ///< With a barrier's fringe.
     };
+
+    /// A slot of exactly the hero's height, such as over a spike and under a tile, is passed only with something to
+    /// stay on. With nothing, the hero is at that height for a tick or two after each jump, and for one dash.
+    void close_slots(const Spans& slots) {
+        const double reach =
+            (2.0 + 2 * tuning_.air_jumps + (tuning_.dash ? limits_.dash_time * ticks_per_second + 1 : 0)) *
+            limits_.step.x;
+        // Each air jump could be followed by another dash.
+        if (tuning_.dash && tuning_.dash_unlimited) return;
+        Spans supported;
+        for (const Zone zone : {Zone::ground, Zone::lift, Zone::ladder, Zone::water, Zone::spring, Zone::enemy,
+                                Zone::near_wall, Zone::solid_lift})
+            for (const Span span : row_[zone]) supported.add(span);
+        for (const Span slot : slots)
+            supported.each_gap_in(slot, [&](Span bare) {
+                if (bare.length() > reach + tuning_.corner_correction) blocked_.add(bare.grown(-reach));
+            });
+    }
+
+    /// A hero stands at the end of a tick, and so cannot stand even in the fringe of a hazard.
+    void add_safe_ground() {
+        std::ranges::sort(level_ground_, {}, &Edge::y);
+        Spans deadly;
+        for (auto ground = level_ground_.begin(); ground != level_ground_.end(); ++ground) {
+            if (ground == level_ground_.begin() || ground->y != std::prev(ground)->y) {
+                deadly.clear();
+                for (const Collider* hazard : deadly_)
+                    deadly.add(feet_meeting(*hazard, limits_.least_body - Vec2{2 * overlap, 0},
+                                            ground->y + barrier_skin, ground->y - barrier_skin));
+            }
+            deadly.each_gap_in(ground->span, [&](Span safe) { row_[Zone::ground].add(safe); });
+        }
+    }
 
     Presence presence_of(const Collider& c) const {
         return gate_of(course_, c) != nullptr ? presence_[c.id - first_thing_id] : Presence::there;
@@ -117,14 +160,17 @@ private:
             const Span span = feet_meeting(c, body, lower + skin, upper - skin);
             return is_solid ? with_slit_at_the_side(span) : span;
         };
-        const Span above = at_all_heights(top_, top_);
-        const Span below = at_all_heights(bottom_, bottom_);
-        closed_above_.add(above);
-        closed_below_.add(below);
+        closed_above_.add(at_all_heights(top_, top_));
+        closed_below_.add(at_all_heights(bottom_, bottom_));
         blocked_.add(at_all_heights(top_, bottom_));
-        if (above.is_empty() && !below.is_empty() && c.top == Slant{}) floors_.push_back({below, c.box.top + skin});
-        if (below.is_empty() && !above.is_empty() && c.bottom == Slant{})
-            ceilings_.push_back({above, c.box.bottom() + body.y - skin});
+        const auto is_in_row = [&](double y) { return y > top_ - hair && y < bottom_ + hair; };
+        const Span whole = columns_of(c.box).grown(limits_.body.x / 2 - overlap);
+        const double floor = c.box.top + skin;
+        const double ceiling = c.box.bottom() + body.y - skin;
+        if (c.top == Slant{} && is_in_row(floor))
+            floors_.push_back({at_all_heights(floor + hair, floor + hair), floor, whole});
+        if (c.bottom == Slant{} && is_in_row(ceiling))
+            ceilings_.push_back({at_all_heights(ceiling - hair, ceiling - hair), ceiling, whole});
     }
 
     /// Within a tick the hero can pass the level's side before being put back, and so gets by a solid that ends there.
@@ -150,7 +196,8 @@ private:
     }
 
     void add_top(const Collider& c, Surface surface) {
-        const double half = limits_.body.x / 2;
+        // The top of a tile inside a wall is flush with the free space, and bears nobody.
+        const double half = limits_.body.x / 2 - 2 * overlap;
         const Span on_top = rest_of(top_above(c, bottom_).grown(half), top_above(c, top_).grown(half));
         // A hero in the slit at the level's side is put on top of a solid whose top is near.
         const Span near_top = top_above(c, bottom_).grown(half);
@@ -161,7 +208,8 @@ private:
         const double slope = top_slope_of(c);
         if (surface != Surface::solid && tuning_.drop_through) row_[Zone::thin_floor].add(on_top);
         if (is_walkable(tuning_, c)) {
-            row_[Zone::ground].add(on_top);
+            if (slope == 0) level_ground_.push_back({on_top, c.top_at(c.box.left)});
+            if (slope != 0) row_[Zone::ground].add(on_top);
             if (slope != 0) row_[Zone::slope].add(on_top);
             return;
         }
@@ -240,16 +288,31 @@ private:
             row_[Zone::corner_right].add({under.high - slip, under.high});
     }
 
-    bool is_near_a_ceiling(const Rect& box) const {
+    /// Whether a slip round a ceiling's corner can carry the hero through a part of this box.
+    bool is_near_a_corner(const Rect& box) const {
+        const Vec2 body = limits_.body;
+        const Rect feet = feet_meeting(box, body).grown(tuning_.corner_correction + limits_.step.x, limits_.step.y);
         const Rect near =
-            box.grown(limits_.body.x + tuning_.corner_correction + limits_.step.x, limits_.body.y + limits_.step.y);
+            Rect::between(feet.position() - Vec2{body.x / 2, body.y}, {feet.right() + body.x / 2, feet.bottom()});
         bool is_near = false;
         each_collider(course_, near, [&](const Collider& c) {
-            const double underside = c.box.bottom() - std::max(c.bottom.left, c.bottom.right);
-            is_near =
-                is_near || (surface_for(tuning_, c) == Surface::solid && underside < box.bottom() + limits_.step.y);
+            if (is_near || surface_for(tuning_, c) != Surface::solid) return;
+            is_near = c.bottom != Slant{};
+            for (const double height : {body.y, limits_.least_body.y})
+                for (const int side : {-1, 1}) {
+                    const Vec2 corner{(side < 0 ? c.box.left : c.box.right()) + side * body.x / 2,
+                                      c.box.bottom() + height};
+                    is_near =
+                        is_near || (feet.contains(corner) &&
+                                    !is_covered(corner.x + side * hair, corner.y - hair, corner.y - hair, height) &&
+                                    !is_covered(corner.x - side * hair, corner.y - overlap, corner.y + hair, height));
+                }
         });
-        course_.world().visit(near, [](std::uint32_t) {}, [&](std::uint32_t) { is_near = true; });
+        course_.world().visit(
+            near, [](std::uint32_t) {},
+            [&](std::uint32_t lift) {
+                is_near = is_near || !course_.world().lifts()[lift].one_way || !tuning_.one_ways;
+            });
         return is_near;
     }
 
@@ -299,6 +362,8 @@ private:
     Spans blocked_;
     Spans closed_above_;
     Spans closed_below_;
+    std::vector<const Collider*> deadly_;
+    std::vector<Edge> level_ground_;
     std::vector<Edge> floors_;
     std::vector<Edge> ceilings_;
 };
@@ -314,8 +379,9 @@ Terrain::Terrain(const Course& course, const Limits& limits, const std::vector<P
     const double right = bounds.right() - limits.body.x / 2;
     columns_ = {std::min(bounds.left + limits.body.x / 2, right), right};
     first_row_ = std::ceil((bounds.top - headroom - line_offset) / row_height) - 1;
-    const double lowest = bounds.bottom() + limits.body.y + limits.step.y;
-    rows_.resize(static_cast<std::size_t>(std::ceil(lowest / row_height) - first_row_) + 1);
+    // Any lower, the hero has fallen out of the level.
+    const double lowest = bounds.bottom() + limits.body.y;
+    rows_.resize(static_cast<std::size_t>(std::ceil((lowest - line_offset) / row_height) - first_row_));
 }
 
 int Terrain::row_at(double y) const {
@@ -330,7 +396,8 @@ void Terrain::forget(const Rect& area) {
 }
 
 const Row& Terrain::build(int index) {
-    RowBuilder builder(course_, limits_, presence_, columns_, top_of(index), top_of(index + 1), has_zones_);
+    RowBuilder builder(course_, limits_, presence_, columns_, top_of(index), top_of(index + 1),
+                       has_zones_ || index + 1 == rows());
     const Rect feet = Rect::between({columns_.low, top_of(index)}, {columns_.high, top_of(index + 1)});
     const double margin = limits_.step.x + limits_.step.y + limits_.tuning.wall_reach;
     const Rect area = Rect::between(feet.position() - Vec2{limits_.body.x + margin, limits_.body.y + margin},

@@ -49,7 +49,7 @@ enum class Presence : std::uint8_t {
 class Terrain {
 public:
     /// `presence` has an entry for each thing. No run goes on through one of the `barriers`, such as a goal. With
-    /// `has_zones` off, only `Zone::danger` is filled in.
+    /// `has_zones` off, only `Zone::danger` can be relied on.
     Terrain(const Course& course, const Limits& limits, const std::vector<Presence>& presence,
             const std::vector<Rect>& barriers, double row_height, bool has_zones, Budget& budget);
 

@@ -1,0 +1,37 @@
+#include "src/solver/bounds.hpp"
+
+namespace ledge::solver {
+
+const Bound* Bounds::of_all_runs(Precision precision, std::uint64_t steps) {
+    Made& made = of_all_runs_[static_cast<std::size_t>(precision)];
+    steps = std::min({steps, fair_share(), thresholds.most_steps_for_a_bound});
+    // One that has failed is begun again only with many more steps.
+    if (made.bound || 3 * made.steps >= steps) return made.bound.get();
+    if (precision == Precision::fine) {
+        // Its rows are a quarter as high, and each flight crosses four times as many.
+        constexpr std::uint64_t least_growth = 8;
+        if (of_all_runs(Precision::coarse, steps) == nullptr || least_growth * steps_of(Precision::coarse) > steps)
+            return nullptr;
+    }
+    const std::uint64_t spent = context_.budget.spent();
+    made.bound = make(premise_of(context_.simulator.start()), {precision}, steps);
+    made.steps = context_.budget.spent() - spent;
+    return made.bound.get();
+}
+
+const Bound* Bounds::tightest() const {
+    for (auto made = of_all_runs_.rbegin(); made != of_all_runs_.rend(); ++made)
+        if (made->bound) return made->bound.get();
+    return nullptr;
+}
+
+std::unique_ptr<Bound> Bounds::make(const Premise& premise, Bound::Settings settings, std::uint64_t steps) {
+    if (!exist()) return nullptr;
+    const Budget::Share share(context_.budget, steps);
+    if (const OwnRules* rules = context_.simulator.rules()) settings.rules = rules->limits().value_or(RuleLimits{});
+    settings.strength = strength_;
+    auto bound = std::make_unique<Bound>(context_.course, premise, std::move(settings), context_.budget);
+    return bound->is_finished() ? std::move(bound) : nullptr;
+}
+
+} // namespace ledge::solver

@@ -1,0 +1,543 @@
+// A place is settled by playing from it, at rest, to the goal or to a place that is settled already. By induction,
+// every settled place leads to the goal. The hero is simply put there: if a place leads on, it does not matter whether
+// a player can reach it. Only where no way on is found do the bounds and a walk from the start have to say more.
+#include "src/solver/survey/survey.hpp"
+
+#include <map>
+#include <numeric>
+
+namespace ledge::solver {
+namespace {
+
+using Outlook = Survey::Outlook;
+
+/// A trap that is known fails the level already, so what leads into it need not be reported as well.
+bool is_settled(Outlook outlook, bool falls_lead_on) {
+    return outlook == Outlook::leads_on || outlook == Outlook::trapped ||
+           (outlook == Outlook::leads_to_spawn && falls_lead_on);
+}
+
+/// Get to the goal, or stop on ground that is settled, or fall if that is known to lead on.
+class WayOnObjective : public Objective {
+public:
+    WayOnObjective(Context& context, const Places& places, const Survey& survey, DistanceField& field,
+                   bool falls_lead_on)
+        : context_(context), places_(places), survey_(survey), field_(field), falls_lead_on_(falls_lead_on) {}
+
+    Progress observe(const RunEvents& events, std::uint32_t& /*memory*/) override {
+        if (events.fate == Fate::finished) return Progress::reached;
+        if (events.respawned())
+            return falls_lead_on_ ? Progress::reached : allows_falls ? Progress::going : Progress::lost;
+        const Character& hero = context_.simulator.hero();
+        const std::uint32_t index = places_.under(hero);
+        if (index == Places::none || !is_settled(survey_.outlooks[index], falls_lead_on_)) return Progress::going;
+        // Among saws and enemies, a hero either gets to where the way on begins or falls.
+        const Place& place = places_[index];
+        const bool can_follow_on =
+            place.is_calm() || (place.ground.is_firm && falls_lead_on_ && context_.course.tuning().hazards);
+        return can_follow_on && places_.can_stop_on(index, hero) ? Progress::reached : Progress::going;
+    }
+    double distance(std::uint32_t /*memory*/, double shift) override {
+        const Marks& progress = context_.simulator.run().changes.progress;
+        const bool lacks_move = errand && !progress.has(errand->slot);
+        return lacks_move ? thresholds.door_cost + context_.guide.distance(*errand->field, shift)
+                          : context_.guide.distance(field_, shift);
+    }
+
+    struct Errand {
+        std::uint32_t slot;
+        DistanceField* field;
+    };
+    std::optional<Errand> errand; ///< A move to fetch first.
+
+    bool allows_falls = false; ///< For a spawn, whose flag is known.
+
+private:
+    Context& context_;
+    const Places& places_;
+    const Survey& survey_;
+    DistanceField& field_;
+    bool falls_lead_on_;
+};
+
+class Surveyor {
+public:
+    Surveyor(Context& context, const Places& places, Bounds& bounds, const Route& route)
+        : context_(context), course_(context.course), simulator_(context.simulator), places_(places), bounds_(bounds),
+          route_(route), tasks_(places.all().size()) {
+        survey_.outlooks.resize(tasks_.size());
+        for (const PlacedThing& thing : course_.things()) {
+            is_markable_.push_back(can_be_marked(simulator_, thing));
+            const Influence influence = thing.kind->influence;
+            if (is_markable_.back() && influence != Influence::hurts && influence != Influence::bars)
+                lasting_slots_.add(thing.slot);
+        }
+    }
+
+    Survey run() {
+        if (bounds_.of_all_runs(Precision::flying) == nullptr && !bounds_.exist()) return std::move(survey_);
+        leave_out_what_is_walled_off();
+        settle_the_route();
+        for (std::size_t round = 0; round < thresholds.steps_for_a_place.size(); ++round) settle_all(round);
+        name_doubts();
+        return std::move(survey_);
+    }
+
+private:
+    /// What is left to do for one place.
+    struct Task {
+        std::vector<Case> cases{};
+        std::size_t cases_tried = 0;
+        bool may_need_a_fall = false;
+        bool was_searched = false;
+        /// The open place whose search got here and no further. This one is no better off, and waits for it.
+        std::uint32_t leader = Places::none;
+        std::size_t leader_round = 0;
+        std::shared_ptr<const Bound> dead_end{}; ///< Of the last case, if that is known to have no way on.
+        Marks shunned{};                         ///< Marks that would give that case a way on.
+        std::optional<Walk> walk{};
+    };
+
+    /// What is known of the runs that never mark one slot.
+    struct Shunning {
+        std::vector<bool> is_in_reach{}; ///< For each place.
+        std::size_t bounds_tried = 0;
+    };
+
+    // The passes
+
+    void leave_out_what_is_walled_off() {
+        const Bound* flying = bounds_.of_all_runs(Precision::flying);
+        const OwnRules* rules = simulator_.rules();
+        for (std::uint32_t index = 0; index < tasks_.size(); ++index) {
+            const Place& place = places_[index];
+            if (place.ground.is_fleeting || (flying != nullptr && !holds(*flying, place))) {
+                survey_.outlooks[index] = Outlook::out_of_reach;
+                continue;
+            }
+            Case first;
+            for (const std::uint32_t thing : place.ground.doorways)
+                if (!can_close_again(course_.things()[thing])) first.marked.add(course_.things()[thing].slot);
+            for (const std::string& own : rules != nullptr ? rules->states() : std::vector<std::string>(1))
+                tasks_[index].cases.emplace_back(first).own = own;
+        }
+    }
+
+    /// From the goal backwards, so that each search has only one jump to make. No way may end in a fall yet: falls lead
+    /// on only because the spawns do, and those lead on by this ground.
+    void settle_the_route() {
+        std::vector<std::uint32_t> passed;
+        for (const Route::Stop& stop : route_.stops) passed.push_back(stop.place);
+        settle_backwards(passed, course_.level().goals.front().center(), false);
+    }
+
+    /// Those next to settled ground go first, so that each search has only one jump to make.
+    void settle_all(std::size_t round) {
+        for (const bool is_spawn : {true, false}) {
+            std::vector<std::pair<double, std::uint32_t>> order;
+            for (std::uint32_t index = 0; index < tasks_.size(); ++index)
+                if (is_open(index) && (places_[index].kind == Place::Kind::spawn) == is_spawn)
+                    order.emplace_back(0, index);
+            if (order.empty()) continue;
+            DistanceField to_settled(context_.guide.map, settled_ground(!is_spawn));
+            for (auto& [distance, index] : order)
+                distance = to_settled.distance(middle_at(downhill_end(index, to_settled)));
+            std::ranges::sort(order);
+            for (const auto& [distance, index] : order) examine(index, round, !is_spawn, to_settled);
+        }
+        if (round == 0) survey_.is_complete = !context_.budget.is_used_up();
+    }
+
+    void name_doubts() {
+        for (std::uint32_t index = 0; index < tasks_.size(); ++index) {
+            Task& task = tasks_[index];
+            if (!is_open(index) || !task.was_searched || (task.leader != Places::none && is_open(task.leader)))
+                continue;
+            const Doubt doubt = simulator_.is_out_of_memory()                 ? Doubt::memory
+                                : task.cases_tried > thresholds.most_cases    ? Doubt::far_away
+                                : context_.budget.is_used_up()                ? Doubt::budget
+                                : task.dead_end                               ? Doubt::way_in
+                                : has_timing(course_, places_.spot_of(index)) ? Doubt::rhythms
+                                                                              : Doubt::too_close;
+            survey_.pockets.push_back({index, std::move(task.walk), task.dead_end, doubt});
+        }
+    }
+
+    // One place
+
+    bool is_open(std::uint32_t index) const { return survey_.outlooks[index] == Outlook::open; }
+
+    State staged(std::uint32_t index, const Case& it) {
+        return stage(simulator_, places_[index], places_.stay_of(index, places_[index].feet.center().x), it);
+    }
+
+    /// Each round searches longer, and has a tighter bound.
+    void examine(std::uint32_t index, std::size_t round, bool falls_lead_on, DistanceField& guide,
+                 bool is_on_a_way = false) {
+        Task& task = tasks_[index];
+        const bool is_waiting = task.leader != Places::none && task.leader_round == round && round > 0 &&
+                                !is_on_a_way && is_open(task.leader);
+        if (!is_open(index) || is_waiting) return;
+        const Precision precision = precisions[std::max<std::size_t>(round, 1) - 1];
+        // Once one place has needed to know which keys lie behind it, that costs nothing for the others.
+        if (!task.cases.empty() && !task.was_searched && !shunnings_.empty()) add_what_it_takes(index, 0);
+        while (!task.cases.empty()) {
+            if (context_.budget.is_used_up() || task.cases_tried > thresholds.most_cases) return;
+            // Only the longest search is dearer than a bound.
+            const bool bounds_first = round + 1 == thresholds.steps_for_a_place.size() && task.was_searched;
+            if (bounds_first && rule_out(index, precision, round)) continue;
+            if (!task.dead_end && (ride_on(index, falls_lead_on) || find_way_on(index, round, falls_lead_on, guide)))
+                continue;
+            if (round == 0 && add_what_it_takes(index, 0)) continue;
+            if (round > 0 && !bounds_first && rule_out(index, precision, round)) continue;
+            if (task.dead_end || round + 1 == thresholds.steps_for_a_place.size()) walk_in(index, precision, round);
+            return;
+        }
+        close(index);
+    }
+
+    void close(std::uint32_t index) {
+        const Task& task = tasks_[index];
+        survey_.outlooks[index] = task.cases_tried == 0  ? Outlook::out_of_reach
+                                  : task.may_need_a_fall ? Outlook::leads_to_spawn
+                                                         : Outlook::leads_on;
+    }
+
+    /// A hero on a lift may simply stay on it, until a moment of its way that is settled.
+    bool ride_on(std::uint32_t index, bool falls_lead_on) {
+        const Place& place = places_[index];
+        if (place.kind != Place::Kind::lift) return false;
+        const std::uint32_t period = course_.world().lifts()[static_cast<std::size_t>(place.index)].period_ticks();
+        std::uint32_t ticks = period;
+        const auto first = index - std::min<std::uint32_t>(index, thresholds.places_per_lift);
+        for (std::uint32_t other = first;
+             other < std::min<std::size_t>(index + thresholds.places_per_lift, tasks_.size()); ++other)
+            if (places_[other].kind == place.kind && places_[other].index == place.index &&
+                is_settled(survey_.outlooks[other], falls_lead_on))
+                ticks = std::min(ticks, (places_[other].tick + period - place.tick) % period);
+        if (ticks == period) return false;
+        Task& task = tasks_[index];
+        const State from = staged(index, task.cases.back());
+        simulator_.load(from);
+        for (std::uint32_t tick = 0; tick < ticks; ++tick)
+            if (const RunEvents events = simulator_.step({});
+                simulator_.hero().lift != place.index || events.hero.wall != 0)
+                return false;
+        task.may_need_a_fall = true;
+        split_case(task, from, Inputs(ticks));
+        return true;
+    }
+
+    /// Plays a way on for the place's last case. The cases in which that way would not work take its place.
+    bool find_way_on(std::uint32_t index, std::size_t round, bool falls_lead_on, DistanceField& guide) {
+        Task& task = tasks_[index];
+        const Place& place = places_[index];
+        const State from =
+            stage(simulator_, place, places_.stay_of(index, downhill_end(index, guide).x), task.cases.back());
+        task.was_searched = true;
+
+        // The nearest settled ground may lie above a drop. The other guesses are the way to the goal, and a move to
+        // fetch.
+        std::vector<std::pair<DistanceField*, std::optional<WayOnObjective::Errand>>> guesses{{&guide, {}}};
+        for (std::uint32_t slot = 0; round > 0 && slot < Course::first_lock_slot; ++slot)
+            if (DistanceField* field = context_.guide.field_to_pickups(slot);
+                field != nullptr && !task.cases.back().marked.has(slot))
+                guesses.push_back({&guide, {{slot, field}}});
+        if (round > 0) guesses.push_back({&context_.to_goal, {}});
+        for (const auto& [field, errand] : guesses) {
+            WayOnObjective objective(context_, places_, survey_, *field, falls_lead_on);
+            objective.errand = errand;
+            objective.allows_falls = place.kind == Place::Kind::spawn;
+            Search search(context_, objective, static_cast<std::uint32_t>(round));
+            search.begin_at(from);
+            const bool is_found = search.run_while_gaining(thresholds.steps_for_a_place[round] / (round == 0 ? 1 : 2));
+            if (!is_found) {
+                lead_places_of(search, index, round);
+                continue;
+            }
+            const Inputs way = search.way();
+            const Vec2 end = search.end().hero.position;
+            task.may_need_a_fall = task.may_need_a_fall || falls_lead_on;
+            split_case(task, from, way);
+            // The ground on a long way is settled next, while each piece of it is one jump from the next.
+            if (task.cases.empty() && way.size() > 4 * ticks_per_second) {
+                close(index);
+                settle_backwards(places_passed(from, way), end, falls_lead_on);
+            }
+            return true;
+        }
+        return false;
+    }
+
+    void split_case(Task& task, const State& from, const Inputs& way) {
+        Case done = std::move(task.cases.back());
+        next_case(task);
+        ++task.cases_tried;
+        if (std::ranges::count(is_markable_, true) == 0) return;
+        const Bound* bound = bounds_.tightest();
+        for (const std::uint32_t thing : things_relied_on(simulator_, from, way)) {
+            const PlacedThing& it = course_.things()[thing];
+            const bool is_back_after_a_fall =
+                it.kind->influence == Influence::hurts && places_[index_of(task)].kind == Place::Kind::spawn;
+            if (!is_markable_[thing] || is_back_after_a_fall || (bound != nullptr && !bound->may_remove(thing)) ||
+                done.unmarked.has(it.slot))
+                continue;
+            task.cases.emplace_back(done).marked.add(it.slot);
+            done.unmarked.add(it.slot);
+        }
+    }
+
+    std::uint32_t index_of(const Task& task) const { return static_cast<std::uint32_t>(&task - tasks_.data()); }
+
+    static void next_case(Task& task) {
+        task.cases.pop_back();
+        task.was_searched = false;
+        task.dead_end.reset();
+        task.shunned.clear();
+        task.walk.reset();
+    }
+
+    std::vector<std::uint32_t> places_passed(const State& from, const Inputs& way) {
+        std::vector<std::uint32_t> passed;
+        simulator_.load(from);
+        for (const Input input : way) {
+            simulator_.step(input);
+            const std::uint32_t place = places_.under(simulator_.hero());
+            if (place != Places::none && (passed.empty() || passed.back() != place)) passed.push_back(place);
+        }
+        return passed;
+    }
+
+    /// Each place has its turn at its first visit, when the hero had the fewest keys.
+    void settle_backwards(const std::vector<std::uint32_t>& passed, Vec2 end, bool falls_lead_on) {
+        std::map<std::uint32_t, std::size_t> first_visits;
+        for (std::size_t at = 0; at < passed.size(); ++at) first_visits.emplace(passed[at], at);
+        for (std::size_t at = passed.size(); at-- > 0;) {
+            const std::uint32_t index = passed[at];
+            if (index == Places::none ||
+                !(places_[index].is_calm() || (falls_lead_on && places_[index].ground.is_firm)))
+                continue;
+            // If a hard jump were left for later, all the ground before it would have to wait too.
+            const Rect target = Rect::around(middle_at(end), {});
+            DistanceField to_next(context_.guide.map, std::span(&target, 1));
+            for (std::size_t round = 0; round < 3 && first_visits[index] == at; ++round)
+                examine(index, round, falls_lead_on, to_next, true);
+            if (is_settled(survey_.outlooks[index], falls_lead_on))
+                end = places_.spot_of(
+                    index, at > 0 && passed[at - 1] != Places::none ? places_.spot_of(passed[at - 1]).x : end.x);
+        }
+    }
+
+    Vec2 middle_at(Vec2 feet) const { return feet - Vec2{0, course_.tuning().height / 2}; }
+
+    std::vector<Rect> settled_ground(bool falls_lead_on) const {
+        std::vector<Rect> boxes = course_.level().goals;
+        for (std::uint32_t index = 0; index < tasks_.size(); ++index)
+            if (is_settled(survey_.outlooks[index], falls_lead_on) && places_[index].is_calm() &&
+                places_[index].slope == nullptr)
+                boxes.push_back(places_[index].feet.moved(middle_at({})));
+        return boxes;
+    }
+
+    /// The part of the place that the guide takes to be nearest.
+    Vec2 downhill_end(std::uint32_t index, DistanceField& guide) const {
+        const Rect& feet = places_[index].feet;
+        const int parts = static_cast<int>(std::min(feet.width / (4 * thresholds.grain), 16.0)) + 1;
+        std::pair<double, double> best{coordinate_limit * coordinate_limit, feet.left};
+        for (int part = 0; part <= parts; ++part) {
+            const Vec2 spot = places_.spot_of(index, feet.left + feet.width * part / parts);
+            best = std::min(best, {guide.distance(middle_at(spot)), spot.x});
+        }
+        return places_.spot_of(index, best.second);
+    }
+
+    void lead_places_of(const Search& search, std::uint32_t leader, std::size_t round) {
+        tasks_[leader].leader = Places::none;
+        search.each_foothold([&](const State& state) {
+            const std::uint32_t index = places_.under(state.hero);
+            if (index != Places::none) follow(index, leader, round);
+        });
+    }
+
+    void follow(std::uint32_t index, std::uint32_t leader, std::size_t round) {
+        Task& task = tasks_[index];
+        if (index == leader || !is_open(index) ||
+            (task.was_searched && task.leader == Places::none && index < leader && round == 0))
+            return;
+        task.leader = leader;
+        task.leader_round = round;
+    }
+
+    // What the bounds say
+
+    static std::uint64_t steps_for_a_bound(std::size_t round) {
+        return thresholds.bound_steps_per_search_step * thresholds.steps_for_a_place[round];
+    }
+
+    bool holds(const Bound& bound, const Place& place) const {
+        if (place.kind != Place::Kind::spawn) return bound.holds(place.feet.grown(0, contact_tolerance));
+        return bound.may_fall() &&
+               (place.index == Run::no_flag ||
+                bound.may_take(course_.level().flags[static_cast<std::size_t>(place.index)].grown(1e-3)));
+    }
+
+    bool can_close_again(const PlacedThing& thing) const {
+        return std::ranges::any_of(course_.things(), [&](const PlacedThing& other) {
+            return other.slot == thing.slot && other.kind->is_timed();
+        });
+    }
+
+    /// Returns whether the place's last case has changed or gone. Otherwise it may have been found to be a dead end.
+    bool rule_out(std::uint32_t index, Precision precision, std::size_t round) {
+        Task& task = tasks_[index];
+        const Place& place = places_[index];
+        if (const Bound* all = bounds_.of_all_runs(precision, steps_for_a_bound(round)); all != nullptr) {
+            if (!holds(*all, place)) {
+                task.cases.clear();
+                task.cases_tried = 0;
+                return true;
+            }
+            for (std::uint32_t thing = 0; thing < is_markable_.size(); ++thing) {
+                const PlacedThing& it = course_.things()[thing];
+                if (it.kind->collider == nullptr && it.kind->influence != Influence::hurts) continue;
+                if (!task.cases.back().marked.has(it.slot) || all->may_remove(thing)) continue;
+                next_case(task);
+                return true;
+            }
+        }
+        if (add_what_it_takes(index, round)) return true;
+        if (!task.dead_end) task.dead_end = find_dead_end(staged(index, task.cases.back()), place, precision, round);
+        return false;
+    }
+
+    /// Marks the keys, moves and blocks without which the hero cannot get there. Returns whether the case has changed.
+    bool add_what_it_takes(std::uint32_t index, std::size_t round) {
+        Task& task = tasks_[index];
+        Case& it = task.cases.back();
+        bool has_changed = false;
+        for (const std::uint32_t slot : lasting_slots_.slots()) {
+            if (it.marked.has(slot) || !is_needed_for(index, slot, round)) continue;
+            if (it.unmarked.has(slot)) {
+                next_case(task);
+                return true;
+            }
+            has_changed = it.marked.add(slot);
+        }
+        if (has_changed) task.dead_end.reset();
+        return has_changed;
+    }
+
+    /// Whether the place lies outside the bound of the runs that never mark the slot.
+    bool is_needed_for(std::uint32_t index, std::uint32_t slot, std::size_t round) {
+        Shunning& known = shunnings_[slot];
+        known.is_in_reach.resize(tasks_.size(), true);
+        // Only gravity can make a move necessary, and all that lies beyond it may hang on that.
+        const bool is_a_move = slot < Course::first_lock_slot;
+        const std::size_t tightness =
+            is_a_move && round > 0 ? std::max<std::size_t>(round - 1, 1) : std::max<std::size_t>(round, 1) - 1;
+        for (; known.is_in_reach[index] && known.bounds_tried <= tightness; ++known.bounds_tried) {
+            const Precision precision = precisions[known.bounds_tried];
+            const bool is_worth_all = precision == Precision::flying || (is_a_move && precision == Precision::coarse);
+            const std::uint64_t steps = is_worth_all ? thresholds.most_steps_for_a_bound
+                                                     : steps_for_a_bound(round) / lasting_slots_.slots().size();
+            Premise premise = bounds_.premise_of(simulator_.start());
+            premise.shuns = slot;
+            const auto bound = bounds_.make(premise, {precision}, std::min(steps, bounds_.fair_share()));
+            for (std::uint32_t other = 0; bound && other < tasks_.size(); ++other)
+                if (!holds(*bound, places_[other])) known.is_in_reach[other] = false;
+        }
+        return !known.is_in_reach[index];
+    }
+
+    /// The bound of all the runs from this state, if it holds no way on. A fall counts as one, except from a spawn.
+    std::shared_ptr<const Bound> find_dead_end(const State& from, const Place& place, Precision precision,
+                                               std::size_t round) {
+        const bool is_spawn = place.kind == Place::Kind::spawn;
+        Premise premise = bounds_.premise_of(from);
+        premise.ends_at_a_fall = !is_spawn;
+        for (const Precision tried : precisions) {
+            if (tried > std::max(precision, Precision::coarse)) break;
+            const std::uint64_t steps = std::min(bounds_.fair_share(), steps_for_a_bound(round));
+            auto bound =
+                bounds_.make(premise, {.precision = tried, .stops_at_goal = true, .stops_at_fall = !is_spawn}, steps);
+            if (bound && !bound->holds_goal() && (is_spawn || !bound->may_fall())) return bound;
+        }
+        return nullptr;
+    }
+
+    // Traps
+
+    /// A trap needs a played walk into it, and a bound from the end of that walk with no way on.
+    void walk_in(std::uint32_t index, Precision precision, std::size_t round) {
+        Task& task = tasks_[index];
+        WalkWish wish{{index}, task.cases.back().marked};
+        for (std::uint32_t other = 0; task.dead_end && other < tasks_.size(); ++other) {
+            if (other == index || !is_open(other) || places_[other].kind == Place::Kind::spawn ||
+                !holds(*task.dead_end, places_[other]))
+                continue;
+            follow(other, index, round);
+            if (places_[index].kind != Place::Kind::spawn) wish.places.push_back(other);
+        }
+        tasks_[index].leader = Places::none;
+        std::ranges::sort(wish.places);
+        for (bool has_learnt = true; has_learnt;) {
+            wish.shunned = task.shunned;
+            auto walk = find_walk(context_, places_, route_, wish, 2 * thresholds.steps_for_a_place[round]);
+            if (!walk) return;
+            if (auto dead_end = find_dead_end(walk->end, places_[walk->place], precision, round)) {
+                add_trap(index, std::move(*walk), std::move(dead_end));
+                return;
+            }
+            has_learnt = task.dead_end && shun_what_helps(index, walk->end, precision, round);
+            task.walk = std::move(walk);
+        }
+    }
+
+    /// The walk took a key, a move or a block that gives a way on. The next one must leave it.
+    bool shun_what_helps(std::uint32_t index, const State& arrival, Precision precision, std::size_t round) {
+        Task& task = tasks_[index];
+        const Changes changes = simulator_.setting(arrival).changes;
+        Case more = task.cases.back();
+        for (const std::uint32_t slot : changes.progress.slots()) {
+            if (!lasting_slots_.has(slot) || !more.marked.add(slot)) continue;
+            if (!find_dead_end(staged(index, more), places_[index], precision, round)) return task.shunned.add(slot);
+        }
+        return false;
+    }
+
+    void add_trap(std::uint32_t index, Walk walk, std::shared_ptr<const Bound> dead_end) {
+        for (std::uint32_t other = 0; other < tasks_.size(); ++other) {
+            const Place& place = places_[other];
+            const bool is_inside = dead_end->holds(place.feet.grown(0, contact_tolerance));
+            if (is_open(other) && (is_inside || other == walk.place)) survey_.outlooks[other] = Outlook::trapped;
+        }
+        // If the walk ended further in, the place that it set out for leads there, and can now be settled.
+        tasks_[index].dead_end.reset();
+        const Rect target = Rect::around(middle_at(walk.end.hero.position), {});
+        DistanceField to_trap(context_.guide.map, std::span(&target, 1));
+        const std::uint32_t place = walk.place;
+        survey_.pockets.push_back({place, std::move(walk), std::move(dead_end), Doubt::none});
+        for (std::size_t round = 0; round < 2; ++round)
+            examine(index, round, places_[index].kind != Place::Kind::spawn, to_trap, true);
+    }
+
+    Context& context_;
+    const Course& course_;
+    Simulator& simulator_;
+    const Places& places_;
+    Bounds& bounds_;
+    const Route& route_;
+    Survey survey_;
+    std::vector<Task> tasks_;
+    std::vector<bool> is_markable_;               ///< For each thing.
+    Marks lasting_slots_;                         ///< Of keys, moves and breakable blocks.
+    std::map<std::uint32_t, Shunning> shunnings_; ///< By slot.
+};
+
+} // namespace
+
+Survey survey(Context& context, const Places& places, Bounds& bounds, const Route& route) {
+    return Surveyor(context, places, bounds, route).run();
+}
+
+} // namespace ledge::solver

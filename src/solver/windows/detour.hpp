@@ -1,0 +1,54 @@
+// What a search for a way round a tight press is looking for.
+#pragma once
+
+#include "src/solver/windows/trial.hpp"
+
+#include <map>
+
+namespace ledge::solver {
+
+/// Flights that are known to be tight, by the footholds before and after them.
+class Bans {
+public:
+    /// Where the same flight may be wider at another moment or after another landing, it gets a few `more_chances`.
+    void add(Footholds::Name from, Footholds::Name to, bool more_chances);
+    bool has(std::uint32_t short_from, Footholds::Name to) const;
+    /// As much of a name as a search's memory holds. The lowest bit is left free.
+    static std::uint32_t shortened(Footholds::Name name) {
+        return static_cast<std::uint32_t>(name ^ name >> 32U) << 1U;
+    }
+
+private:
+    std::map<std::pair<std::uint32_t, Footholds::Name>, int> strikes_;
+};
+
+struct DetourWish {
+    int ticks;     ///< Each jump must get to the same foothold when it is made this much later.
+    bool is_plain; ///< It may have no dash, wall jump or air jump.
+};
+
+/// Get to a rest further along the way. The memory is the last foothold, plus 1 after a press.
+class DetourObjective : public Objective {
+public:
+    DetourObjective(Context& context, const Footholds& footholds, const Bans& bans, DetourWish wish, Accepts accepts,
+                    DistanceField& field)
+        : context_(context), footholds_(footholds), bans_(bans), wish_(wish), accepts_(std::move(accepts)),
+          field_(field) {}
+
+    Progress observe(const RunEvents& events, std::uint32_t& memory) override;
+    double distance(std::uint32_t /*memory*/, double shift) override { return context_.guide.distance(field_, shift); }
+    bool allows(const State& from, Stance stance, Move& move, const Heading& heading) override;
+
+private:
+    bool arrive(Footholds::Name name, std::uint32_t& memory) const;
+    Footholds::Name landing_of(const State& from, const Move& move, const Heading& heading);
+
+    Context& context_;
+    const Footholds& footholds_;
+    const Bans& bans_;
+    DetourWish wish_;
+    Accepts accepts_;
+    DistanceField& field_;
+};
+
+} // namespace ledge::solver

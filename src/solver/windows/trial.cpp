@@ -1,0 +1,265 @@
+#include "src/solver/windows/trial.hpp"
+
+#include <ledge/motion.hpp>
+
+namespace ledge::solver {
+namespace {
+
+constexpr Move homing{.way = Move::homing};
+
+/// With the dash and the air jumps that are left, each when it is needed.
+Move aided(Move move, const Tuning& tuning, const Character& hero) {
+    if (can_dash(tuning, hero)) move.dash_tick = Move::when_needed;
+    if (can_air_jump(tuning, hero)) move.air_jump_tick = Move::when_needed;
+    return move;
+}
+
+Move at_full_tilt(Move move) {
+    move.way = 1;
+    return move;
+}
+
+} // namespace
+
+/// Its memory is the number of presses that are left, plus `wall_jump` for each that must be a wall jump.
+class Trial::RestObjective : public Objective {
+public:
+    static constexpr std::uint32_t wall_jump = 1U << 16U;
+
+    explicit RestObjective(Trial& trial) : trial_(trial) {}
+
+    Progress observe(const RunEvents& events, std::uint32_t& presses) override {
+        if (events.respawned()) return Progress::lost;
+        if (events.hero.wall_jumped && presses >= wall_jump) presses -= wall_jump;
+        else if ((events.hero.jumped || events.hero.dashed) && presses-- % wall_jump == 0) return Progress::lost;
+        const Footholds::Hold hold = trial_.footholds_.now(events);
+        if (trial_.is_done(hold)) return Progress::reached;
+        // To stop anywhere else is to begin another leg.
+        return hold.is_rest && !trial_.leg_.race && hold.name != origin ? Progress::lost : Progress::going;
+    }
+    double distance(std::uint32_t /*presses*/, double shift) override {
+        return trial_.context_.guide.distance(*trial_.to_end_, shift);
+    }
+
+    Footholds::Name origin = Footholds::nothing;
+
+private:
+    Trial& trial_;
+};
+
+Trial::Trial(Context& context, const Footholds& footholds, const Leg& leg, Accepts accepts)
+    : context_(context), simulator_(context.simulator), footholds_(footholds), leg_(leg), accepts_(std::move(accepts)) {
+}
+
+void Trial::aim_at(const Flight& flight, std::uint32_t later_presses) {
+    flight_ = &flight;
+    later_presses_ = later_presses;
+    last_.reset();
+    is_thorough_ = false;
+}
+
+std::optional<State> Trial::take_off(const State& state, int direction) {
+    using Press = JumpWindow::Press;
+    State ready = state;
+    ready.hero.jump_held = ready.hero.dash_held = false; // They were let go beforehand.
+    ready.is_staged = true;
+    simulator_.load(ready);
+    Input input = holding(direction);
+    input.dash = flight_->press == Press::dash;
+    input.jump = !input.dash;
+    for (;;) {
+        const RunEvents events = simulator_.step(input);
+        const Events& did = events.hero;
+        if (events.respawned() || did.air_jumped ||
+            (did.jumped && did.wall_jumped != (flight_->press == Press::wall_jump)))
+            return std::nullopt;
+        if (did.jumped || did.dashed) return simulator_.save();
+        if (simulator_.hero().buffer_ticks == 0) return std::nullopt;
+    }
+}
+
+bool Trial::works(const State& airborne, const Move& move) {
+    if (!fly(airborne, move)) return false;
+    if (std::exchange(last_, move).value_or(move) != move) ++changes_of_plan_;
+    return true;
+}
+
+bool Trial::makes_it(const State& airborne) {
+    const std::optional<Move> before = last_;
+    searches_left_ = 1;
+    if (before && fly(airborne, *before)) return true;
+    // Dashes and air jumps have windows of their own, so they are used here only if the flight had one.
+    const bool has_aids = flight_->presses > (flight_->press ? 1 : 0);
+    const Move best =
+        has_aids ? aided(homing, context_.course.tuning(simulator_.setting(airborne).changes), airborne.hero) : homing;
+    Move hop = homing;
+    hop.jump_ticks = context_.moves.apex / 3;
+    for (const Move& move : {best, at_full_tilt(best), hop})
+        if (move != before && works(airborne, move)) return true;
+    if (!fly_as_played(airborne)) return false;
+    ++changes_of_plan_;
+    return true;
+}
+
+bool Trial::makes_it_somehow(const State& airborne) {
+    is_thorough_ = true;
+    if (makes_it(airborne)) return true;
+    searches_left_ = 3;
+    const Tuning& tuning = context_.course.tuning(simulator_.setting(airborne).changes);
+    const Move best = aided(homing, tuning, airborne.hero);
+    const int apex = context_.moves.apex;
+    const int stride = apex / 9 + 1;
+    const auto either_works = [&](const Move& move) {
+        return works(airborne, move) || works(airborne, at_full_tilt(move));
+    };
+    if (best != homing && either_works(best)) return true;
+    // Under a ceiling, the longest jump is the one that just misses it.
+    for (int ticks = 0; ticks < apex; ++ticks) {
+        const Move cut{.way = Move::homing, .jump_ticks = ticks};
+        if (ticks % stride == 0 ? either_works(cut) : has_bumped_ && works(airborne, at_full_tilt(cut))) return true;
+    }
+    // The hero holds back at first, as under an overhang or before a spike.
+    for (const int ticks : {Move::always, 0})
+        for (const auto& [turn, way] : {std::pair{apex / 4, 0}, {apex * 2 / 3, 0}, {apex / 3, -1}})
+            if (works(airborne, {.way = way, .turn_tick = turn, .later_way = Move::homing, .jump_ticks = ticks}))
+                return true;
+    const int last_aim = tuning.dash_directions == 8 ? static_cast<int>(Move::Aim::straight_up) : 0;
+    for (int tick = 1; tick < 3 * apex; tick += stride) {
+        Move timed = best;
+        timed.dash_tick = tick;
+        for (int aim = 0; best.dash_tick != Move::never && aim <= last_aim; ++aim) {
+            timed.aim = static_cast<Move::Aim>(aim);
+            if (either_works(timed)) return true;
+        }
+        timed = best;
+        timed.air_jump_tick = tick;
+        if (best.air_jump_tick != Move::never && either_works(timed)) return true;
+    }
+    return false;
+}
+
+bool Trial::makes_it_by(const State& airborne, const Move& move) {
+    searches_left_ = 1;
+    return fly(airborne, move);
+}
+
+bool Trial::fly(const State& airborne, const Move& move) {
+    const Character& landed = flight_->landing.hero;
+    Heading heading{1, landed.position, landed.rides_lift() ? landed.lift : no_lift};
+    // A wall is pressed against, and ground is safest a little way in from its ends.
+    const std::uint32_t ground = footholds_.places.under(landed);
+    const bool takes_nearest = accepts_(flight_->to) && flight_->to != flight_->from && move.way == Move::homing &&
+                               move.jump_ticks == Move::always;
+    if (ground != Places::none)
+        heading.target = footholds_.places.spot_of(ground, (takes_nearest ? airborne.hero : landed).position.x);
+    if (flight_->to == Footholds::wall) heading.target.x += landed.facing * context_.course.tuning().width;
+    heading.forwards = heading.target.x < airborne.hero.position.x ? -1 : 1;
+    Move played = move;
+    if (landed.mode == Mode::ladder) played.vertical = -1;
+    played.holds_jump = landed.mode == Mode::jump && move.jump_ticks == Move::always && move.air_jump_tick < 0;
+
+    simulator_.load(airborne);
+    was_aided_ = false;
+    Outcome outcome = Outcome::failed;
+    int ticks_on_foot = 0;
+    play(simulator_, played, heading, [&](Input, const RunEvents& events, bool) {
+        const Character& hero = simulator_.hero();
+        const Tuning& tuning = simulator_.tuning();
+        outcome = judge(events, ticks_on_foot);
+        const bool can_rise = (move.air_jump_tick != Move::never && can_air_jump(tuning, hero)) ||
+                              (move.aim != Move::Aim::level && hero.dash_ready);
+        const double depth = flight_->to == Footholds::goal || flight_->to == Footholds::wall || landed.rides_lift()
+                                 ? 4 * tuning.jump_height
+                                 : tuning.height;
+        if (outcome == Outcome::going && hero.velocity.y > 0 && hero.position.y > landed.position.y + depth &&
+            !can_rise)
+            outcome = Outcome::failed;
+        return outcome == Outcome::going;
+    });
+    return finish(airborne, outcome);
+}
+
+bool Trial::fly_as_played(const State& airborne) {
+    simulator_.load(airborne);
+    was_aided_ = false;
+    Outcome outcome = Outcome::going;
+    int ticks_on_foot = 0;
+    const std::size_t last_tick = flight_->landing_tick + static_cast<std::size_t>(context_.moves.apex);
+    for (std::size_t tick = flight_->first_tick + 1; outcome == Outcome::going && tick <= last_tick; ++tick) {
+        const RunEvents events = simulator_.step(leg_.inputs[std::min(tick, flight_->landing_tick)]);
+        outcome = events.hero.jumped && !events.hero.air_jumped ? Outcome::failed : judge(events, ticks_on_foot);
+    }
+    return finish(airborne, outcome);
+}
+
+Trial::Outcome Trial::judge(const RunEvents& events, int& ticks_on_foot) {
+    has_bumped_ = has_bumped_ || events.hero.bumped_head;
+    was_aided_ = was_aided_ || events.hero.dashed || events.hero.air_jumped;
+    if (events.respawned()) return Outcome::failed;
+    const Footholds::Hold hold = footholds_.now(events);
+    const Character& hero = simulator_.hero();
+    if (is_done(hold)) return Outcome::made_it;
+    if (flight_->to == Footholds::nothing && (hero.mode == Mode::dash || hero.coyote_ticks > 0))
+        return Outcome::handed_over;
+    if (flight_->to == Footholds::wall) {
+        const Vec2 apart = hero.position - flight_->landing.hero.position;
+        const bool is_there = std::abs(apart.x) <= context_.course.tuning().wall_reach &&
+                              (apart.y <= 0 || (hero.velocity.y >= 0 && events.hero.wall != 0));
+        if (is_there && hero.lock_ticks == 0) return Outcome::handed_over;
+    }
+    if (hold.name == Footholds::nothing || hold.name == Footholds::wall)
+        return ticks_on_foot > 0 ? Outcome::failed : Outcome::going;
+    if (hold.name == flight_->to && (later_presses_ > 0 || !accepts_(hold.name) || leg_.race))
+        return Outcome::handed_over;
+    if (!hold.is_safe && hold.name != flight_->from) return Outcome::handed_over;
+    // It may end with a few steps, but what follows a drop is another flight.
+    return events.hero.wall != 0 || ++ticks_on_foot > ticks_per_second / 2 ? Outcome::failed : Outcome::going;
+}
+
+bool Trial::is_done(Footholds::Hold hold) const {
+    if (!hold.is_rest || !accepts_(hold.name)) return false;
+    if (hold.name != leg_.from) return true;
+    // A leg that ends where it began has broken a block.
+    const Marks& now = simulator_.run().changes.progress;
+    return std::ranges::all_of(simulator_.setting(leg_.end).changes.progress.slots(),
+                               [&](std::uint32_t slot) { return now.has(slot); });
+}
+
+bool Trial::finish(const State& from, Outcome outcome) {
+    if (outcome != Outcome::handed_over) return outcome == Outcome::made_it;
+    if (searches_left_ == 0) return false;
+    // A hero who gets to the same wall a little lower makes up for it with more wall jumps. That does not hold for one
+    // who is back where they took off, and would only be trying again.
+    const Vec2 gone = simulator_.hero().position - from.hero.position;
+    const double far = context_.course.tuning().width;
+    const bool has_got_on = flight_->to == Footholds::wall && (std::abs(gone.x) > far || -gone.y > far);
+    constexpr std::uint32_t more_wall_jumps = 3;
+    const std::uint32_t presses = later_presses_ + (has_got_on ? more_wall_jumps * RestObjective::wall_jump : 0);
+    const bool is_found = search_on(simulator_.save(), presses,
+                                    thresholds.steps_per_later_press * (is_thorough_ ? 4 : 1) / (presses == 0 ? 4 : 1));
+    searches_left_ -= is_found ? 0 : 1;
+    return is_found;
+}
+
+bool Trial::needs_no_press(const State& state) {
+    State staged = state;
+    staged.is_staged = true;
+    staged.hero.buffer_ticks = 0;
+    if (later_presses_ == 0 && flight_->to == leg_.to && !leg_.race)
+        return makes_it_by(staged, {.way = Move::homing, .jump_ticks = 0});
+    return search_on(staged, later_presses_, thresholds.steps_per_later_press / 4);
+}
+
+bool Trial::search_on(const State& state, std::uint32_t presses, std::uint64_t patience) {
+    if (!to_end_) {
+        const Rect end = Rect::around(leg_.end.hero.box(context_.course.tuning()).center(), {});
+        to_end_.emplace(context_.guide.map, std::span(&end, 1));
+    }
+    RestObjective objective(*this);
+    simulator_.load(state);
+    if (presses == 0 || state.hero.tick <= leg_.start.hero.tick + flight_->first_tick)
+        objective.origin = footholds_.now({}).name;
+    return find_way(context_, objective, state, patience, presses).has_value();
+}
+
+} // namespace ledge::solver

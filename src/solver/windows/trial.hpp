@@ -1,0 +1,73 @@
+// Given a take-off, does the hero get to the next rest? Plays the rest of the leg as forgivingly as it can be played.
+#pragma once
+
+#include "src/solver/search/search.hpp"
+#include "src/solver/windows/legs.hpp"
+
+namespace ledge::solver {
+
+/// The part of a leg from one press to the next foothold, as it was played.
+struct Flight {
+    std::optional<JumpWindow::Press>
+        press;              ///< None if the hero is thrown or steps off, and dashes or jumps in the air later.
+    std::size_t first_tick; ///< The index of the press among the leg's inputs.
+    std::size_t landing_tick;
+    State landing;
+    Footholds::Name from;
+    Footholds::Name to;
+    std::uint32_t presses; ///< With the dashes and air jumps in it.
+};
+
+/// Whether a rest of this name is the leg's end, or further along the way.
+using Accepts = std::function<bool(Footholds::Name)>;
+
+class Trial {
+public:
+    Trial(Context& context, const Footholds& footholds, const Leg& leg, Accepts accepts);
+
+    /// The later flights may be played in any way that takes no more than `later_presses`.
+    void aim_at(const Flight& flight, std::uint32_t later_presses);
+    /// Presses now, and holds `direction` until it fires.
+    std::optional<State> take_off(const State& state, int direction);
+    /// Whether one of a few plain ways of playing on from a take-off makes it. The one that worked last is tried first.
+    bool makes_it(const State& airborne);
+    /// The same for many ways.
+    bool makes_it_somehow(const State& airborne);
+    bool makes_it_by(const State& airborne, const Move& move);
+    /// Whether the leg can be finished from here without this flight's press.
+    bool needs_no_press(const State& state);
+
+    /// Counts the times that a flight made it in another way than the one before.
+    int changes_of_plan() const { return changes_of_plan_; }
+    /// Whether the last flight that made it used a dash or an air jump.
+    bool was_aided() const { return was_aided_; }
+
+private:
+    enum class Outcome : std::uint8_t { going, made_it, failed, handed_over };
+    class RestObjective;
+
+    bool works(const State& airborne, const Move& move);
+    bool fly(const State& airborne, const Move& move);
+    bool fly_as_played(const State& airborne);
+    Outcome judge(const RunEvents& events, int& ticks_on_foot);
+    bool is_done(Footholds::Hold hold) const;
+    bool finish(const State& from, Outcome outcome);
+    bool search_on(const State& state, std::uint32_t presses, std::uint64_t patience);
+
+    Context& context_;
+    Simulator& simulator_;
+    const Footholds& footholds_;
+    const Leg& leg_;
+    Accepts accepts_;
+    std::optional<DistanceField> to_end_;
+    const Flight* flight_ = nullptr;
+    std::uint32_t later_presses_ = 0;
+    std::optional<Move> last_;
+    int changes_of_plan_ = 0;
+    int searches_left_ = 0; ///< For the later flights, that may still fail before this take-off is given up.
+    bool is_thorough_ = false;
+    bool was_aided_ = false;
+    bool has_bumped_ = false;
+};
+
+} // namespace ledge::solver

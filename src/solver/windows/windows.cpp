@@ -1,0 +1,230 @@
+#include "src/solver/windows/windows.hpp"
+
+#include "src/solver/windows/detour.hpp"
+#include "src/solver/windows/meter.hpp"
+
+#include <unordered_map>
+
+namespace ledge::solver {
+namespace {
+
+using Name = Footholds::Name;
+
+class EasiestWay {
+public:
+    EasiestWay(Context& context, const Places& places, const Inputs& route, int least_window_ms)
+        : context_(context), footholds_(context, places),
+          least_ticks_(std::min((least_window_ms * ticks_per_second + 999) / 1000, widest_window)) {
+        context.simulator.load(context.simulator.start());
+        way_ = legs_of(context, footholds_, context.simulator.start(), footholds_.now({}).name, route);
+        number_the_rests();
+    }
+
+    /// Each leg is measured roughly, and only as far as is needed to know that it is not the tightest. The narrowest
+    /// then get more care, one by one.
+    std::vector<JumpWindow> find() {
+        for (int bar = std::max(thresholds.first_window_bar, least_ticks_); !context_.budget.is_used_up();
+             bar = std::min(2 * bar, widest_window)) {
+            for (std::size_t at = 0; at < way_.size() && !context_.budget.is_used_up(); ++at)
+                if (way_[at].is_at_least && (!way_[at].window || way_[at].window->ticks < bar))
+                    measure_roughly(at, bar);
+            ease_the_narrowest(bar);
+            const auto is_tighter = [&](const Leg& leg) { return ticks_of(leg) < bar; };
+            if (bar == widest_window || std::ranges::any_of(way_, is_tighter)) break;
+        }
+        std::vector<JumpWindow> windows;
+        for (const Leg& leg : way_)
+            if (leg.window || (leg.is_at_least && (leg.has_press || leg.race)))
+                windows.push_back(leg.window.value_or(JumpWindow{leg.start.hero.position, 1}));
+        std::ranges::sort(windows, {}, [](const JumpWindow& w) { return std::tuple{w.ticks, w.place.x, w.place.y}; });
+        // Of legs that were only measured to be as wide as the tightest, that one goes first.
+        const auto exact = std::ranges::find_if(way_, [&](const Leg& leg) {
+            return !leg.is_at_least && leg.window && leg.window->ticks == windows.front().ticks;
+        });
+        if (exact != way_.end() && windows.front().ticks >= tight_window) return {exact->window.value_or(JumpWindow{})};
+        while (windows.size() > 1 && windows.back().ticks >= tight_window) windows.pop_back();
+        return windows;
+    }
+
+private:
+    static int ticks_of(const Leg& leg) { return leg.window ? leg.window->ticks : widest_window + 1; }
+
+    void measure_roughly(std::size_t& at, int bar) {
+        // A route is found in haste, and often takes to the walls where a plain jump would do. Those are slow to
+        // measure.
+        Bans bans;
+        const bool is_clumsy = !way_[at].is_plain && !way_[at].window;
+        if (is_clumsy && go_round(at, tight_window - 1, bar, bans, 3 * thresholds.steps_round_a_press)) return;
+        const Budget::Share share(context_.budget, thresholds.steps_for_a_first_measure);
+        measure(way_[at], accepts_from(at + 1), {bar, least_ticks_, false}, bans);
+    }
+
+    /// Every tight leg gets its turn. The others get one only while they are the narrowest, and share a few steps.
+    void ease_the_narrowest(int bar) {
+        const int tight = std::max(tight_window, least_ticks_);
+        while (!context_.budget.is_used_up()) {
+            int tightest = bar;
+            std::size_t at = way_.size();
+            for (std::size_t other = 0; other < way_.size(); ++other) {
+                if (way_[other].was_eased) tightest = std::min(tightest, ticks_of(way_[other]));
+                else if (at == way_.size() || ticks_of(way_[other]) < ticks_of(way_[at])) at = other;
+            }
+            const int enough = std::max(tightest, tight);
+            if (at == way_.size() || ticks_of(way_[at]) >= enough) return;
+            const bool is_wide = ticks_of(way_[at]) >= tight;
+            if (is_wide && spent_on_wide_legs_ >= steps_for_care()) return;
+            const std::uint64_t spent = context_.budget.spent();
+            ease(at, enough);
+            if (is_wide) spent_on_wide_legs_ += context_.budget.spent() - spent;
+        }
+    }
+
+    /// Measures the leg with every care, and looks for a way round it.
+    void ease(std::size_t at, int enough) {
+        Bans bans;
+        for (const int at_first = ticks_of(way_[at]);;) {
+            {
+                const Budget::Share share(context_.budget, std::max(4 * steps_round(way_[at]), steps_for_care()));
+                measure(way_[at], accepts_from(at + 1), {enough, least_ticks_, true}, bans);
+            }
+            const int ticks = ticks_of(way_[at]);
+            if (ticks < enough && go_round(at, ticks, enough, bans, steps_round(way_[at]))) {
+                if (ticks_of(way_[at]) < enough && (at_first >= tight_window || ticks_of(way_[at]) < tight_window))
+                    continue;
+                return;
+            }
+            way_[at].was_eased = ticks < enough;
+            return;
+        }
+    }
+
+    /// The fewer legs a level has, the more care each gets.
+    std::uint64_t steps_for_care() const {
+        return thresholds.steps_for_care /
+               static_cast<std::uint64_t>(std::ranges::count(way_, true, &Leg::has_press) + 4);
+    }
+
+    void number_the_rests() {
+        rests_.clear();
+        for (std::size_t at = 0; at < way_.size(); ++at) rests_[way_[at].to] = at + 1;
+    }
+
+    Accepts accepts_from(std::size_t first) const {
+        return [this, first](Name name) {
+            const auto rest = rests_.find(name);
+            return rest != rests_.end() && rest->second >= first;
+        };
+    }
+
+    void measure(Leg& leg, Accepts accepts, const Care& care, Bans& bans) {
+        const int enough = care.enough;
+        const Measurement found = measure_leg(context_, footholds_, leg, std::move(accepts), care);
+        // Each figure was played, so the widest holds.
+        if (!found.window || !leg.window || found.window->ticks > leg.window->ticks) leg.window = found.window;
+        leg.is_at_least = leg.window && leg.window->ticks >= enough && enough < widest_window;
+        if (ticks_of(leg) >= enough || found.window.value_or(JumpWindow{}).press == JumpWindow::Press::race) return;
+        const bool is_in_a_sequence = found.from != leg.from || found.to != leg.to;
+        bans.add(found.from, found.to, is_in_a_sequence || has_timing(context_.course, leg.start.hero.position));
+    }
+
+    std::uint64_t steps_round(const Leg& leg) const {
+        const int ticks = ticks_of(leg);
+        const double seconds = std::clamp(static_cast<double>(leg.inputs.size()) * tick_seconds, 1.0, 4.0);
+        const double tightness = ticks < tight_window ? 2.0 * tight_window / ticks : 1;
+        const auto steps = static_cast<std::uint64_t>(static_cast<double>(thresholds.steps_round_a_press) * tightness *
+                                                      tightness * seconds);
+        return std::min(ticks < least_ticks_ ? thresholds.most_steps_round_a_press
+                                             : std::min(steps, thresholds.most_steps_round_a_press),
+                        context_.budget.left() / 4);
+    }
+
+    /// The most that is wanted goes first, and then less and less.
+    static DetourWish wish_for(std::uint32_t attempt, int ticks, int enough) {
+        const int wanted = std::max(std::min(enough, 2 * ticks + tight_window), ticks + 1);
+        switch (attempt % 4) {
+        case 0: return {wanted, true};
+        case 1: return {wanted, false};
+        case 2: return {(wanted + ticks + 1) / 2, attempt % 8 == 2};
+        default: return {attempt % 8 == 3 ? ticks + 1 : 1, false};
+        }
+    }
+
+    /// Replaces the leg at `at`, and perhaps some before and after it, by wider ones. `at` is then the tightest of
+    /// those.
+    bool go_round(std::size_t& at, int ticks, int enough, Bans& bans, std::uint64_t steps) {
+        const std::uint64_t last_step = context_.budget.spent() + std::min(steps, context_.budget.left());
+        const Rect end = Rect::around(way_[at].end.hero.box(context_.course.tuning()).center(), {});
+        DistanceField to_end(context_.guide.map, std::span(&end, 1));
+        for (std::uint32_t attempt = 0; context_.budget.spent() < last_step && !context_.budget.is_used_up();
+             ++attempt) {
+            context_.budget.spend(thresholds.steps_per_later_press / 8);
+            // The way may also be joined further on, past a foothold that is tight to get to.
+            DetourObjective objective(context_, footholds_, bans, wish_for(attempt, ticks, enough),
+                                      accepts_from(at + 1), attempt % 4 == 3 ? context_.to_goal : to_end);
+            Search search(context_, objective, attempt);
+            SeededRandom random(attempt);
+            const std::size_t first = at - std::min(at, thresholds.legs_to_go_back);
+            for (std::size_t from = at + 1; from-- > first;)
+                search.begin_at(rested(way_[from], random), Bans::shortened(way_[from].from));
+            // Each round of wishes is more patient than the one before.
+            const std::uint64_t patience = thresholds.steps_round_a_press / 2 << std::min(attempt / 4 * 2, 8U);
+            const Budget::Share share(context_.budget, 4 * patience + (last_step - context_.budget.spent()));
+            if (!search.run_while_gaining(patience)) continue;
+
+            std::size_t from = at;
+            while (way_[from].start.hero.position != search.origin().hero.position && from > first) --from;
+            std::vector<Leg> detour = legs_of(context_, footholds_, search.origin(), way_[from].from, search.way());
+            if (detour.empty() || !rests_.contains(detour.back().to) || !is_wider(detour, at, ticks, enough, bans))
+                continue;
+            const auto tightest = std::ranges::min_element(detour, {}, ticks_of) - detour.begin();
+            const auto gap =
+                way_.erase(way_.begin() + static_cast<std::ptrdiff_t>(from),
+                           way_.begin() + static_cast<std::ptrdiff_t>(std::max(rests_[detour.back().to], at + 1)));
+            way_.insert(gap, detour.begin(), detour.end());
+            number_the_rests();
+            at = from + static_cast<std::size_t>(tightest);
+            return true;
+        }
+        return false;
+    }
+
+    bool is_wider(std::vector<Leg>& detour, std::size_t at, int ticks, int enough, Bans& bans) {
+        return std::ranges::all_of(detour, [&](Leg& leg) {
+            const auto accepts = [&, later = accepts_from(at + 1)](Name name) {
+                return later(name) ||
+                       std::any_of(&leg, &detour.back() + 1, [&](const Leg& other) { return other.to == name; });
+            };
+            Bans of_this = bans;
+            measure(leg, accepts, {enough, least_ticks_, false}, of_this);
+            if (ticks_of(leg) <= ticks) bans = std::move(of_this);
+            return ticks_of(leg) > ticks;
+        });
+    }
+
+    /// The hero at the leg's start, who has stopped there, and on calm ground has waited for any time.
+    State rested(const Leg& leg, SeededRandom& random) const {
+        State state = leg.start;
+        state.is_staged = true;
+        if (!state.hero.grounded()) return state;
+        state.hero.velocity = {};
+        const bool can_wait = !state.hero.rides_lift() && context_.simulator.setting(state).changes.countdowns.empty();
+        const int period = context_.movers.period_near(Rect::around(state.hero.position, screen_size));
+        if (can_wait) state.hero.tick += static_cast<std::uint32_t>(random.integer(0, period));
+        return state;
+    }
+
+    Context& context_;
+    Footholds footholds_;
+    int least_ticks_;
+    std::uint64_t spent_on_wide_legs_ = 0;
+    std::vector<Leg> way_;
+    std::unordered_map<Name, std::size_t> rests_; ///< For each rest, the number of legs that lead to it.
+};
+
+} // namespace
+
+std::vector<JumpWindow> find_windows(Context& context, const Places& places, const Inputs& route, int least_window_ms) {
+    return EasiestWay(context, places, route, least_window_ms).find();
+}
+
+} // namespace ledge::solver

@@ -1,0 +1,84 @@
+#include "src/solver/solver.hpp"
+#include "tests/solver/bound_checks.hpp"
+#include "tests/support/printers.hpp"
+#include "tests/support/tiled_levels.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ledge::test {
+namespace {
+
+using solver::Precision;
+
+TEST(Bound, HoldsRandomPlayWithEveryThingAndAnyTuning) {
+    for (std::uint32_t seed = 1; seed <= 12; ++seed) {
+        SeededRandom random(seed);
+        const Tuning tuning = seed % 2 == 0 ? any_tuning(random, 0.2) : varied_tuning(random);
+        const Course course(random_level(random, 13), tuning);
+        const ledge::Run start = start_run(course);
+        EXPECT_TRUE(Fences(course, start, Precision::coarse).hold_random_play(start, random, 10'000)) << seed;
+    }
+}
+
+TEST(Bound, ThatIsTwoPercentTooTightIsCaught) {
+    const Course course(with(flat_level(), Collider{{400, ground - 12, 150, 12}, Surface::hazard}), plain);
+    const ledge::Run start = start_run(course);
+    SeededRandom random(1);
+    EXPECT_TRUE(Fences(course, start, Precision::fine).hold_random_play(start, random, 20'000));
+    EXPECT_FALSE(Fences(course, start, Precision::fine, 0.98).hold_random_play(start, random, 20'000));
+    EXPECT_FALSE(solver::solve(course, {}, {.watches_steps = true}).error);
+    EXPECT_TRUE(solver::solve(course, {}, {.watches_steps = true, .strength = 0.98}).error);
+}
+
+TEST(Bound, HoldsADashThatASpringEnds) {
+    const Level level = with(flat_level(), Collider{{400, ground - 14, 32, 14}, Surface::spring},
+                             Collider{{440, ground - 12, 700, 12}, Surface::hazard});
+    const Course course(level, {.wall_slide = false, .wall_jump = false});
+    ledge::Run run = start_run(course);
+    const Fences fences(course, run, Precision::fine);
+    // The second dash comes at the top of the throw.
+    for (int tick = 0, sprung_at = -99; run.falls == 0; ++tick) {
+        const RunEvents events =
+            step(run, {.right = true, .dash = (sprung_at < 0 && run.hero.position.x > 360) || tick == sprung_at + 70},
+                 course);
+        if (events.hero.sprung) sprung_at = tick;
+        ASSERT_TRUE(fences.hold(run, events)) << tick;
+    }
+}
+
+/// The widest gap of a family of jumps that each begin at the best moment: after a dash along the ground, at the end of
+/// the coyote time, and with an air jump or a dash on any tick.
+double widest_gap(const Tuning& tuning) {
+    const World ledge_only({Collider{{-1000, 0, 1000, 32}}});
+    double furthest = 0;
+    for (double start = -140; start < -100; start += 0.5)
+        for (int aid_tick = 40; aid_tick < (tuning.dash || tuning.air_jumps > 0 ? 110 : 41); ++aid_tick) {
+            Character hero{.position = {start, 0}, .velocity = {tuning.top_speed, 0}, .mode = Mode::ground};
+            for (int flown = -1; hero.position.y < 200;) {
+                if (flown >= 0 || (!hero.grounded() && hero.mode != Mode::dash && hero.coyote_ticks <= 1)) ++flown;
+                const bool lets_go = tuning.air_jumps > 0 && flown == aid_tick - 1;
+                step(hero, {.right = true, .jump = flown >= 0 && !lets_go, .dash = hero.tick == 0 || flown == aid_tick},
+                     tuning, ledge_only);
+                // It moves sideways before it falls, and a dash steps up onto a ledge.
+                const double depth = hero.mode == Mode::dash ? tuning.corner_correction
+                                                             : std::max(hero.velocity.y, 0.0) * tick_seconds * 0.9;
+                if (hero.position.y <= depth) furthest = std::max(furthest, hero.position.x);
+            }
+        }
+    return furthest + tuning.width / 2;
+}
+
+TEST(Bound, RulesOutAGapThatIsFivePercentTooWide) {
+    const Tuning dashing{.wall_slide = false, .wall_jump = false};
+    Tuning air_jumping = plain;
+    air_jumping.air_jumps = 1;
+    for (const Tuning& tuning : {plain, dashing, air_jumping}) {
+        const double widest = widest_gap(tuning);
+        const Course possible(gap_level(std::floor(widest) - 1), tuning);
+        EXPECT_TRUE(Fences(possible, start_run(possible), Precision::fine).hold_goal()) << widest;
+        EXPECT_EQ(solve(Course(gap_level(1.05 * widest), tuning)).verdict, Verdict::no_route) << widest;
+    }
+}
+
+} // namespace
+} // namespace ledge::test
