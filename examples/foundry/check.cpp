@@ -11,7 +11,13 @@ int main(int count, char** arguments) try {
     const auto rule = [&](foundry::Gun& gun, ledge::Run& run, ledge::Input input, const ledge::RunEvents& events) {
         use_gun(gun, run, input, events, course);
     };
-    const ledge::Solution solution = solve(course, {.rules = ledge::OwnRules(foundry::Gun{}, rule, true)});
+    // The gun only beats enemies and strikes switches. Saying so lets Ledge rule things out, and look for traps.
+    ledge::RuleLimits limits;
+    for (const ledge::PlacedThing& thing : course.things())
+        if (thing.kind->name == "enemy" || thing.kind->name == "switch") limits.slots.push_back(thing.slot);
+    const std::vector<foundry::Gun> guns{{0}, {1}, {2}};
+    const ledge::Solution solution =
+        solve(course, {.rules = ledge::OwnRules(foundry::Gun{}, rule, true).limited_to(limits, guns)});
 
     std::cout << ledge::verdict_names[static_cast<std::size_t>(solution.verdict)] << ", "
               << std::ranges::count_if(solution.coins, ledge::is_reached) << " of " << solution.coins.size()

@@ -31,6 +31,7 @@ std::string_view reason_for(Doubt doubt) {
         return "too many doors, blocks and enemies could change that. Add a way on that needs none of them";
     case Doubt::way_in: return "no way to get there was found either. Give that place a way out, or wall it off";
     case Doubt::unknowns: return "that rests on a guess about the map. Answer the questions below";
+    case Doubt::own_rules: return "a kind of thing in it might do anything. Give that kind an influence";
     case Doubt::bad_input: return "the level or the tuning cannot be used";
     case Doubt::memory: return "the memory ran out. Check fewer levels at a time with --jobs, or split this one";
     default: return "the steps ran out. --budget gives it more";

@@ -2,6 +2,12 @@
 
 namespace ledge::solver {
 
+bool Bounds::exist() const {
+    const OwnRules* rules = context_.simulator.rules();
+    const auto is_unknown = [](const Thing& thing) { return thing.kind->influence == Influence::anything; };
+    return (rules == nullptr || rules->limits()) && std::ranges::none_of(context_.course.things(), is_unknown);
+}
+
 const Bound* Bounds::of_all_runs(Precision precision, std::uint64_t steps) {
     Made& made = of_all_runs_[static_cast<std::size_t>(precision)];
     steps = std::min({steps, fair_share(), thresholds.most_steps_for_a_bound});

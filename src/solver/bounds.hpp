@@ -12,8 +12,8 @@ class Bounds {
 public:
     Bounds(Context& context, double strength) : context_(context), strength_(strength) {}
 
-    /// False under a game's own rule that might do anything.
-    bool exist() const { return context_.simulator.rules() == nullptr || context_.simulator.rules()->limits(); }
+    /// False if a game's own rule, or a kind of thing, might do anything.
+    bool exist() const;
 
     /// Of every run. Null if it would take more than these steps, or too much of the budget.
     const Bound* of_all_runs(Precision precision, std::uint64_t steps = UINT64_MAX);

@@ -15,8 +15,8 @@ class CoinObjective : public Objective {
 public:
     static constexpr std::size_t most_coins = 24;
 
-    CoinObjective(Context& context, const Reach& jump, std::span<const std::uint32_t> coins)
-        : context_(context), jump_(jump), coins_(coins), fields_(coins.size()) {
+    CoinObjective(Context& context, const Reach& jump, std::span<const std::uint32_t> coins, bool goes_straight)
+        : context_(context), jump_(jump), goes_straight_(goes_straight), coins_(coins), fields_(coins.size()) {
         for (const std::uint32_t coin : coins) boxes_.push_back(context.course.coin_box(coin));
     }
 
@@ -36,6 +36,11 @@ public:
         constexpr double per_coin = 150;
         if (missing == 0) return 0;
         const auto next = static_cast<std::size_t>(std::countr_zero(missing));
+        // Most coins are near, with nothing in the way, and need no field.
+        const Vec2 apart = boxes_[next].center() - context_.simulator.hero().position -
+                           Vec2{shift, -context_.course.tuning().height / 2};
+        if (goes_straight_)
+            return std::abs(apart.x) + std::max(-apart.y, apart.y / 3) + per_coin * std::popcount(missing);
         auto& field = fields_[next];
         if (!field) field.emplace(context_.guide.map, std::span(&boxes_[next], 1));
         return context_.guide.distance(*field, shift) + per_coin * std::popcount(missing);
@@ -56,6 +61,7 @@ public:
 private:
     Context& context_;
     const Reach& jump_;
+    bool goes_straight_;
     std::span<const std::uint32_t> coins_;
     std::vector<Rect> boxes_;
     std::vector<std::optional<DistanceField>> fields_;
@@ -154,7 +160,7 @@ private:
             return bound != nullptr && !bound->may_take(context_.course.coin_box(coin));
         };
         if (is_ruled_out(bounds_.tightest())) return false;
-        if (search_for(coin, thresholds.patience_for_a_tour[0])) return true;
+        if (go_straight_for(coin) || search_for(coin, thresholds.patience_for_a_tour[0])) return true;
         if (!is_ruled_out(bounds_.of_all_runs(Precision::flying)) &&
             search_for(coin, thresholds.patience_for_a_tour[1]))
             return true;
@@ -163,6 +169,19 @@ private:
             bounds_.of_all_runs(Precision::coarse,
                                 thresholds.bound_steps_per_search_step * thresholds.patience_for_a_tour[1]);
         return false;
+    }
+
+    bool go_straight_for(std::uint32_t coin) {
+        const Stop& stop = stops_.back();
+        const Vec2 apart = context_.course.level().coins[coin] - stop.state.hero.position;
+        if (stop.is_at_goal || is_late() || std::abs(apart.x) > screen_size.x / 2 ||
+            std::abs(apart.y) > jump_.height() + context_.course.tuning().height)
+            return false;
+        CoinObjective objective(context_, jump_, std::span(&coin, 1), true);
+        const auto leg =
+            find_way(context_, objective, stop.state, thresholds.steps_before_running_on, objective.all_missing());
+        if (leg) follow(*leg);
+        return leg.has_value();
     }
 
     bool search_for(std::uint32_t coin, std::uint64_t patience) {
@@ -174,7 +193,7 @@ private:
                                              taken_.end());
             if (group.size() >= CoinObjective::most_coins) break;
             group.push_back(coin);
-            CoinObjective objective(context_, jump_, group);
+            CoinObjective objective(context_, jump_, group, false);
             const auto leg = find_way(context_, objective, stops_[stop].state, patience, objective.all_missing());
             if (!leg) continue;
             return_to(stop);

@@ -28,15 +28,18 @@ struct Thresholds {
     float first_wall_cost = 320; ///< Taking to the walls, when a better jump might do.
     float fall_cost = 1e7;       ///< A route with a fall is the last resort.
     float door_cost = 3e5;       ///< Each closed door on the way. It is more than any level's length.
-    float retry_cost = 4;        ///< Each move that was already tried in the same patch, so that a dead end is left.
+    float retry_cost = 12; ///< Each plain move that was already tried in the same patch, so that a dead end is left.
+    float improvised_retry_cost = 2; ///< The same for a made-up one.
     double patch_width = 64;
     double patch_height = 48;
+    /// Until a search has come no nearer for this many steps, "forwards" is towards its target.
+    std::uint64_t steps_before_running_on = 1'500;
     /// Plain moves get this many steps to come nearer the target. Then every other move is made up at random.
-    std::uint64_t steps_before_improvising = 6'000;
+    std::uint64_t steps_before_improvising = 8'000;
     /// A made-up move goes on from any state, and not from the most promising, once in this many turns.
     std::uint32_t turns_per_wild_guess = 8;
     double deep_fall = 1;       ///< In jump heights below the take-off.
-    float deep_fall_cost = 100; ///< Following a fall further than that.
+    float deep_fall_cost = 400; ///< Following a fall further than that.
     int longest_move = 30 * ticks_per_second;
 
     // Memory

@@ -32,6 +32,7 @@ struct Thing {
 };
 
 /// What a kind can do to a run. The solver uses this to rule places out, so a kind that is unsure says `anything`.
+/// Nothing is then ruled out in a level that has one.
 enum class Influence : std::uint8_t {
     anything,
     none,       ///< It is only its collider, or changes nothing about the way.

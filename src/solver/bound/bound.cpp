@@ -1,5 +1,6 @@
 #include "src/solver/bound/bound.hpp"
 
+#include "src/solver/burial.hpp"
 #include "src/solver/shapes.hpp"
 
 #include <numeric>
@@ -33,9 +34,6 @@ Vec2 place_of_flag(const Level& level, std::int32_t flag) {
 Bound::Bound(const Course& course, Premise premise, Settings settings, Budget& budget)
     : course_(course), premise_(std::move(premise)), settings_(std::move(settings)), budget_(budget),
       gained_(premise_.changes), may_fall_(settings_.rules.may_cause_falls) {
-    // Nothing is known of what a thing of this kind does.
-    if (std::ranges::any_of(course.things(), [](const Thing& t) { return t.kind->influence == Influence::anything; }))
-        return;
     for (const std::uint32_t slot : settings_.rules.slots)
         if (slot < Course::first_lock_slot) gained_.progress.add(slot);
     while (spread() == News::start_again) {}
@@ -333,7 +331,7 @@ bool Bound::has_taken(const Rect& box) const {
     if (has_touched(box)) return true;
     // The tick that ends in a barrier still takes what it touches, and a fast hero takes what they pass.
     const Rect near = box.grown(limits_->step.x, limits_->step.y);
-    if (!has_touched(near)) return false;
+    if (!has_touched(near) || (!limits_->is_fast && lies_in_solids(box))) return false;
     const Rect bodies = near.grown(limits_->body.x, limits_->body.y);
     bool is_at_a_barrier =
         course_.world().overlaps(bodies, Surface::hazard) ||
@@ -344,6 +342,11 @@ bool Bound::has_taken(const Rect& box) const {
     return is_at_a_barrier || limits_->is_fast;
 }
 
+bool Bound::lies_in_solids(const Rect& box) const {
+    return is_buried(course_.world(), box,
+                     [&](Id id) { return id < first_thing_id || presence_[id - first_thing_id] == Presence::there; });
+}
+
 bool Bound::has_reached_goal() const {
     // The tick that enters a teleport can end in a goal as well.
     return std::ranges::any_of(course_.level().goals, [&](const Rect& goal) {
@@ -351,7 +354,8 @@ bool Bound::has_reached_goal() const {
         const auto is_beside = [&](const Rect& barrier) {
             return barrier != goal && barrier.touches(near.grown(limits_->body.x, limits_->body.y));
         };
-        return has_touched(goal) || (has_touched(near) && std::ranges::any_of(barriers_, is_beside));
+        return has_touched(goal) ||
+               (has_touched(near) && std::ranges::any_of(barriers_, is_beside) && !lies_in_solids(goal));
     });
 }
 

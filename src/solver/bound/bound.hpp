@@ -71,6 +71,7 @@ private:
     bool has_reached(const Rect& feet) const;
     bool has_touched(const Rect& box) const;
     bool has_taken(const Rect& box) const;
+    bool lies_in_solids(const Rect& box) const;
     bool has_reached_goal() const;
 
     const Course& course_;

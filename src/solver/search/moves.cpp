@@ -9,6 +9,12 @@ using Aim = Move::Aim;
 
 Input Hands::next() {
     const Character& hero = simulator_.hero();
+    // Nearly every tick is one of a plain run or flight.
+    if (tick_ > 1 && is_plain_) {
+        Input input = holding(direction_of(tick_ < move_.turn_tick ? move_.way : move_.later_way));
+        input.jump = tick_++ < move_.jump_ticks && (move_.press == Press::jump || hero.mode == Mode::jump);
+        return input;
+    }
     const bool needs_jump = move_.press == Press::jump || move_.press == Press::drop;
     // A button that is down must come up before it can be pressed.
     const bool must_let_go =
@@ -160,12 +166,12 @@ Moves::Moves(const Simulator& simulator)
     add(ground, 60, {.press = jump, .way = 0, .air_jump_tick = apex});
     add(ground, 60, {Press::action, -1}, acts);
     add(ground, 70, {.press = jump, .jump_ticks = apex / 10 + 1});
-    add(ground, 80, {.press = jump, .dash_tick = apex});
-    add(ground, 90, {.press = jump, .dash_tick = apex, .aim = Aim::upwards});
-    add(ground, 90, {.press = jump, .way = 0, .dash_tick = apex, .aim = Aim::straight_up});
-    add(ground, 100, {.press = jump, .air_jump_tick = late, .dash_tick = late + apex});
+    add(ground, 160, {.press = jump, .dash_tick = apex});
+    add(ground, 180, {.press = jump, .dash_tick = apex, .aim = Aim::upwards});
+    add(ground, 180, {.press = jump, .way = 0, .dash_tick = apex, .aim = Aim::straight_up});
+    add(ground, 200, {.press = jump, .air_jump_tick = late, .dash_tick = late + apex});
     add(ground, 110, {.way = -1, .vertical = 1}, tuning.crouch);
-    add(ground, 120, {Press::dash}, has_use_for_a_dash);
+    add(ground, 400, {Press::dash}, has_use_for_a_dash);
     add(ground, 140, {jump, 0, apex * 2 / 3, 1});
 
     add(ladder, 0, {.way = 0, .vertical = -1});
@@ -197,8 +203,8 @@ Moves::Moves(const Simulator& simulator)
     add(coyote, 60, {.way = -1});
     add(coyote, 60, {.way = 0});
     add(coyote, 70, {.press = jump, .air_jump_tick = late});
-    add(coyote, 110, {.press = jump, .dash_tick = apex});
-    add(coyote, 120, {.press = jump, .air_jump_tick = late, .dash_tick = late + apex});
+    add(coyote, 190, {.press = jump, .dash_tick = apex});
+    add(coyote, 210, {.press = jump, .air_jump_tick = late, .dash_tick = late + apex});
 
     add(wall, 4, {jump});
     add(wall, 6, {jump, -1});

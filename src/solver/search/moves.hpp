@@ -50,7 +50,9 @@ struct Heading {
 class Hands {
 public:
     Hands(const Move& move, const Heading& heading, const Simulator& simulator)
-        : move_(move), heading_(heading), simulator_(simulator) {}
+        : move_(move), heading_(heading), simulator_(simulator),
+          is_plain_(move.air_jump_tick == Move::never && move.dash_tick == Move::never && move.vertical == 0 &&
+                    !move.holds_jump && !move.holds_action) {}
 
     Input next();
     /// Whether the last input held the move's press, and that did nothing. Another move then covers the same ground.
@@ -68,6 +70,7 @@ private:
     const Move& move_;
     const Heading& heading_;
     const Simulator& simulator_;
+    const bool is_plain_;
     int lead_ = 0;
     int tick_ = 0; ///< Since the press.
     int last_jump_tick_ = 0;

@@ -278,29 +278,33 @@ void Search::add_node(Attempt& attempt, Stance stance, float extra_cost) {
     if (is_new_patch) patches_.emplace_back();
 
     const auto distance = static_cast<float>(objective_.distance(attempt.memory, 0));
-    const float effort = attempt.effort + extra_cost;
+    float effort = attempt.effort + extra_cost;
     // A wall can be nearer than any ground for long, so each has a record of its own.
     float& nearest = stance == Stance::wall ? nearest_wall_ : nearest_;
     if ((stance <= Stance::sent || stance == Stance::wall) && distance + thresholds.grain / 2 < nearest) {
         nearest = distance;
         has_gained_ = true;
+        // Effort that has led somewhere new is forgiven. Otherwise it would add up, and all that lies behind would
+        // compete again.
+        if (stance != Stance::wall && effort < thresholds.fall_cost && simulator_.run().changes.countdowns.empty())
+            effort = 0;
     }
-    nodes_.push_back(
-        {.state = simulator_.save(),
-         .memory = attempt.memory,
-         .parent = attempt.from,
-         .first_input = first_input,
-         .ticks = static_cast<std::uint32_t>(attempt.kept_inputs),
-         .effort = effort,
-         .distance = distance,
-         // A fall into a pit can bring the target nearer without being progress.
-         .rank = effort + (is_in_flight ? std::max(distance, parent->distance)
-                                        : distance + static_cast<float>(objective_.take_off_penalty(attempt.memory))),
-         .patch = *patch_index,
-         .stance = stance,
-         .next_move = 0,
-         .forwards = 0,
-         .used_wall = stance == Stance::wall || (is_in_flight && parent->used_wall)});
+    // A fall into a pit, or a wall beyond it, can bring the target nearer without being progress.
+    const bool is_astray = is_in_flight || (stance == Stance::wall && !parent->used_wall);
+    const auto penalty = static_cast<float>(is_astray ? 0 : objective_.take_off_penalty(attempt.memory));
+    nodes_.push_back({.state = simulator_.save(),
+                      .memory = attempt.memory,
+                      .parent = attempt.from,
+                      .first_input = first_input,
+                      .ticks = static_cast<std::uint32_t>(attempt.kept_inputs),
+                      .effort = effort,
+                      .distance = distance,
+                      .rank = effort + penalty + (is_astray ? std::max(distance, parent->distance) : distance),
+                      .patch = *patch_index,
+                      .stance = stance,
+                      .next_move = 0,
+                      .forwards = 0,
+                      .used_wall = stance == Stance::wall || (is_in_flight && parent->used_wall)});
 }
 
 float Search::plain_priority(const Node& node) const {
@@ -311,16 +315,21 @@ float Search::plain_priority(const Node& node) const {
            (rides_on ? 0 : thresholds.retry_cost * static_cast<float>(patches_[node.patch].plain_tries));
 }
 
-/// A hard place is worth many tries, however it was got to, so the effort of the way there counts only for a fall.
+/// States in mid-air are many, so each gets fewer tries. A hard place is worth many, however it was got to, so the
+/// effort of the way there counts only for a fall.
 float Search::improvised_priority(const Node& node) const {
     const float fall = node.effort >= thresholds.fall_cost ? thresholds.door_cost / 2 : 0;
     const float tries = static_cast<float>(patches_[node.patch].improvised_tries);
-    return node.distance + fall + thresholds.retry_cost * tries * (node.stance == Stance::air ? 1.0F : 0.5F);
+    return node.distance + fall + thresholds.improvised_retry_cost * tries * (node.stance == Stance::air ? 2.0F : 1.0F);
 }
 
 int Search::forwards_of(Node& node) {
-    // A hero who has just run off an edge jumps on in that direction, wherever the target lies.
-    if (node.stance == Stance::coyote) return node.state.hero.facing;
+    // Once the search is stuck, the target's direction is a poor guide, and a hero who is running jumps on as they are.
+    const Character& hero = node.state.hero;
+    const bool is_running =
+        node.stance == Stance::ground && std::abs(hero.velocity.x) > context_.course.tuning().top_speed / 2;
+    if (is_running && plain_steps_ > thresholds.steps_before_running_on) return hero.velocity.x < 0 ? -1 : 1;
+    if (node.stance == Stance::coyote) return hero.facing;
     if (node.forwards == 0) {
         simulator_.load(node.state);
         const double shift = thresholds.grain / 2;

@@ -75,7 +75,7 @@ public:
     }
 
     Survey run() {
-        if (bounds_.of_all_runs(Precision::flying) == nullptr && !bounds_.exist()) return std::move(survey_);
+        if (!bounds_.exist()) return std::move(survey_);
         leave_out_what_is_walled_off();
         settle_the_route();
         for (std::size_t round = 0; round < thresholds.steps_for_a_place.size(); ++round) settle_all(round);

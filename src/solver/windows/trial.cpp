@@ -87,6 +87,7 @@ bool Trial::works(const State& airborne, const Move& move) {
 bool Trial::makes_it(const State& airborne) {
     const std::optional<Move> before = last_;
     searches_left_ = 1;
+    fell_short_ = false;
     if (before && fly(airborne, *before)) return true;
     // Dashes and air jumps have windows of their own, so they are used here only if the flight had one.
     const bool has_aids = flight_->presses > (flight_->press ? 1 : 0);
@@ -94,8 +95,11 @@ bool Trial::makes_it(const State& airborne) {
         has_aids ? aided(homing, context_.course.tuning(simulator_.setting(airborne).changes), airborne.hero) : homing;
     Move hop = homing;
     hop.jump_ticks = context_.moves.apex / 3;
-    for (const Move& move : {best, at_full_tilt(best), hop})
+    for (const Move& move : {best, at_full_tilt(best), hop}) {
+        // If the longest jump is too short, so are the others.
+        if (fell_short_ && !has_aids && !is_thorough_) return false;
         if (move != before && works(airborne, move)) return true;
+    }
     if (!fly_as_played(airborne)) return false;
     ++changes_of_plan_;
     return true;
@@ -162,7 +166,8 @@ bool Trial::fly(const State& airborne, const Move& move) {
     was_aided_ = false;
     Outcome outcome = Outcome::failed;
     int ticks_on_foot = 0;
-    play(simulator_, played, heading, [&](Input, const RunEvents& events, bool) {
+    bool is_longest = move.jump_ticks == Move::always && move.way != 0;
+    play(simulator_, played, heading, [&](Input input, const RunEvents& events, bool) {
         const Character& hero = simulator_.hero();
         const Tuning& tuning = simulator_.tuning();
         outcome = judge(events, ticks_on_foot);
@@ -174,8 +179,11 @@ bool Trial::fly(const State& airborne, const Move& move) {
         if (outcome == Outcome::going && hero.velocity.y > 0 && hero.position.y > landed.position.y + depth &&
             !can_rise)
             outcome = Outcome::failed;
+        is_longest =
+            is_longest && input.direction() == heading.forwards && !events.hero.bumped_head && !events.hero.hurt;
         return outcome == Outcome::going;
     });
+    fell_short_ = is_longest && outcome == Outcome::failed && simulator_.hero().position.y > landed.position.y;
     return finish(airborne, outcome);
 }
 

@@ -64,7 +64,8 @@ private:
     std::uint32_t later_presses_ = 0;
     std::optional<Move> last_;
     int changes_of_plan_ = 0;
-    int searches_left_ = 0; ///< For the later flights, that may still fail before this take-off is given up.
+    int searches_left_ = 0;   ///< For the later flights, that may still fail before this take-off is given up.
+    bool fell_short_ = false; ///< The last flight did, though it was held and steered forwards throughout.
     bool is_thorough_ = false;
     bool was_aided_ = false;
     bool has_bumped_ = false;
