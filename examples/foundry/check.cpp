@@ -12,7 +12,7 @@ int main(int count, char** arguments) try {
         use_gun(gun, run, input, events, course);
     };
     // The gun only beats enemies and strikes switches. Saying so lets Ledge rule things out, and look for traps.
-    ledge::RuleLimits limits;
+    ledge::RuleLimits limits{.is_reset_by_a_fall = true};
     for (const ledge::PlacedThing& thing : course.things())
         if (thing.kind->name == "enemy" || thing.kind->name == "switch") limits.slots.push_back(thing.slot);
     const std::vector<foundry::Gun> guns{{0}, {1}, {2}};

@@ -38,8 +38,9 @@ struct Thresholds {
     std::uint64_t steps_before_improvising = 8'000;
     /// A made-up move goes on from any state, and not from the most promising, once in this many turns.
     std::uint32_t turns_per_wild_guess = 8;
-    double deep_fall = 1;       ///< In jump heights below the take-off.
-    float deep_fall_cost = 400; ///< Following a fall further than that.
+    double deep_fall = 0.5;     ///< In jump heights below the take-off.
+    int longest_slide = 8;      ///< In ticks.
+    float deep_fall_cost = 400; ///< Following a fall or a slide further than that, if it leads no nearer.
     int longest_move = 30 * ticks_per_second;
 
     // Memory
@@ -100,6 +101,8 @@ struct Thresholds {
     std::uint64_t steps_for_a_first_measure = 200'000;
     /// In a race to a door, the hero counts as able to rest before each jump if there is this much to spare for each.
     int ticks_for_a_rest = ticks_per_second / 2;
+    /// A clumsy leg among things that move is tried again with plain jumps, from this many moments.
+    std::uint32_t moments_to_set_out = 10;
     /// A way round may begin this many legs earlier.
     std::size_t legs_to_go_back = 12;
     /// For each further press of a sequence, to find the rest of it after a press that was made early or late.

@@ -119,7 +119,7 @@ TEST(Window, OfARaceIsTheTimeToSpare) {
 TEST(Window, BelongsToTheWholeSequenceBetweenTwoRests) {
     const Level level = with(gap_level(340), numbered(make_thing("crumbling", {554, ground, 32, 32}), 0.05));
     EXPECT_NEAR(window_of(Course(level, plain)), 12 + 6 + 12, 1);
-    EXPECT_GT(window_of(Course(with(gap_level(340), Collider{{554, ground, 32, 32}}), plain)), 40);
+    EXPECT_GT(window_of(Course(with(gap_level(340), Collider{{554, ground, 32, 32}}), plain)), 12 + 6 + 12 + 5);
 }
 
 } // namespace

@@ -55,7 +55,7 @@ pit=$root/tests/data/solver/closed-pit.ledge
 expect 1 'beatable.*1 trap.*soft_lock at \([0-9]+, 608\)' "$ledge" check "$pit" --trap-replays walks --picture pit.svg
 grep -q '>soft_lock at' pit.svg || fail "the picture does not show the trap"
 expect 0 'matches: stopped' "$ledge" replay walks/trap-1.replay
-expect 0 '"traps":\[\{"kind":"soft_lock","at":\{"x":[0-9]+,"y":608\}\}\]' "$ledge" check "$pit" --allow-traps --json
+expect 0 '"traps":\[\{"kind":"soft_lock","at":\{"x":[0-9]+,"y":608\},"stopped_by".*"short_by":200' "$ledge" check "$pit" --allow-traps --json
 expect 0 '"surveyed":false,"traps":\[\]' "$ledge" check "$pit" --quick --json
 expect 1 '"verdict":"no_route".*"short_by":[1-9]' "$ledge" check "$root/tests/data/solver/two-lifts.ledge" --json
 expect 1 'fails: every window must be at least 500 ms' "$ledge" check "$root/tests/data/solver/tunnel-window.ledge" --min-window 500

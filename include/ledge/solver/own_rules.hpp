@@ -14,6 +14,7 @@ struct RuleLimits {
     /// The slots that the rule may mark, or start a countdown for: of locks, moves, blocks and enemies.
     std::vector<std::uint32_t> slots{};
     bool may_cause_falls = false;
+    bool is_reset_by_a_fall = false; ///< A fall puts the rule's state back to its start.
 };
 
 class OwnRules {

@@ -53,6 +53,7 @@ public:
 
     /// With `shuns_the_air`, a way that is far from anything to stand on counts for more.
     DistanceField(CellMap& map, std::span<const Rect> targets, bool shuns_the_air = true);
+    DistanceField(CellMap& map, Vec2 target) : DistanceField(map, std::array{Rect::around(target, {})}) {}
 
     /// In world units. The way down counts for less, as gravity does that work.
     double distance(Vec2 point);

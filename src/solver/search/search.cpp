@@ -224,16 +224,22 @@ void Search::try_move(std::uint32_t from, Move move, float cost, bool keeps_flig
             !std::exchange(has_clung, true))
             keep(attempt, Stance::wall, node.used_wall ? 0 : thresholds.first_wall_cost);
         if (keeps_flight && is_at_stride && hero.mode != Mode::dash) keep(attempt, Stance::air);
-        // A deep fall or a long slide seldom leads anywhere, so the rest of it waits for its turn.
-        constexpr int longest_slide = 8;
-        const bool is_deep =
-            hero.velocity.y > 0 &&
-            hero.position.y > node.state.hero.position.y + simulator_.tuning().jump_height * thresholds.deep_fall;
-        if (keeps_flight || node.stance == Stance::air || (!is_deep && hero.slide_ticks <= longest_slide)) return true;
+        if (keeps_flight || node.stance == Stance::air || !is_going_astray(node, attempt, is_at_stride)) return true;
         if (keep(attempt, Stance::air, thresholds.deep_fall_cost))
             plain_.push(plain_priority(nodes_.back()), static_cast<std::uint32_t>(nodes_.size() - 1));
         return false;
     });
+}
+
+/// A long slide down a wall, or a deep fall that leads no nearer, seldom ends well. The rest of it waits for its turn.
+bool Search::is_going_astray(const Node& from, Attempt& attempt, bool is_at_stride) {
+    const Character& hero = simulator_.hero();
+    if (hero.slide_ticks > thresholds.longest_slide) return true;
+    const double depth = hero.position.y - from.state.hero.position.y;
+    if (!is_at_stride || hero.velocity.y <= 0 || depth < simulator_.tuning().jump_height * thresholds.deep_fall)
+        return false;
+    const double distance = objective_.distance(attempt.memory, 0);
+    return distance >= std::exchange(attempt.distance_in_fall, distance);
 }
 
 std::uint64_t Search::key_of(Stance stance, std::uint32_t memory) const {

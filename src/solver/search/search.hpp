@@ -66,6 +66,7 @@ private:
         std::uint32_t memory;
         float effort;
         std::size_t kept_inputs = 0; ///< How many of its inputs are in `inputs_`.
+        double distance_in_fall = std::numeric_limits<double>::infinity();
     };
 
     void take_turn();
@@ -73,6 +74,7 @@ private:
     void improvise();
     bool is_worth_trying(const Node& node, const Move& move);
     void try_move(std::uint32_t from, Move move, float cost, bool keeps_flight);
+    bool is_going_astray(const Node& from, Attempt& attempt, bool is_at_stride);
     bool keep(Attempt& attempt, Stance stance, float extra_cost = 0);
     void add_node(Attempt& attempt, Stance stance, float extra_cost);
     std::uint64_t key_of(Stance stance, std::uint32_t memory) const;

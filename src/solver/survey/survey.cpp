@@ -115,11 +115,13 @@ private:
                 survey_.outlooks[index] = Outlook::out_of_reach;
                 continue;
             }
+            const bool is_reset = place.kind == Place::Kind::spawn && rules != nullptr &&
+                                  rules->limits().value_or(RuleLimits{}).is_reset_by_a_fall;
             Case first;
             for (const std::uint32_t thing : place.ground.doorways)
                 if (!can_close_again(course_.things()[thing])) first.marked.add(course_.things()[thing].slot);
             for (const std::string& own : rules != nullptr ? rules->states() : std::vector<std::string>(1))
-                tasks_[index].cases.emplace_back(first).own = own;
+                if (!is_reset || own == rules->start()) tasks_[index].cases.emplace_back(first).own = own;
         }
     }
 
@@ -318,8 +320,7 @@ private:
                 !(places_[index].is_calm() || (falls_lead_on && places_[index].ground.is_firm)))
                 continue;
             // If a hard jump were left for later, all the ground before it would have to wait too.
-            const Rect target = Rect::around(middle_at(end), {});
-            DistanceField to_next(context_.guide.map, std::span(&target, 1));
+            DistanceField to_next(context_.guide.map, middle_at(end));
             for (std::size_t round = 0; round < 3 && first_visits[index] == at; ++round)
                 examine(index, round, falls_lead_on, to_next, true);
             if (is_settled(survey_.outlooks[index], falls_lead_on))
@@ -513,8 +514,7 @@ private:
         }
         // If the walk ended further in, the place that it set out for leads there, and can now be settled.
         tasks_[index].dead_end.reset();
-        const Rect target = Rect::around(middle_at(walk.end.hero.position), {});
-        DistanceField to_trap(context_.guide.map, std::span(&target, 1));
+        DistanceField to_trap(context_.guide.map, middle_at(walk.end.hero.position));
         const std::uint32_t place = walk.place;
         survey_.pockets.push_back({place, std::move(walk), std::move(dead_end), Doubt::none});
         for (std::size_t round = 0; round < 2; ++round)

@@ -21,19 +21,20 @@ bool Bans::has(std::uint32_t short_from, Footholds::Name to) const {
 }
 
 Progress DetourObjective::observe(const RunEvents& events, std::uint32_t& memory) {
-    const Footholds::Hold hold = footholds_.now(events);
-    if (events.respawned() || (wish_.is_plain && !is_plain(events))) return Progress::lost;
+    constexpr std::uint32_t in_this_flight = 1;
+    constexpr std::uint32_t in_this_leg = 2;
+    constexpr std::uint32_t presses = in_this_flight | in_this_leg;
+    const bool has_pressed = events.hero.jumped || events.hero.dashed;
+    const bool is_too_much = !is_plain(events) || (has_pressed && (memory & in_this_leg) != 0);
+    if (events.respawned() || (wish_.is_plain && is_too_much)) return Progress::lost;
     if (events.hero.wall_jumped) memory = Bans::shortened(Footholds::wall);
-    if (events.hero.jumped || events.hero.dashed) memory |= 1U;
-    if (hold.name == Footholds::nothing || hold.name == Footholds::wall) return Progress::going;
-    if (!arrive(hold.name, memory)) return Progress::lost;
-    return hold.is_rest && accepts_(hold.name) ? Progress::reached : Progress::going;
-}
+    if (has_pressed) memory |= presses;
 
-bool DetourObjective::arrive(Footholds::Name name, std::uint32_t& memory) const {
-    const bool is_banned = (memory & 1U) != 0 && bans_.has(memory & ~1U, name);
-    memory = Bans::shortened(name);
-    return !is_banned;
+    const Footholds::Hold hold = footholds_.now(events);
+    if (hold.name == Footholds::nothing || hold.name == Footholds::wall) return Progress::going;
+    if ((memory & in_this_flight) != 0 && bans_.has(memory & ~presses, hold.name)) return Progress::lost;
+    memory = Bans::shortened(hold.name) | (wish_.is_plain && !hold.is_safe ? memory & in_this_leg : 0);
+    return hold.is_rest && accepts_(hold.name) ? Progress::reached : Progress::going;
 }
 
 /// A jump is tried at once and after the wished time. If both get to the same foothold, it is made half-way between.

@@ -13,9 +13,9 @@ public:
     /// Where the same flight may be wider at another moment or after another landing, it gets a few `more_chances`.
     void add(Footholds::Name from, Footholds::Name to, bool more_chances);
     bool has(std::uint32_t short_from, Footholds::Name to) const;
-    /// As much of a name as a search's memory holds. The lowest bit is left free.
+    /// As much of a name as a search's memory holds. The two lowest bits are left free.
     static std::uint32_t shortened(Footholds::Name name) {
-        return static_cast<std::uint32_t>(name ^ name >> 32U) << 1U;
+        return static_cast<std::uint32_t>(name ^ name >> 32U) << 2U;
     }
 
 private:
@@ -24,10 +24,10 @@ private:
 
 struct DetourWish {
     int ticks;     ///< Each jump must get to the same foothold when it is made this much later.
-    bool is_plain; ///< It may have no dash, wall jump or air jump.
+    bool is_plain; ///< Between two rests it may have one jump from the ground, and no other press.
 };
 
-/// Get to a rest further along the way. The memory is the last foothold, plus 1 after a press.
+/// Get to a rest further along the way. The memory is the last foothold, and two bits for presses.
 class DetourObjective : public Objective {
 public:
     DetourObjective(Context& context, const Footholds& footholds, const Bans& bans, DetourWish wish, Accepts accepts,
@@ -40,7 +40,6 @@ public:
     bool allows(const State& from, Stance stance, Move& move, const Heading& heading) override;
 
 private:
-    bool arrive(Footholds::Name name, std::uint32_t& memory) const;
     Footholds::Name landing_of(const State& from, const Move& move, const Heading& heading);
 
     Context& context_;

@@ -119,9 +119,9 @@ std::vector<Leg> legs_of(Context& context, const Footholds& footholds, const Sta
         leg.has_press = leg.has_press || events.hero.jumped || events.hero.dashed;
         Footholds::Hold hold = footholds.now(events);
         leg.is_plain = leg.is_plain && is_plain(events);
-        // A run that lands too late to stop could have landed sooner. Whether that is so is part of the leg's
-        // measurement.
-        hold.is_rest = hold.is_rest || (hold.is_safe && events.hero.landed && simulator.hero().friction >= 1);
+        // A run that is too fast to stop on safe ground could have landed or braked sooner. The leg's measurement will
+        // show whether that is so.
+        hold.is_rest = hold.is_rest || (hold.is_safe && simulator.hero().friction >= 1);
         for (const Race& race : races) {
             if (race.last_tick == tick && (!leg.race || race.spare.ticks < leg.race->ticks)) leg.race = race.spare;
             const bool is_racing = !race.allows_rests && race.first_tick < tick && tick <= race.last_tick;

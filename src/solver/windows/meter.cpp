@@ -323,8 +323,10 @@ private:
             approach->needs_a_spot = needs_a_spot && is_from_rest;
         }
         if (kind > 3 && !is_first && !is_wide_already) approach = after_another_landing(flight, kind - 4);
-        if (kind > 3 && is_from_rest && period > 0 && !is_wide_already)
-            approach = run_up(flight, forwards, period * (kind - 3) / (kinds_of_approach - 3));
+        if (kind > 3 && is_first && period > 0 && !is_wide_already) {
+            const int delay = period * (kind - 3) / (kinds_of_approach - 3);
+            approach = is_from_rest ? run_up(flight, forwards, delay) : after_a_wait(flight, delay);
+        }
         return approach;
     }
 
@@ -433,6 +435,28 @@ private:
         extend(approach, direction, ticks + static_cast<int>(flight.first_tick) + enough_,
                static_cast<int>(to_ticks(tuning_.coyote_time)) + 1);
         aim_at_take_off(approach, flight);
+        return approach;
+    }
+
+    /// For a first press that follows a drop. The hero waits at the rest, walks off, and is steered as was played.
+    std::optional<Approach> after_a_wait(const Flight& flight, int delay) {
+        const auto is_airborne = [](const State& state) { return !state.hero.grounded(); };
+        auto tick = static_cast<std::size_t>(std::ranges::find_if(states_, is_airborne) - states_.begin());
+        if (tick == 0 || tick > flight.first_tick) return std::nullopt;
+        State state = leg_.start;
+        state.hero.velocity = {};
+        const int edge = sign(states_[tick].hero.position.x - states_[tick - 1].hero.position.x);
+        const std::uint32_t falls = simulator_.run().falls;
+        Approach walk{{waited(state, delay)}};
+        extend(walk, edge, static_cast<int>(tick) + ticks_per_second, 0);
+        if (simulator_.hero().grounded() || simulator_.run().falls != falls) return std::nullopt;
+        for (const std::size_t last = flight.first_tick + ticks_per_second; !simulator_.hero().grounded(); ++tick) {
+            const Input input = holding(leg_.inputs[std::min(tick, flight.first_tick)].direction());
+            if (tick > last || simulator_.step(input).fate != Fate::alive) return std::nullopt;
+        }
+        const int direction = flight.landing.hero.position.x < states_[flight.first_tick].hero.position.x ? -1 : 1;
+        Approach approach{{simulator_.save()}, 0, direction};
+        extend(approach, direction, 2 * ticks_per_second, 0);
         return approach;
     }
 

@@ -219,7 +219,8 @@ Trial::Outcome Trial::judge(const RunEvents& events, int& ticks_on_foot) {
         return ticks_on_foot > 0 ? Outcome::failed : Outcome::going;
     if (hold.name == flight_->to && (later_presses_ > 0 || !accepts_(hold.name) || leg_.race))
         return Outcome::handed_over;
-    if (!hold.is_safe && hold.name != flight_->from) return Outcome::handed_over;
+    // A hero who is back on the same ground could spend a later press on a second try.
+    if (!hold.is_safe && (hold.name != flight_->from || later_presses_ == 0)) return Outcome::handed_over;
     // It may end with a few steps, but what follows a drop is another flight.
     return events.hero.wall != 0 || ++ticks_on_foot > ticks_per_second / 2 ? Outcome::failed : Outcome::going;
 }
@@ -235,18 +236,34 @@ bool Trial::is_done(Footholds::Hold hold) const {
 
 bool Trial::finish(const State& from, Outcome outcome) {
     if (outcome != Outcome::handed_over) return outcome == Outcome::made_it;
+    const State landing = simulator_.save();
+    if (later_presses_ == 0 && walks_to_the_end()) return true;
     if (searches_left_ == 0) return false;
     // A hero who gets to the same wall a little lower makes up for it with more wall jumps. That does not hold for one
     // who is back where they took off, and would only be trying again.
-    const Vec2 gone = simulator_.hero().position - from.hero.position;
+    const Vec2 gone = landing.hero.position - from.hero.position;
     const double far = context_.course.tuning().width;
     const bool has_got_on = flight_->to == Footholds::wall && (std::abs(gone.x) > far || -gone.y > far);
     constexpr std::uint32_t more_wall_jumps = 3;
     const std::uint32_t presses = later_presses_ + (has_got_on ? more_wall_jumps * RestObjective::wall_jump : 0);
-    const bool is_found = search_on(simulator_.save(), presses,
-                                    thresholds.steps_per_later_press * (is_thorough_ ? 4 : 1) / (presses == 0 ? 4 : 1));
+    const bool is_found =
+        search_on(landing, presses, thresholds.steps_per_later_press * (is_thorough_ ? 4 : 1) / (presses == 0 ? 4 : 1));
     searches_left_ -= is_found ? 0 : 1;
     return is_found;
+}
+
+/// Goes on from the simulator's run. It can stop on ground that is too narrow for a search's strides.
+bool Trial::walks_to_the_end() {
+    const Character& hero = simulator_.hero();
+    const std::uint32_t ground = footholds_.places.under(leg_.end.hero);
+    if (!hero.grounded() || ground == Places::none) return false;
+    bool has_arrived = false;
+    const Heading heading{.target = footholds_.places.spot_of(ground, hero.position.x)};
+    play(simulator_, homing, heading, [&](Input, const RunEvents& events, bool) {
+        has_arrived = !events.respawned() && is_done(footholds_.now(events));
+        return !has_arrived && events.fate == Fate::alive && (hero.velocity != Vec2{}) && events.hero.wall == 0;
+    });
+    return has_arrived;
 }
 
 bool Trial::needs_no_press(const State& state) {
@@ -259,10 +276,7 @@ bool Trial::needs_no_press(const State& state) {
 }
 
 bool Trial::search_on(const State& state, std::uint32_t presses, std::uint64_t patience) {
-    if (!to_end_) {
-        const Rect end = Rect::around(leg_.end.hero.box(context_.course.tuning()).center(), {});
-        to_end_.emplace(context_.guide.map, std::span(&end, 1));
-    }
+    if (!to_end_) to_end_.emplace(context_.guide.map, leg_.end.hero.box(context_.course.tuning()).center());
     RestObjective objective(*this);
     simulator_.load(state);
     if (presses == 0 || state.hero.tick <= leg_.start.hero.tick + flight_->first_tick)

@@ -52,6 +52,7 @@ private:
     Outcome judge(const RunEvents& events, int& ticks_on_foot);
     bool is_done(Footholds::Hold hold) const;
     bool finish(const State& from, Outcome outcome);
+    bool walks_to_the_end();
     bool search_on(const State& state, std::uint32_t presses, std::uint64_t patience);
 
     Context& context_;

@@ -47,6 +47,13 @@ public:
     }
 
 private:
+    /// One search for a way round.
+    struct Attempt {
+        DetourWish wish;
+        std::uint32_t seed;
+        std::uint64_t patience;
+    };
+
     static int ticks_of(const Leg& leg) { return leg.window ? leg.window->ticks : widest_window + 1; }
 
     void measure_roughly(std::size_t& at, int bar) {
@@ -54,7 +61,7 @@ private:
         // measure.
         Bans bans;
         const bool is_clumsy = !way_[at].is_plain && !way_[at].window;
-        if (is_clumsy && go_round(at, tight_window - 1, bar, bans, 3 * thresholds.steps_round_a_press)) return;
+        if (is_clumsy && go_round_plainly(at, bar, bans)) return;
         const Budget::Share share(context_.budget, thresholds.steps_for_a_first_measure);
         measure(way_[at], accepts_from(at + 1), {bar, least_ticks_, false}, bans);
     }
@@ -88,7 +95,7 @@ private:
                 measure(way_[at], accepts_from(at + 1), {enough, least_ticks_, true}, bans);
             }
             const int ticks = ticks_of(way_[at]);
-            if (ticks < enough && go_round(at, ticks, enough, bans, steps_round(way_[at]))) {
+            if (ticks < enough && go_round(at, enough, bans)) {
                 if (ticks_of(way_[at]) < enough && (at_first >= tight_window || ticks_of(way_[at]) < tight_window))
                     continue;
                 return;
@@ -149,43 +156,64 @@ private:
         }
     }
 
-    /// Replaces the leg at `at`, and perhaps some before and after it, by wider ones. `at` is then the tightest of
-    /// those.
-    bool go_round(std::size_t& at, int ticks, int enough, Bans& bans, std::uint64_t steps) {
-        const std::uint64_t last_step = context_.budget.spent() + std::min(steps, context_.budget.left());
-        const Rect end = Rect::around(way_[at].end.hero.box(context_.course.tuning()).center(), {});
-        DistanceField to_end(context_.guide.map, std::span(&end, 1));
-        for (std::uint32_t attempt = 0; context_.budget.spent() < last_step && !context_.budget.is_used_up();
-             ++attempt) {
-            context_.budget.spend(thresholds.steps_per_later_press / 8);
-            // The way may also be joined further on, past a foothold that is tight to get to.
-            DetourObjective objective(context_, footholds_, bans, wish_for(attempt, ticks, enough),
-                                      accepts_from(at + 1), attempt % 4 == 3 ? context_.to_goal : to_end);
-            Search search(context_, objective, attempt);
-            SeededRandom random(attempt);
-            const std::size_t first = at - std::min(at, thresholds.legs_to_go_back);
-            for (std::size_t from = at + 1; from-- > first;)
-                search.begin_at(rested(way_[from], random), Bans::shortened(way_[from].from));
-            // Each round of wishes is more patient than the one before.
-            const std::uint64_t patience = thresholds.steps_round_a_press / 2 << std::min(attempt / 4 * 2, 8U);
-            const Budget::Share share(context_.budget, 4 * patience + (last_step - context_.budget.spent()));
-            if (!search.run_while_gaining(patience)) continue;
-
-            std::size_t from = at;
-            while (way_[from].start.hero.position != search.origin().hero.position && from > first) --from;
-            std::vector<Leg> detour = legs_of(context_, footholds_, search.origin(), way_[from].from, search.way());
-            if (detour.empty() || !rests_.contains(detour.back().to) || !is_wider(detour, at, ticks, enough, bans))
-                continue;
-            const auto tightest = std::ranges::min_element(detour, {}, ticks_of) - detour.begin();
-            const auto gap =
-                way_.erase(way_.begin() + static_cast<std::ptrdiff_t>(from),
-                           way_.begin() + static_cast<std::ptrdiff_t>(std::max(rests_[detour.back().to], at + 1)));
-            way_.insert(gap, detour.begin(), detour.end());
-            number_the_rests();
-            at = from + static_cast<std::size_t>(tightest);
-            return true;
+    /// Where something moves, each attempt sets out at another moment.
+    bool go_round_plainly(std::size_t& at, int enough, Bans& bans) {
+        const bool is_timed = context_.movers.period_near(area_of(way_[at])) > 0;
+        DistanceField to_end = field_to(way_[at].end);
+        for (std::uint32_t seed = 0; seed < (is_timed ? thresholds.moments_to_set_out : 1); ++seed) {
+            const Attempt attempt{
+                {seed % 2 == 0 ? enough : tight_window, true}, seed, thresholds.steps_round_a_press / 2};
+            if (try_detour(at, attempt, tight_window - 1, enough, bans, to_end)) return true;
         }
         return false;
+    }
+
+    bool go_round(std::size_t& at, int enough, Bans& bans) {
+        const int ticks = ticks_of(way_[at]);
+        const std::uint64_t last_step = context_.budget.spent() + steps_round(way_[at]);
+        DistanceField to_end = field_to(way_[at].end);
+        for (std::uint32_t seed = 0; context_.budget.spent() < last_step && !context_.budget.is_used_up(); ++seed) {
+            // Each round of wishes is more patient than the one before.
+            const std::uint64_t patience = thresholds.steps_round_a_press / 2 << std::min(seed / 4 * 2, 8U);
+            // The way may also be joined further on, past a foothold that is tight to get to.
+            DistanceField& guide = seed % 4 == 3 ? context_.to_goal : to_end;
+            if (try_detour(at, {wish_for(seed, ticks, enough), seed, patience}, ticks, enough, bans, guide))
+                return true;
+        }
+        return false;
+    }
+
+    /// Replaces the leg at `at`, and perhaps some before and after it, by legs that are all wider than `ticks`. `at` is
+    /// then the tightest of those.
+    bool try_detour(std::size_t& at, const Attempt& attempt, int ticks, int enough, Bans& bans, DistanceField& guide) {
+        DetourObjective objective(context_, footholds_, bans, attempt.wish, accepts_from(at + 1), guide);
+        Search search(context_, objective, attempt.seed);
+        SeededRandom random(attempt.seed);
+        const std::size_t first = at - std::min(at, thresholds.legs_to_go_back);
+        for (std::size_t from = at + 1; from-- > first;)
+            search.begin_at(rested(way_[from], random), Bans::shortened(way_[from].from));
+        if (!search.run_while_gaining(attempt.patience)) return false;
+
+        std::size_t from = at;
+        while (way_[from].start.hero.position != search.origin().hero.position && from > first) --from;
+        std::vector<Leg> detour = legs_of(context_, footholds_, search.origin(), way_[from].from, search.way());
+        if (detour.empty() || !rests_.contains(detour.back().to) || !is_wider(detour, at, ticks, enough, bans))
+            return false;
+        const auto tightest = std::ranges::min_element(detour, {}, ticks_of) - detour.begin();
+        const std::size_t end = std::max(rests_[detour.back().to], at + 1);
+        const auto gap = way_.erase(way_.begin() + static_cast<std::ptrdiff_t>(from),
+                                    way_.begin() + static_cast<std::ptrdiff_t>(end));
+        way_.insert(gap, detour.begin(), detour.end());
+        number_the_rests();
+        at = from + static_cast<std::size_t>(tightest);
+        return true;
+    }
+
+    Rect area_of(const Leg& leg) const {
+        return leg.start.hero.box(context_.course.tuning()).united(leg.end.hero.box(context_.course.tuning()));
+    }
+    DistanceField field_to(const State& state) {
+        return {context_.guide.map, state.hero.box(context_.course.tuning()).center()};
     }
 
     bool is_wider(std::vector<Leg>& detour, std::size_t at, int ticks, int enough, Bans& bans) {
@@ -195,6 +223,7 @@ private:
                        std::any_of(&leg, &detour.back() + 1, [&](const Leg& other) { return other.to == name; });
             };
             Bans of_this = bans;
+            const Budget::Share share(context_.budget, thresholds.steps_for_a_first_measure);
             measure(leg, accepts, {enough, least_ticks_, false}, of_this);
             if (ticks_of(leg) <= ticks) bans = std::move(of_this);
             return ticks_of(leg) > ticks;
