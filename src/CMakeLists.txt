@@ -43,14 +43,15 @@ ledge_library(level USES ledge::ledge SOURCES ${thing_rules}
   level/text.cpp level/tuning_entries.cpp)
 
 ledge_library(solver USES ledge::level SOURCES
-  solver/arguments.cpp solver/goal_search.cpp solver/standards.cpp
+  solver/arguments.cpp solver/bounds.cpp solver/goal_search.cpp solver/places.cpp solver/solver.cpp solver/standards.cpp
   solver/search/distance_field.cpp solver/search/guide.cpp solver/search/moves.cpp solver/search/sameness.cpp
   solver/search/search.cpp solver/search/simulator.cpp
   solver/bound/bound.cpp solver/bound/limits.cpp solver/bound/sweep.cpp solver/bound/terrain.cpp
-  solver/survey/case.cpp solver/survey/survey.cpp solver/survey/walk.cpp
+  solver/coins/fates.cpp solver/coins/tour.cpp
   solver/windows/detour.cpp solver/windows/legs.cpp solver/windows/meter.cpp solver/windows/trial.cpp solver/windows/windows.cpp
-  solver/guesses/cases.cpp solver/guesses/judge.cpp
-  solver/bounds.cpp solver/coin_fates.cpp solver/coin_tour.cpp solver/dead_end.cpp solver/misses.cpp solver/places.cpp solver/solver.cpp solver/traps.cpp)
+  solver/survey/case.cpp solver/survey/survey.cpp solver/survey/walk.cpp
+  solver/findings/dead_end.cpp solver/findings/misses.cpp solver/findings/traps.cpp
+  solver/guesses/cases.cpp solver/guesses/judge.cpp)
 
 # The game needs the maps library. Another project gets it if its parsers are there, and the others in any case.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")

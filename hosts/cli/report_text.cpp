@@ -74,9 +74,8 @@ std::string obstacle_text(const Report& report, const DeadEnd& end) {
     if (end.obstacle == Obstacle::door) return door_text(report, end);
     if (end.obstacle == Obstacle::buried_goal) return "the ground, as the goal lies inside it";
     if (end.is_sealed) return end.obstacle == Obstacle::hazard ? "a hazard with no way past" : "a wall with no opening";
-    const std::string_view phrase = name_in(obstacle_phrases, end.obstacle);
-    if (end.short_by == 0) return std::string(phrase);
-    return fmt::format("{}: {}", phrase, miss_text(report, {end.obstacle, end.miss, end.short_by}));
+    if (end.short_by == 0) return std::string(name_in(obstacle_phrases, end.obstacle));
+    return "a jump that falls short: " + miss_text(report, {end.obstacle, end.miss, end.short_by});
 }
 
 std::string dead_end_text(const Report& report, const DeadEnd& end) {

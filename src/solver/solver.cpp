@@ -8,11 +8,11 @@
 #include "src/solver/solver.hpp"
 
 #include "src/solver/arguments.hpp"
-#include "src/solver/coin_fates.hpp"
-#include "src/solver/coin_tour.hpp"
-#include "src/solver/dead_end.hpp"
+#include "src/solver/coins/fates.hpp"
+#include "src/solver/coins/tour.hpp"
+#include "src/solver/findings/dead_end.hpp"
+#include "src/solver/findings/traps.hpp"
 #include "src/solver/replay.hpp"
-#include "src/solver/traps.hpp"
 #include "src/solver/windows/windows.hpp"
 
 #include <new>

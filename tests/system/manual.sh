@@ -18,6 +18,10 @@ while read -r command; do
     fi
 done < <(blocks sh "${pages[@]}" | grep '^build/ledge')
 
+blocks console "$root/docs/solver.md" >example.txt
+expect 1 . bash -c "$(sed -n 's/^\$ //p' example.txt)"
+[[ $output == "$(tail -n +2 example.txt)" ]] || fail "the solver's example prints: $output"
+
 blocks text "$root/docs/levels.md" >sample.ledge
 blocks toml "$root/docs/movement.md" >tuning.toml
 expect 0 'beatable, 1/1 coins' "$ledge" check sample.ledge --tuning tuning.toml

@@ -1,4 +1,4 @@
-#include "src/solver/coin_fates.hpp"
+#include "src/solver/coins/fates.hpp"
 
 namespace ledge::solver {
 namespace {

@@ -1,7 +1,7 @@
-#include "src/solver/dead_end.hpp"
+#include "src/solver/findings/dead_end.hpp"
 
 #include "src/solver/burial.hpp"
-#include "src/solver/misses.hpp"
+#include "src/solver/findings/misses.hpp"
 #include "src/solver/shapes.hpp"
 
 #include <limits>

@@ -1,4 +1,4 @@
-#include "src/solver/coin_tour.hpp"
+#include "src/solver/coins/tour.hpp"
 
 #include "src/solver/search/search.hpp"
 

@@ -1,4 +1,4 @@
-#include "src/solver/misses.hpp"
+#include "src/solver/findings/misses.hpp"
 
 #include "src/solver/shapes.hpp"
 

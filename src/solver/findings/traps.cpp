@@ -1,6 +1,6 @@
-#include "src/solver/traps.hpp"
+#include "src/solver/findings/traps.hpp"
 
-#include "src/solver/misses.hpp"
+#include "src/solver/findings/misses.hpp"
 #include "src/solver/shapes.hpp"
 
 namespace ledge::solver {
