@@ -100,7 +100,7 @@ struct Thresholds {
     /// A leg that takes more to measure is likelier clumsy than hard, and a way round it is looked for first.
     std::uint64_t steps_for_a_first_measure = 200'000;
     /// In a race to a door, the hero counts as able to rest before each jump if there is this much to spare for each.
-    int ticks_for_a_rest = ticks_per_second / 2;
+    std::uint32_t ticks_for_a_rest = ticks_per_second / 2;
     /// A clumsy leg among things that move is tried again with plain jumps, from this many moments.
     std::uint32_t moments_to_set_out = 10;
     /// A way round may begin this many legs earlier.

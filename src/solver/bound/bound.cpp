@@ -10,6 +10,8 @@ namespace {
 
 /// A taller level has no bound. At 1 unit a row, this is over 3,000 screens.
 constexpr double most_rows = 2e6;
+/// Among more belts and lifts, the hero nearly always meets one.
+constexpr std::size_t most_carriers_to_watch = 8;
 /// Boxes that only touch do not overlap, and the terrain's rows are a little blurred at their edges.
 constexpr double inset = 4e-5;
 
@@ -33,24 +35,30 @@ Vec2 place_of_flag(const Level& level, std::int32_t flag) {
 
 Bound::Bound(const Course& course, Premise premise, Settings settings, Budget& budget)
     : course_(course), premise_(std::move(premise)), settings_(std::move(settings)), budget_(budget),
-      gained_(premise_.changes), may_fall_(settings_.rules.may_cause_falls) {
+      gained_(premise_.changes), carriers_(carriers_of(course)), may_fall_(settings_.rules.may_cause_falls) {
+    const Character& hero = premise_.hero;
+    may_be_carried_ = carriers_.size() > most_carriers_to_watch || settings_.precision == Precision::flying ||
+                      premise_.touching || hero.rides_lift() || hero.boost_ticks > 0 || hero.velocity != Vec2{};
     for (const std::uint32_t slot : settings_.rules.slots)
         if (slot < Course::first_lock_slot) gained_.progress.add(slot);
     while (spread() == News::start_again) {}
 }
 
-/// A new move, or enemies that return after a fall, change what the hero can do everywhere. All else is added as it is
-/// found.
+/// A new move, a first carrier, or enemies that return after a fall, change what the hero can do everywhere. All else
+/// is added as it is found.
 Bound::News Bound::spread() {
     prepare();
     if (row_height_ == 0) return News::none;
     const bool had_enemies_back = do_enemies_return();
     add_first_hero();
     for (News news = News::some; news != News::none;) {
-        while (sweep_->go_on())
+        while (sweep_->go_on()) {
             if (budget_.is_used_up() || (settings_.stops_at_goal && has_reached_goal()) ||
                 (settings_.stops_at_fall && sweep_->may_fall()))
                 return News::none;
+            if (meets_first_carrier()) return News::start_again;
+        }
+        if (meets_first_carrier()) return News::start_again;
         may_fall_ = may_fall_ || sweep_->may_fall();
         if (do_enemies_return() != had_enemies_back) return News::start_again;
         const std::size_t arrivals = arrivals_.size();
@@ -67,10 +75,21 @@ bool Bound::do_enemies_return() const {
     return may_fall_ && !premise_.ends_at_a_fall && !premise_.changes.moment.slots().empty();
 }
 
+bool Bound::meets_first_carrier() {
+    const auto is_met = [&](const Carrier& carrier) {
+        const Rect near = carrier.area.grown(limits_->step.x, limits_->step.y);
+        // Only the feet meet a belt or a one-way lift. Any other lift can also push.
+        return has_reached(feet_meeting(near, carrier.pushes ? limits_->body : Vec2{limits_->body.x, 0}));
+    };
+    if (may_be_carried_) return false;
+    return may_be_carried_ = std::ranges::any_of(carriers_, is_met);
+}
+
 void Bound::prepare() {
     sweep_.reset();
     terrain_.reset();
-    limits_.emplace(course_, strongest_tuning(), settings_.strength);
+    limits_.emplace(course_, strongest_tuning(), may_be_carried_ ? carriers_ : std::vector<Carrier>{},
+                    settings_.strength);
     const Precision precision = limits_->has_arcs ? settings_.precision : Precision::flying;
     row_height_ = row_height_for(precision, *limits_, course_.level().bounds);
     if (row_height_ == 0) return;

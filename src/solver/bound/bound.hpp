@@ -56,6 +56,7 @@ private:
 
     News spread();
     bool do_enemies_return() const;
+    bool meets_first_carrier();
     void prepare();
     Tuning strongest_tuning() const;
     std::vector<Rect> find_barriers() const;
@@ -81,6 +82,8 @@ private:
 
     // What is learnt about the runs, and kept when the sweep starts again.
     Changes gained_; ///< The premise's changes, with every move that may be picked up.
+    std::vector<Carrier> carriers_;
+    bool may_be_carried_ = true; ///< Until the hero may have met a belt or a lift, none lends its speed.
     bool may_fall_ = false;
     bool is_lost_ = false; ///< The hero may get where the terrain does not reach.
     bool is_finished_ = false;

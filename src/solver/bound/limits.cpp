@@ -19,8 +19,8 @@ double hanging_time(double depth, double band, double light, double gravity, dou
     return band / light + fall_time(depth - light_depth, band, gravity, cap);
 }
 
-Carrier carrier_of(const Lift& lift) {
-    Carrier carrier{lift.path(), 0, 0};
+Carrier carrier_of(const Lift& lift, const Tuning& tuning) {
+    Carrier carrier{lift.path(), 0, 0, !lift.one_way || !tuning.one_ways};
     const double speed = lift.way().length() / (std::max(to_ticks(lift.seconds), 1U) * tick_seconds);
     std::vector corners{Vec2{}};
     corners.insert(corners.end(), lift.via.begin(), lift.via.end());
@@ -37,14 +37,24 @@ Carrier carrier_of(const Lift& lift) {
 
 } // namespace
 
-Limits::Limits(const Course& course, const Tuning& its_tuning, double strength)
+std::vector<Carrier> carriers_of(const Course& course) {
+    std::vector<Carrier> carriers;
+    const Tuning& tuning = course.tuning();
+    for (const Lift& lift : course.world().lifts()) carriers.push_back(carrier_of(lift, tuning));
+    each_collider(course, course.level().bounds.grown(headroom + tuning.width + tuning.height), [&](const Collider& c) {
+        if (c.belt != 0 && tuning.belts) carriers.push_back({c.box, std::abs(c.belt), 0});
+    });
+    return carriers;
+}
+
+Limits::Limits(const Course& course, const Tuning& its_tuning, std::vector<Carrier> met, double strength)
     : tuning(its_tuning), body{tuning.width, tuning.height},
       least_body{tuning.width, Character{.crouching = tuning.crouch}.height(tuning)},
       run(strength * std::max(tuning.top_speed, tuning.crouch ? tuning.crouch_speed : 0)),
       fading(std::min(tuning.overspeed_decay, tuning.braking / (tuning.crouch ? 4 : 1)) * tuning.air_control),
       jump_height(strength * tuning.jump_height), coyote_time(to_ticks(tuning.coyote_time) * tick_seconds),
-      dash_time(std::max(to_ticks(tuning.dash_time), 1U) * tick_seconds), gravity_(tuning.gravity()),
-      band_speed_(tuning.jump_speed() * tuning.apex_band) {
+      dash_time(std::max(to_ticks(tuning.dash_time), 1U) * tick_seconds), carriers(std::move(met)),
+      gravity_(tuning.gravity()), band_speed_(tuning.jump_speed() * tuning.apex_band) {
     hang_height = band_speed_ * band_speed_ / (2 * gravity_ * tuning.apex_gravity);
     const double weakest_pull = gravity_ * std::min(tuning.apex_gravity, tuning.fall_gravity);
     terminal_depth = band_speed_ * band_speed_ / (2 * weakest_pull) +
@@ -55,14 +65,12 @@ Limits::Limits(const Course& course, const Tuning& its_tuning, double strength)
     bool has_ladder = false;
     bool has_spring = false;
     double steepest = 0;
-    for (const Lift& lift : course.world().lifts()) carriers.push_back(carrier_of(lift));
     each_collider(course, course.level().bounds.grown(headroom + body.x + body.y), [&](const Collider& c) {
         const auto surface = surface_for(tuning, c);
         has_water = has_water || surface == Surface::water;
         has_ladder = has_ladder || surface == Surface::ladder;
         has_spring = has_spring || surface == Surface::spring;
         if (is_walkable(tuning, c)) steepest = std::max(steepest, std::abs(top_slope_of(c)));
-        if (c.belt != 0 && tuning.belts) carriers.push_back({c.box, std::abs(c.belt), 0});
     });
     Vec2 carried{};
     for (const Carrier& carrier : carriers)

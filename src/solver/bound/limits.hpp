@@ -11,12 +11,16 @@ struct Carrier {
     Rect area;
     double sideways;
     double upwards;
+    bool pushes = false; ///< It is a solid lift.
 };
+
+std::vector<Carrier> carriers_of(const Course& course);
 
 class Limits {
 public:
-    /// A `strength` below 1 makes the limits too tight, which shows that the tests of the bound can fail.
-    Limits(const Course& course, const Tuning& its_tuning, double strength);
+    /// They hold until the hero meets a carrier that is not among `met`. A `strength` below 1 makes them too tight,
+    /// which shows that the tests of the bound can fail.
+    Limits(const Course& course, const Tuning& its_tuning, std::vector<Carrier> met, double strength);
 
     /// The height of a jump that leaves at this speed with the button held.
     double held_rise(double speed) const;

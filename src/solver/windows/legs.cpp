@@ -47,7 +47,8 @@ std::vector<Race> races_in(Simulator& simulator, const State& start, const Input
             // The door stays open for a hero who comes straight from the one before.
             if (!earlier_doorways.empty()) return;
             const int spare = static_cast<int>(std::min<std::uint32_t>(until - run.ticks() + 1, widest_window));
-            const auto jumps = presses.end() - std::ranges::lower_bound(presses, started_at[door.slot]);
+            const auto jumps =
+                static_cast<std::uint32_t>(presses.end() - std::ranges::lower_bound(presses, started_at[door.slot]));
             races.push_back({started_at[door.slot],
                              tick,
                              {run.hero.position, spare, JumpWindow::Press::race},
