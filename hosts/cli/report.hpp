@@ -31,6 +31,11 @@ inline Standards standards_of(const Mapping& mapping) {
 Report examine(std::string source, LoadedLevel loaded, const std::optional<Tuning>& tuning, const Standards& standards,
                SolveOptions options);
 
+/// A search that was cut short has not got as far as whatever stops the hero.
+inline bool knows_obstacle(const Solution& solution) {
+    return solution.doubt != Doubt::budget && solution.doubt != Doubt::memory;
+}
+
 inline constexpr std::array<std::string_view, 7> obstacle_phrases{
     "a gap that is too wide",        "a hazard", "a lift that crushes",      "a wall or ledge that is too high",
     "a way on that is out of reach", "a door",   "the ground round the goal"};

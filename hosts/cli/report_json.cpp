@@ -52,7 +52,7 @@ void add_findings(Json& out, const Report& report) {
     }
     if (const auto& end = solution.dead_end) {
         out["stuck_at"] = place_json(report, end->place);
-        out["stopped_by"] = name_in(obstacle_phrases, end->obstacle);
+        out["stopped_by"] = knows_obstacle(solution) ? name_in(obstacle_phrases, end->obstacle) : "the solver's limits";
         out["nearest_miss"] = place_json(report, end->miss);
         out["short_by"] = pixels_json(report, end->short_by);
         out["progress"] = std::floor(end->share * 100) / 100;

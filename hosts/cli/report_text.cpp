@@ -80,8 +80,9 @@ std::string obstacle_text(const Report& report, const DeadEnd& end) {
 
 std::string dead_end_text(const Report& report, const DeadEnd& end) {
     const Solution& solution = report.solution;
-    const std::string text = fmt::format("got {:.0f}% of the way, to {}; stopped by {}", std::floor(end.share * 100),
-                                         report.loaded.place_text(end.place), obstacle_text(report, end));
+    std::string text =
+        fmt::format("got {:.0f}% of the way, to {}", std::floor(end.share * 100), report.loaded.place_text(end.place));
+    if (knows_obstacle(solution)) text += "; stopped by " + obstacle_text(report, end);
     if (solution.would_be.value_or(solution.verdict) == Verdict::no_route) return text;
     return fmt::format("{}; no way on was found, but {}", text, reason_for(solution.doubt));
 }
@@ -189,7 +190,7 @@ std::string brief_text(const Report& report) {
     if (solution.would_be)
         return fmt::format("{} if Ledge's guesses hold; {} to answer in ledge.toml",
                            name_in(verdict_names, *solution.would_be), counted(solution.hangs_on.size(), "question"));
-    if (solution.dead_end)
+    if (solution.dead_end && knows_obstacle(solution))
         return fmt::format("got {:.0f}% of the way; stopped by {}", std::floor(solution.dead_end->share * 100),
                            name_in(obstacle_phrases, solution.dead_end->obstacle));
     if (solution.verdict == Verdict::undecided) return std::string(reason_for(solution.doubt));

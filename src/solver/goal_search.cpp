@@ -14,7 +14,7 @@ struct GoalSearch::Parts {
     std::optional<Course> resting;
     solver::Budget budget{most_steps};
     solver::Context context;
-    solver::GoalObjective goal{context, false};
+    solver::GoalObjective goal{context, {&context.to_goal}, false};
     std::optional<solver::Search> search;
     bool is_found = false;
 };

@@ -97,6 +97,13 @@ void Places::add_slope(const Collider& slope) {
     const double parts = std::ceil(top.length() / body_.x * parts_per_body);
     std::vector cuts{top.low};
     for (int part = 1; part <= parts; ++part) cuts.push_back(mix(top.low, top.high, part / parts));
+    // A slot between two walls may be narrower than a part.
+    each_collider(course_, slope.box.grown(body_.x, body_.y), [&](const Collider& c) {
+        const Span beside = columns_of(c.box).grown(body_.x / 2 - nook_room);
+        for (const double x : {beside.low, beside.high})
+            if (top.contains(x)) cuts.push_back(x);
+    });
+    std::ranges::sort(cuts);
     add_stretches(cuts, 0, &slope);
 }
 
@@ -187,30 +194,37 @@ std::optional<Place> Places::ground_at(Vec2 feet) const {
     return place;
 }
 
+/// The parts of a box's columns in which a hero with the feet at `y` is clear of walls and hazards.
+std::vector<Rect> Places::free_parts(const Rect& box, double y) const {
+    const Span columns = columns_of(box).grown(body_.x / 2 - nook_room).within(columns_);
+    Spans blocked;
+    each_collider(course_, {box.left - body_.x, y - body_.y, box.width + 2 * body_.x, body_.y}, [&](const Collider& c) {
+        const auto surface = surface_for(tuning_, c);
+        if ((surface == Surface::solid || surface == Surface::hazard) && gate_of(course_, c) == nullptr)
+            blocked.add(feet_meeting(c, {body_.x - 2 * nook_room, least_body_.y}, y + nook_room, y - nook_room));
+    });
+    std::vector<Rect> parts;
+    blocked.each_gap_in(columns, [&](Span part) { parts.push_back({part.low, y, part.length(), 0}); });
+    return parts;
+}
+
 void Places::add_devices() {
-    const auto add = [&](Place::Kind kind, Vec2 feet, std::int32_t index = Run::no_flag, std::uint32_t tick = 0) {
-        places_.push_back({.kind = kind, .feet = Rect::around(feet, {}), .index = index, .tick = tick});
-    };
-    const auto fits = [&](Vec2 feet) {
-        return columns_.contains(feet.x) && !course_.world().overlaps(Rect::standing_on(feet, least_body_));
-    };
     const auto& lifts = course_.world().lifts();
     for (std::size_t index = 0; index < lifts.size(); ++index)
-        for (int moment = 0; moment < thresholds.places_per_lift; ++moment) {
-            const auto tick =
-                lifts[index].period_ticks() * static_cast<std::uint32_t>(moment) / thresholds.places_per_lift;
+        for (std::uint32_t moment = 0; moment < thresholds.places_per_lift; ++moment) {
+            const std::uint32_t tick = lifts[index].period_ticks() * moment / thresholds.places_per_lift;
             const Rect deck = lifts[index].box_at(tick);
-            for (const double x : {deck.center().x, deck.left, deck.right()})
-                if (fits({x, deck.top})) {
-                    add(Place::Kind::lift, {x, deck.top}, static_cast<std::int32_t>(index), tick);
-                    break;
-                }
+            for (const Rect& feet : free_parts(deck, deck.top))
+                places_.push_back(
+                    {.kind = Place::Kind::lift, .feet = feet, .index = static_cast<std::int32_t>(index), .tick = tick});
         }
     each_collider(course_, course_.level().bounds.grown(0, headroom), [&](const Collider& c) {
         if (surface_for(tuning_, c) != Surface::spring) return;
-        for (const Vec2 feet : {Vec2{c.box.center().x, c.box.top}, c.box.foot()})
-            if (fits(feet)) return add(Place::Kind::spring, feet);
+        for (const Rect& feet : free_parts(c.box, c.box.top)) places_.push_back({Place::Kind::spring, feet});
     });
+    const auto add = [&](Place::Kind kind, Vec2 feet, std::int32_t flag = Run::no_flag) {
+        places_.push_back({.kind = kind, .feet = Rect::around(feet, {}), .index = flag});
+    };
     for (const PlacedThing& thing : course_.things())
         if (thing.kind->has_target) add(Place::Kind::arrival, thing.target);
     add(Place::Kind::spawn, course_.level().start);
@@ -252,7 +266,7 @@ Vec2 Places::stay_of(std::uint32_t index, double x) const {
 
 Vec2 Places::spot_of(std::uint32_t index, double x, double margin) const {
     const Place& place = places_[index];
-    if (place.kind != Place::Kind::ground) return place.feet.position();
+    if (place.kind != Place::Kind::ground) return place.feet.center();
     // The ends of a stretch are where something else begins.
     constexpr double nearly_half = 0.499;
     const Span inner = columns_of(place.feet).grown(-std::min(margin, place.feet.width * nearly_half));

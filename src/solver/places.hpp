@@ -66,6 +66,7 @@ private:
     void add_slope(const Collider& slope);
     void add_stretches(const std::vector<double>& cuts, double y, const Collider* slope);
     std::optional<Place> ground_at(Vec2 feet) const;
+    std::vector<Rect> free_parts(const Rect& box, double y) const;
     void add_devices();
     Vec2 spot_of(std::uint32_t index, double x, double margin) const;
     double height_on(const Collider& slope, double x) const;

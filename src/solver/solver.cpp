@@ -62,21 +62,29 @@ private:
     // Step 1
 
     std::optional<Route> find_route() {
-        GoalObjective goal(context_, true);
-        Search search(context_, goal);
-        search.begin_at(context_.simulator.start());
-        pass("route", 0.9, [&] { solution_.verdict = decide(search); });
-        if (solution_.verdict == Verdict::beatable) return Route(context_, places_, search.way());
-        pass("dead end", 1, [&] { solution_.dead_end = find_dead_end(context_, places_, bounds_, search); });
+        std::deque<GoalObjective> objectives;
+        std::deque<Search> searches;
+        for (const Plan& plan : context_.plans_for_the_goal())
+            searches.emplace_back(context_, objectives.emplace_back(context_, plan, true));
+        pass("route", 0.9, [&] { solution_.verdict = decide(searches); });
+        if (const auto found = std::ranges::find_if(searches, &Search::is_found); found != searches.end())
+            return Route(context_, places_, found->way());
+        pass("dead end", 1, [&] { solution_.dead_end = find_dead_end(context_, places_, bounds_, searches.front()); });
         if (solution_.doubt == Doubt::too_close && has_timing(course_, solution_.dead_end.value_or(DeadEnd{}).place))
             solution_.doubt = Doubt::rhythms;
         return std::nullopt;
     }
 
-    /// The search and the bound take turns, each with more effort than before.
-    Verdict decide(Search& search) {
+    /// The searches and the bound take turns, each with more effort than before.
+    Verdict decide(std::deque<Search>& searches) {
+        const auto finds_goal = [&](std::uint64_t patience) {
+            return std::ranges::any_of(searches, [&](Search& search) {
+                search.begin_at(context_.simulator.start());
+                return search.run_while_gaining(patience);
+            });
+        };
         for (const std::uint64_t patience : thresholds.patience_for_the_goal) {
-            if (search.run_while_gaining(patience)) return Verdict::beatable;
+            if (finds_goal(patience)) return Verdict::beatable;
             for (const Precision precision : precisions) {
                 const bool is_cheap = precision == Precision::flying;
                 const Bound* bound = bounds_.of_all_runs(
@@ -86,7 +94,7 @@ private:
                 return Verdict::no_route;
             }
         }
-        if (search.run_while_gaining(options_.budget / thresholds.last_patience_share)) return Verdict::beatable;
+        if (finds_goal(options_.budget / thresholds.last_patience_share / searches.size())) return Verdict::beatable;
         solution_.doubt = context_.simulator.is_out_of_memory() ? Doubt::memory
                           : !bounds_.exist()                    ? Doubt::own_rules
                           : budget_.is_used_up()                ? Doubt::budget

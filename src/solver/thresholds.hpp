@@ -82,7 +82,7 @@ struct Thresholds {
     std::array<std::uint64_t, 4> steps_for_a_place{4'000, 40'000, 400'000, 3'000'000};
     /// The combinations of doors, blocks and enemies that are tried for one place.
     std::size_t most_cases = 48;
-    int places_per_lift = 6;
+    std::uint32_t places_per_lift = 6; ///< The moments of its way at which a hero is put on it.
     /// A hero who is put somewhere has this long to come to rest.
     int ticks_to_settle = 4 * ticks_per_second;
 
@@ -100,7 +100,8 @@ struct Thresholds {
     /// A leg that takes more to measure is likelier clumsy than hard, and a way round it is looked for first.
     std::uint64_t steps_for_a_first_measure = 200'000;
     /// In a race to a door, the hero counts as able to rest before each jump if there is this much to spare for each.
-    std::uint32_t ticks_for_a_rest = ticks_per_second / 2;
+    /// It is enough to stop and to start again.
+    std::uint32_t ticks_for_a_rest = ticks_per_second / 4;
     /// A clumsy leg among things that move is tried again with plain jumps, from this many moments.
     std::uint32_t moments_to_set_out = 10;
     /// A way round may begin this many legs earlier.

@@ -1,6 +1,6 @@
 #include "game/generator/generator.hpp"
 #include "tests/solver/brute_force.hpp"
-#include "tests/support/levels.hpp"
+#include "tests/support/tiled_levels.hpp"
 
 #include <ledge/solver.hpp>
 
@@ -120,6 +120,31 @@ TEST(Window, BelongsToTheWholeSequenceBetweenTwoRests) {
     const Level level = with(gap_level(340), numbered(make_thing("crumbling", {554, ground, 32, 32}), 0.05));
     EXPECT_NEAR(window_of(Course(level, plain)), 12 + 6 + 12, 1);
     EXPECT_GT(window_of(Course(with(gap_level(340), Collider{{554, ground, 32, 32}}), plain)), 12 + 6 + 12 + 5);
+}
+
+JumpWindow tightest_in(const std::string& file, const Tuning& tuning = plain) {
+    return solve(Course(stored_level("solver/" + file), tuning), {.finds_traps = false}).windows.at(0);
+}
+
+TEST(Window, CoversAHopThatEndsOnTheLiftWhereItBegan) {
+    const JumpWindow hop = tightest_in("hop-on-a-lift.ledge");
+    EXPECT_NEAR(hop.place.x, 1060, 40);
+    EXPECT_TRUE(hop.ticks > tight_window && hop.ticks < 80) << hop.ticks;
+}
+
+TEST(Window, CoversATripToASwitchAndBack) { EXPECT_LE(tightest_in("switch-across-a-gap.ledge").ticks, 2); }
+
+TEST(Window, CoversAJumpThatTakesAKeyAndEndsInAFall) { EXPECT_NEAR(tightest_in("key-over-spikes.ledge").ticks, 3, 1); }
+
+TEST(Window, CoversARaceWhoseDoorFollowsThatOfAnotherLock) {
+    const JumpWindow race = tightest_in("two-timed-doors.ledge");
+    EXPECT_EQ(race.press, JumpWindow::Press::race);
+    EXPECT_LE(race.ticks, 6);
+}
+
+TEST(Window, IsNotNarrowedByASpring) {
+    EXPECT_GT(tightest_in("spring-in-a-chimney.ledge", {}).ticks, tight_window);
+    EXPECT_GE(tightest_in("spring-and-dash.ledge", {}).ticks, 5);
 }
 
 } // namespace

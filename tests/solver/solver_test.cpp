@@ -399,5 +399,11 @@ TEST(Promise, HardNeedsBothTheWallJumpAndTheDash) {
     EXPECT_NE(solve(Course(level, {.dash = false}), {.budget = 10'000'000}).verdict, Verdict::beatable);
 }
 
+TEST(Solver, ABreakableWallThatTheHeroCannotBreakIsAWall) {
+    const Solution solution = solve(Course(stored_level("solver/breakable-wall.ledge"), plain));
+    EXPECT_EQ(solution.verdict, Verdict::no_route);
+    EXPECT_EQ(solution.dead_end.value_or(DeadEnd{}).obstacle, Obstacle::wall);
+}
+
 } // namespace
 } // namespace ledge::test

@@ -144,5 +144,31 @@ TEST(Traps, AreNotLookedForInAQuickCheck) {
     EXPECT_TRUE(solution.traps.empty() && !solution.is_surveyed);
 }
 
+TEST(Traps, ALiftOrASpringIsSurveyedOnBothSidesOfAWallOverIt) {
+    for (const std::string name : {"lift", "spring"}) {
+        const Solution solution =
+            solve(Course(stored_level("solver/" + name + "-under-two-shafts.ledge"), plain), {.budget = 3'000'000});
+        ASSERT_FALSE(solution.doubtful_traps.empty()) << name;
+        EXPECT_NEAR(solution.doubtful_traps.front().place.x, 350, 50) << name;
+    }
+}
+
+TEST(Traps, ASlotOnASlopeThatIsBarelyWiderThanTheHero) {
+    EXPECT_NEAR(trap_of(stored_level("solver/slot-on-a-slope.ledge")).place.x, 413.5, 1);
+}
+
+TEST(Traps, APitWhoseOnlyEnemyIsBeaten) {
+    EXPECT_EQ(trap_of(stored_level("solver/enemy-in-a-pit.ledge")).place.y, 528);
+}
+
+TEST(Traps, AFlagOnADoorThatAKeyRemoves) {
+    EXPECT_THAT(solve(Course(stored_level("solver/flag-on-a-door.ledge"), plain)).traps,
+                testing::Contains(testing::Field(&Trap::kind, Trap::Kind::deadly_checkpoint)));
+}
+
+TEST(Traps, NoneWhereADoorOnlySeemsToHaveAWayRoundIt) {
+    EXPECT_TRUE(has_no_trap(stored_level("solver/door-on-a-thin-floor.ledge"), {}));
+}
+
 } // namespace
 } // namespace ledge::test

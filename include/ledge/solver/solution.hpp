@@ -89,7 +89,7 @@ struct DeadEnd {
     std::optional<std::uint32_t> door{};
     std::optional<std::uint32_t> opener{};
     bool opener_is_behind = false;
-    bool opener_is_touched = false; ///< But too far from the door, or with no way back.
+    bool opener_is_touched = false; ///< It may be, but is too far from the door, or has no way back.
 };
 
 struct Pass {

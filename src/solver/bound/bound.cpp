@@ -206,8 +206,9 @@ void Bound::add_arrival(Vec2 feet, bool may_stand) {
         bool is_in_barrier =
             place != feet || world.overlaps(around, Surface::hazard) || std::ranges::any_of(barriers_, is_met);
         course_.visit_things(around, [&](std::uint32_t thing) {
-            is_in_barrier = is_in_barrier || (course_.things()[thing].kind->influence == Influence::hurts &&
-                                              is_met(course_.things()[thing].area()));
+            is_in_barrier =
+                is_in_barrier || (course_.things()[thing].kind->influence == Influence::hurts &&
+                                  presence_[thing] != Presence::gone && is_met(course_.things()[thing].area()));
         });
         if (is_in_barrier) area = area.grown(limits_->step.x, limits_->step.y);
         may_fall_ = may_fall_ || is_in_barrier || world.overlaps(body);
@@ -326,8 +327,12 @@ void Bound::return_to_flags() {
         if (flag != premise_.flag && !is_touched && !premise_.touching) return false;
         const Vec2 place = place_of_flag(level, flag);
         const Rect under_feet = Rect::standing_on(place + Vec2{0, course_.unit()}, {limits_->body.x, course_.unit()});
-        add_arrival(place,
-                    course_.world().overlaps(under_feet) || course_.world().overlaps(under_feet, Surface::one_way));
+        bool may_stand = false;
+        each_collider(course_, under_feet, [&](const Collider& c) {
+            const bool is_gone = gate_of(course_, c) != nullptr && presence_[c.id - first_thing_id] == Presence::gone;
+            may_stand = may_stand || (!is_gone && (c.surface == Surface::solid || c.surface == Surface::one_way));
+        });
+        add_arrival(place, may_stand);
         return true;
     });
 }

@@ -244,8 +244,12 @@ private:
     }
 
     std::optional<Inputs> way_to_goal(std::size_t stop) {
-        GoalObjective goal(context_, false);
-        return find_way(context_, goal, stops_[stop].state, thresholds.patience_for_the_goal[1]);
+        for (const Plan& plan : context_.plans_for_the_goal()) {
+            GoalObjective goal(context_, plan, false);
+            if (auto way = find_way(context_, goal, stops_[stop].state, thresholds.patience_for_the_goal[1]))
+                return way;
+        }
+        return std::nullopt;
     }
 
     void follow(const Inputs& leg) {

@@ -10,6 +10,10 @@ namespace ledge::solver {
 namespace {
 
 constexpr double far_off = std::numeric_limits<double>::infinity();
+/// A hero who only touches the end of a landing, as against a block that stands on it, has not got there.
+constexpr double hair = 1e-3;
+
+constexpr DistanceField::Habits like_a_bird{.shuns_the_air = false, .shuns_doors = true};
 
 /// Stand in an area.
 class AreaObjective : public Objective {
@@ -35,7 +39,7 @@ public:
     DeadEndFinder(Context& context, const Places& places, Bounds& bounds, const Search& search)
         : context_(context), course_(context.course), places_(places), bounds_(bounds), search_(search),
           body_{course_.tuning().width, course_.tuning().height},
-          to_goal_(std::make_unique<DistanceField>(context.guide.map, course_.level().goals, false)) {}
+          to_goal_(std::make_unique<DistanceField>(context.guide.map, course_.level().goals, like_a_bird)) {}
 
     DeadEnd find() {
         const State state = furthest_state();
@@ -97,7 +101,7 @@ private:
         if (search.run_while_gaining(thresholds.patience_for_the_goal[1])) return search.end();
         // Something stops the hero before that, and it is in the way to that ground.
         if (!to_goal_->is_connected())
-            to_goal_ = std::make_unique<DistanceField>(context_.guide.map, std::span(&target, 1), false);
+            to_goal_ = std::make_unique<DistanceField>(context_.guide.map, std::span(&target, 1), like_a_bird);
         return closest_of(search, *to_goal_);
     }
 
@@ -129,13 +133,9 @@ private:
             to_opener.distance(state.hero.position - Vec2{0, body_.y / 2});
             const auto [first, count] = context_.guide.closed_doors(to_opener);
             end_.opener_is_behind = count > 0 && things[first].slot == opener->slot;
-            search_.each_foothold([&](const State& other) {
-                const Changes& changes = context_.simulator.setting(other).changes;
-                end_.opener_is_touched = end_.opener_is_touched || changes.progress.has(opener->slot) ||
-                                         changes.end_of_countdown(opener->slot) != 0;
-            });
-            if (!end_.opener_is_behind && !end_.opener_is_touched)
-                measure(std::array{feet_meeting(opener->box, body_)});
+            if (!end_.opener_is_behind) measure(std::array{feet_meeting(opener->box, body_)});
+            const Bound* bound = bounds_.tightest();
+            end_.opener_is_touched = bound == nullptr || bound->may_take(opener->box);
         }
         end_.obstacle = Obstacle::door;
     }
@@ -145,13 +145,13 @@ private:
         const Rect near = Rect::around(end_.place, screen_size * 4);
         std::vector<Rect> landings;
         for (const Rect& goal : course_.level().goals)
-            if (goal.touches(near)) landings.push_back(feet_meeting(goal, body_).grown(-1e-3));
+            if (goal.touches(near)) landings.push_back(feet_meeting(goal, body_).grown(-hair));
         places_.each_in(near, [&](std::uint32_t index) {
             const Place& place = places_[index];
             const bool is_nearer = std::min(distance_from(places_.spot_of(index, -far_off)),
                                             distance_from(places_.spot_of(index, far_off))) < left - thresholds.grain;
             if (place.kind != Place::Kind::spawn && place.kind != Place::Kind::arrival && is_nearer)
-                landings.push_back(place.feet);
+                landings.push_back(place.feet.grown(-std::min(hair, place.feet.width / 2), 0));
         });
         std::ranges::sort(landings, {}, [&](const Rect& r) {
             return std::array{length(r.nearest(end_.place) - end_.place), r.left, r.top, r.width};

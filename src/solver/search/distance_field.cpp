@@ -65,8 +65,8 @@ const CellMap::Content& CellMap::work_out(Cell cell) {
     return content;
 }
 
-DistanceField::DistanceField(CellMap& map, std::span<const Rect> targets, bool shuns_the_air)
-    : map_(map), shuns_the_air_(shuns_the_air), target_area_(targets.front()), labels_(map) {
+DistanceField::DistanceField(CellMap& map, std::span<const Rect> targets, Habits habits)
+    : map_(map), habits_(habits), target_area_(targets.front()), labels_(map) {
     for (const Rect& target : targets) {
         target_area_ = target_area_.united(target);
         map.each_cell_of(target, [&](Cell cell) { offer(cell, {frontier_}); });
@@ -101,10 +101,11 @@ void DistanceField::spread_from(Cell cell) {
         const Cell next{cell.x + way.x, cell.y + way.y};
         if (!map_.holds(next) || !map_.content(next).is_open) continue;
         const std::uint16_t door = map_.content(next).door;
-        const std::uint32_t cost = here.is_supported || !shuns_the_air_ ? sideways_cost : aloft_cost;
+        const std::uint32_t cost = here.is_supported || !habits_.shuns_the_air ? sideways_cost : aloft_cost;
         if (door == 0 || door == here.door) offer(next, {frontier_ + (way.y < 0 ? 1 : cost), gate});
         else if (labels_[next].cost == unreached) at_doors_.emplace_back(next, gate);
     }
+    if (!habits_.shuns_doors && !at_doors_.empty()) pass_doors();
     if (!here.has_exit) return;
     for (const PlacedThing& thing : map_.course.things())
         if (thing.kind->influence == Influence::sends && map_.exit_of(thing) == cell)

@@ -51,8 +51,12 @@ public:
     };
     static constexpr std::uint32_t no_gate = 0;
 
-    /// With `shuns_the_air`, a way that is far from anything to stand on counts for more.
-    DistanceField(CellMap& map, std::span<const Rect> targets, bool shuns_the_air = true);
+    struct Habits {
+        bool shuns_the_air; ///< A way that is far from anything to stand on counts for more.
+        bool shuns_doors;   ///< A door is passed only when there is no other way left.
+    };
+
+    DistanceField(CellMap& map, std::span<const Rect> targets, Habits habits = {true, true});
     DistanceField(CellMap& map, Vec2 target) : DistanceField(map, std::array{Rect::around(target, {})}) {}
 
     /// In world units. The way down counts for less, as gravity does that work.
@@ -78,14 +82,14 @@ private:
     bool pass_doors();
 
     CellMap& map_;
-    bool shuns_the_air_;
+    Habits habits_;
     Rect target_area_;
     SparseGrid<Label> labels_;
     std::array<std::vector<Cell>, aloft_cost + 1> buckets_; ///< Waiting cells, by cost modulo the size.
     std::size_t waiting_ = 0;
     std::uint32_t frontier_ = 1; ///< Costs up to this are final.
     std::vector<Gate> gates_{1};
-    std::vector<std::pair<Cell, std::uint32_t>> at_doors_; ///< A door is passed only when there is no other way left.
+    std::vector<std::pair<Cell, std::uint32_t>> at_doors_; ///< Cells to pass, with the gate before each.
     std::uint32_t first_gate_ = no_gate;
     bool is_connected_ = false;
 };

@@ -38,6 +38,12 @@ double Guide::distance(DistanceField& to_target, double shift, double door_cost)
            (to_opener != nullptr ? distance(*to_opener, shift, door_cost * share_of_next_door) : direct);
 }
 
+double Guide::distance(const Plan& plan, double shift) {
+    const bool lacks_move = plan.move && !simulator_.run().changes.progress.has(*plan.move);
+    DistanceField* to_move = lacks_move ? field_to_pickups(*plan.move) : nullptr;
+    return to_move != nullptr ? thresholds.door_cost + distance(*to_move, shift) : distance(*plan.to_target, shift);
+}
+
 DistanceField* Guide::field_to_pickups(std::uint32_t slot) {
     if (slot >= to_pickups_.size()) to_pickups_.resize(slot + 1);
     if (to_pickups_[slot]) return to_pickups_[slot].get();

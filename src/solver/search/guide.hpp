@@ -7,6 +7,12 @@
 
 namespace ledge::solver {
 
+/// A guess at where the way leads.
+struct Plan {
+    DistanceField* to_target;
+    std::optional<std::uint32_t> move{}; ///< The slot of one to fetch first.
+};
+
 class Guide {
 public:
     explicit Guide(const Simulator& simulator) : map(simulator.course, simulator.budget), simulator_(simulator) {}
@@ -15,6 +21,7 @@ public:
     double distance(DistanceField& to_target, double shift = 0) {
         return distance(to_target, shift, thresholds.door_cost);
     }
+    double distance(const Plan& plan, double shift);
     /// After `to_target.distance`: the first door on the way that is closed in the simulator's run, and how many are.
     std::pair<std::uint32_t, int> closed_doors(const DistanceField& to_target) const;
 

@@ -47,7 +47,7 @@ Vec2 Hands::to_target() const {
     const Character& hero = simulator_.hero();
     if (heading_.lift == no_lift) return heading_.target - hero.position;
     const Rect deck = simulator_.course.world().lifts()[static_cast<std::size_t>(heading_.lift)].box_at(hero.tick);
-    return Vec2{deck.center().x, deck.top} - hero.position;
+    return Vec2{deck.center().x + heading_.place_on_lift, deck.top} - hero.position;
 }
 
 int Hands::direction_of(int way) const {

@@ -43,7 +43,8 @@ struct Move {
 struct Heading {
     int forwards = 1;            ///< 1 if that is to the right.
     Vec2 target{};               ///< For the feet. Only `homing` and `when_needed` go by it.
-    std::int32_t lift = no_lift; ///< If given, the target is the middle of this lift.
+    std::int32_t lift = no_lift; ///< If given, the target is on this lift...
+    double place_on_lift = 0;    ///< ...this far to the right of its middle.
 };
 
 /// Turns a move into inputs, tick by tick.

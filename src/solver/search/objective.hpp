@@ -30,18 +30,18 @@ public:
 
 class GoalObjective : public Objective {
 public:
-    GoalObjective(Context& context, bool allows_falls) : context_(context), allows_falls_(allows_falls) {}
+    GoalObjective(Context& context, Plan plan, bool allows_falls)
+        : context_(context), plan_(plan), allows_falls_(allows_falls) {}
 
     Progress observe(const RunEvents& events, std::uint32_t& /*memory*/) override {
         if (events.fate == Fate::finished) return Progress::reached;
         return events.respawned() && !allows_falls_ ? Progress::lost : Progress::going;
     }
-    double distance(std::uint32_t /*memory*/, double shift) override {
-        return context_.guide.distance(context_.to_goal, shift);
-    }
+    double distance(std::uint32_t /*memory*/, double shift) override { return context_.guide.distance(plan_, shift); }
 
 private:
     Context& context_;
+    Plan plan_;
     bool allows_falls_;
 };
 

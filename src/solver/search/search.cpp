@@ -41,6 +41,8 @@ void Search::begin_at(const State& state, std::uint32_t memory, std::span<const 
     if (!keep(attempt, stance)) return;
     nodes_.back().first_input = static_cast<std::uint32_t>(lead_ins_.size());
     lead_ins_.push_back(lead_in);
+    // A hero who is in the air already has no better jump to fall back on.
+    nodes_.back().used_wall = stance == Stance::air;
     if (stance == Stance::air) plain_.push(nodes_.back().rank, static_cast<std::uint32_t>(nodes_.size() - 1));
 }
 

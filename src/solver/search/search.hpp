@@ -12,13 +12,14 @@ public:
     /// Searches with different seeds make up different moves.
     Search(Context& context, Objective& objective, std::uint32_t seed = 0);
 
-    /// Adds a state to begin from. `lead_in` is what led there, and must outlive the search.
+    /// Adds a state to begin from, unless it is known. `lead_in` is what led there, and must outlive the search.
     void begin_at(const State& state, std::uint32_t memory = 0, std::span<const Input> lead_in = {});
 
     /// Goes on until it has found a way, or has spent this many more steps. Returns whether it has found one.
     bool run(std::uint64_t steps);
     /// The same, but it stops only once it has come no nearer for this many steps.
     bool run_while_gaining(std::uint64_t patience);
+    bool is_found() const { return is_found_; }
     /// Whether more steps are of no use: there are none left, or nothing is left to try.
     bool is_over() const;
 

@@ -3,6 +3,8 @@
 // a player can reach it. Only where no way on is found do the bounds and a walk from the start have to say more.
 #include "src/solver/survey/survey.hpp"
 
+#include "src/solver/shapes.hpp"
+
 #include <map>
 #include <numeric>
 
@@ -20,9 +22,8 @@ bool is_settled(Outlook outlook, bool falls_lead_on) {
 /// Get to the goal, or stop on ground that is settled, or fall if that is known to lead on.
 class WayOnObjective : public Objective {
 public:
-    WayOnObjective(Context& context, const Places& places, const Survey& survey, DistanceField& field,
-                   bool falls_lead_on)
-        : context_(context), places_(places), survey_(survey), field_(field), falls_lead_on_(falls_lead_on) {}
+    WayOnObjective(Context& context, const Places& places, const Survey& survey, Plan plan, bool falls_lead_on)
+        : context_(context), places_(places), survey_(survey), plan_(plan), falls_lead_on_(falls_lead_on) {}
 
     Progress observe(const RunEvents& events, std::uint32_t& /*memory*/) override {
         if (events.fate == Fate::finished) return Progress::reached;
@@ -37,18 +38,7 @@ public:
             place.is_calm() || (place.ground.is_firm && falls_lead_on_ && context_.course.tuning().hazards);
         return can_follow_on && places_.can_stop_on(index, hero) ? Progress::reached : Progress::going;
     }
-    double distance(std::uint32_t /*memory*/, double shift) override {
-        const Marks& progress = context_.simulator.run().changes.progress;
-        const bool lacks_move = errand && !progress.has(errand->slot);
-        return lacks_move ? thresholds.door_cost + context_.guide.distance(*errand->field, shift)
-                          : context_.guide.distance(field_, shift);
-    }
-
-    struct Errand {
-        std::uint32_t slot;
-        DistanceField* field;
-    };
-    std::optional<Errand> errand; ///< A move to fetch first.
+    double distance(std::uint32_t /*memory*/, double shift) override { return context_.guide.distance(plan_, shift); }
 
     bool allows_falls = false; ///< For a spawn, whose flag is known.
 
@@ -56,7 +46,7 @@ private:
     Context& context_;
     const Places& places_;
     const Survey& survey_;
-    DistanceField& field_;
+    Plan plan_;
     bool falls_lead_on_;
 };
 
@@ -210,13 +200,14 @@ private:
         const Place& place = places_[index];
         if (place.kind != Place::Kind::lift) return false;
         const std::uint32_t period = course_.world().lifts()[static_cast<std::size_t>(place.index)].period_ticks();
-        std::uint32_t ticks = period;
-        const auto first = index - std::min<std::uint32_t>(index, thresholds.places_per_lift);
-        for (std::uint32_t other = first;
-             other < std::min<std::size_t>(index + thresholds.places_per_lift, tasks_.size()); ++other)
+        const Rect path = course_.world().lifts()[static_cast<std::size_t>(place.index)].path();
+        std::pair next{period, index};
+        places_.each_in(path, [&](std::uint32_t other) {
             if (places_[other].kind == place.kind && places_[other].index == place.index &&
-                is_settled(survey_.outlooks[other], falls_lead_on))
-                ticks = std::min(ticks, (places_[other].tick + period - place.tick) % period);
+                places_[other].tick != place.tick && is_settled(survey_.outlooks[other], falls_lead_on))
+                next = std::min(next, {(places_[other].tick + period - place.tick) % period, other});
+        });
+        const auto [ticks, settled] = next;
         if (ticks == period) return false;
         Task& task = tasks_[index];
         const State from = staged(index, task.cases.back());
@@ -225,6 +216,7 @@ private:
             if (const RunEvents events = simulator_.step({});
                 simulator_.hero().lift != place.index || events.hero.wall != 0)
                 return false;
+        if (!columns_of(places_[settled].feet).contains(simulator_.hero().position.x)) return false;
         task.may_need_a_fall = true;
         split_case(task, from, Inputs(ticks));
         return true;
@@ -238,17 +230,13 @@ private:
             stage(simulator_, place, places_.stay_of(index, downhill_end(index, guide).x), task.cases.back());
         task.was_searched = true;
 
-        // The nearest settled ground may lie above a drop. The other guesses are the way to the goal, and a move to
-        // fetch.
-        std::vector<std::pair<DistanceField*, std::optional<WayOnObjective::Errand>>> guesses{{&guide, {}}};
-        for (std::uint32_t slot = 0; round > 0 && slot < Course::first_lock_slot; ++slot)
-            if (DistanceField* field = context_.guide.field_to_pickups(slot);
-                field != nullptr && !task.cases.back().marked.has(slot))
-                guesses.push_back({&guide, {{slot, field}}});
-        if (round > 0) guesses.push_back({&context_.to_goal, {}});
-        for (const auto& [field, errand] : guesses) {
-            WayOnObjective objective(context_, places_, survey_, *field, falls_lead_on);
-            objective.errand = errand;
+        // The nearest settled ground may lie above a drop, so later rounds also head for the goal.
+        std::vector<Plan> plans{{&guide}};
+        for (const Plan& plan : round > 0 ? context_.plans_for_the_goal() : std::vector<Plan>{})
+            if (!plan.move) plans.push_back(plan);
+            else if (!task.cases.back().marked.has(*plan.move)) plans.push_back({&guide, plan.move});
+        for (const Plan& plan : plans) {
+            WayOnObjective objective(context_, places_, survey_, plan, falls_lead_on);
             objective.allows_falls = place.kind == Place::Kind::spawn;
             Search search(context_, objective, static_cast<std::uint32_t>(round));
             search.begin_at(from);

@@ -72,7 +72,7 @@ private:
         const Rect body = hero.box(simulator_.tuning());
         const auto is_here = [&](std::uint32_t index) {
             const Place& place = places_[index];
-            const bool is_near = body.grown(body.width, body.height).contains(place.feet.position());
+            const bool is_near = body.grown(body.width, body.height).touches(place.feet);
             switch (place.kind) {
             case Place::Kind::ground:
                 return hero.mode == Mode::swim ? body.grown(0, 1).touches(place.feet) : index == ground;

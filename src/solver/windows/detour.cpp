@@ -26,7 +26,7 @@ Progress DetourObjective::observe(const RunEvents& events, std::uint32_t& memory
     constexpr std::uint32_t presses = in_this_flight | in_this_leg;
     const bool has_pressed = events.hero.jumped || events.hero.dashed;
     const bool is_too_much = !is_plain(events) || (has_pressed && (memory & in_this_leg) != 0);
-    if (events.respawned() || (wish_.is_plain && is_too_much)) return Progress::lost;
+    if (wish_.is_plain && is_too_much) return Progress::lost;
     if (events.hero.wall_jumped) memory = Bans::shortened(Footholds::wall);
     if (has_pressed) memory |= presses;
 
@@ -34,7 +34,9 @@ Progress DetourObjective::observe(const RunEvents& events, std::uint32_t& memory
     if (hold.name == Footholds::nothing || hold.name == Footholds::wall) return Progress::going;
     if ((memory & in_this_flight) != 0 && bans_.has(memory & ~presses, hold.name)) return Progress::lost;
     memory = Bans::shortened(hold.name) | (wish_.is_plain && !hold.is_safe ? memory & in_this_leg : 0);
-    return hold.is_rest && accepts_(hold.name) ? Progress::reached : Progress::going;
+    const Leg* ending = hold.is_rest ? ends_(hold.name) : nullptr;
+    if (ending != nullptr && footholds_.can_go_on_from(*ending)) return Progress::reached;
+    return events.respawned() ? Progress::lost : Progress::going;
 }
 
 /// A jump is tried at once and after the wished time. If both get to the same foothold, it is made half-way between.
@@ -52,7 +54,7 @@ bool DetourObjective::allows(const State& from, Stance stance, Move& move, const
     const Footholds::Name landing = landing_of(from, late, heading);
     if (landing == Footholds::nothing) return false;
     if (const Footholds::Name early = landing_of(from, move, heading);
-        early != landing && !(accepts_(early) && accepts_(landing)))
+        early != landing && !(ends_(early) != nullptr && ends_(landing) != nullptr))
         return false;
     move.lead_ticks += wish_.ticks / 2;
     return true;

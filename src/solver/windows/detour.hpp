@@ -30,10 +30,9 @@ struct DetourWish {
 /// Get to a rest further along the way. The memory is the last foothold, and two bits for presses.
 class DetourObjective : public Objective {
 public:
-    DetourObjective(Context& context, const Footholds& footholds, const Bans& bans, DetourWish wish, Accepts accepts,
+    DetourObjective(Context& context, const Footholds& footholds, const Bans& bans, DetourWish wish, Ends ends,
                     DistanceField& field)
-        : context_(context), footholds_(footholds), bans_(bans), wish_(wish), accepts_(std::move(accepts)),
-          field_(field) {}
+        : context_(context), footholds_(footholds), bans_(bans), wish_(wish), ends_(std::move(ends)), field_(field) {}
 
     Progress observe(const RunEvents& events, std::uint32_t& memory) override;
     double distance(std::uint32_t /*memory*/, double shift) override { return context_.guide.distance(field_, shift); }
@@ -46,7 +45,7 @@ private:
     const Footholds& footholds_;
     const Bans& bans_;
     DetourWish wish_;
-    Accepts accepts_;
+    Ends ends_;
     DistanceField& field_;
 };
 

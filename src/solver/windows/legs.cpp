@@ -14,7 +14,7 @@ struct Race {
     std::size_t first_tick;
     std::size_t last_tick;
     JumpWindow spare;
-    bool allows_rests; ///< There is time to stop before each press, and take a run-up.
+    Haste haste;
 };
 
 std::vector<Race> races_in(Simulator& simulator, const State& start, const Inputs& inputs) {
@@ -26,7 +26,7 @@ std::vector<Race> races_in(Simulator& simulator, const State& start, const Input
     if (std::ranges::none_of(course.things(), is_a_switch)) return races;
 
     std::unordered_map<std::uint32_t, std::size_t> started_at; // By slot.
-    std::vector<std::uint32_t> doorways;
+    std::vector<std::uint32_t> doorways;                       // The slots of those that the hero is in.
     std::vector<std::size_t> presses;
     simulator.load(start);
     for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
@@ -43,49 +43,85 @@ std::vector<Race> races_in(Simulator& simulator, const State& start, const Input
             if (door.kind->influence != Influence::bars || before.progress.has(door.slot) || until == 0 ||
                 !aabb_overlaps(body, door.box))
                 return;
-            doorways.push_back(index);
-            // The door stays open for a hero who comes straight from the one before.
-            if (!earlier_doorways.empty()) return;
+            doorways.push_back(door.slot);
+            // A hero in a doorway holds all the doors of its lock open.
+            if (std::ranges::count(earlier_doorways, door.slot) > 0) return;
             const int spare = static_cast<int>(std::min<std::uint32_t>(until - run.ticks() + 1, widest_window));
             const auto jumps =
                 static_cast<std::uint32_t>(presses.end() - std::ranges::lower_bound(presses, started_at[door.slot]));
             races.push_back({started_at[door.slot],
                              tick,
                              {run.hero.position, spare, JumpWindow::Press::race},
-                             until - run.ticks() >= jumps * thresholds.ticks_for_a_rest});
+                             {door.slot, (until - run.ticks()) / std::max(jumps, 1U)}});
         });
     }
     return races;
 }
 
-std::vector<Leg> without_loops(const Simulator& simulator, std::vector<Leg> legs) {
-    const auto marks_of = [&](const State& state) { return simulator.setting(state).changes.progress.slots().size(); };
+/// A hero on calm ground can wait, and walk to any part of it. On a lift, on a ladder or in water, it may take a jump
+/// to get further along.
+bool is_needless_loop(const Simulator& simulator, const Footholds& footholds, const Leg& first, const Leg& last) {
+    const Changes& before = simulator.setting(first.start).changes;
+    const Changes& after = simulator.setting(last.end).changes;
+    const auto has_begun = [&](Haste haste) {
+        return after.end_of_countdown(haste.lock) != before.end_of_countdown(haste.lock);
+    };
+    return first.from == last.to && footholds.places.under(last.end.hero) != Places::none &&
+           first.start.flag == last.end.flag && before.moment == after.moment &&
+           footholds.has_broken_all(before, last.end) && std::ranges::none_of(last.haste, has_begun);
+}
+
+std::vector<Leg> without_loops(const Simulator& simulator, const Footholds& footholds, std::vector<Leg> legs) {
     std::vector<Leg> kept;
     std::unordered_map<Footholds::Name, std::size_t> left_at;
     for (Leg& leg : legs) {
         left_at[leg.from] = kept.size();
         kept.push_back(std::move(leg));
         const auto earlier = left_at.find(kept.back().to);
-        if (earlier == left_at.end() || earlier->second >= kept.size() || kept[earlier->second].from != kept.back().to)
-            continue;
-        // A loop that breaks a block may be what the way on needs.
-        if (marks_of(kept[earlier->second].start) == marks_of(kept.back().end)) kept.resize(earlier->second);
+        if (earlier != left_at.end() && earlier->second < kept.size() &&
+            is_needless_loop(simulator, footholds, kept[earlier->second], kept.back()))
+            kept.resize(earlier->second);
     }
     return kept;
 }
 
 } // namespace
 
+Footholds::Footholds(Context& context, const Places& its_places) : places(its_places), context_(context) {
+    for (const PlacedThing& thing : context.course.things())
+        if (thing.kind->influence == Influence::gives_way && !thing.kind->is_timed()) blocks_.add(thing.slot);
+}
+
+bool Footholds::has_broken_all(const Changes& changes, const State& as) const {
+    return std::ranges::all_of(context_.simulator.setting(as).changes.progress.slots(),
+                               [&](std::uint32_t slot) { return !blocks_.has(slot) || changes.progress.has(slot); });
+}
+
+bool Footholds::can_go_on_from(const Leg& leg) const {
+    const Run& run = context_.simulator.run();
+    const auto ticks_left = [](const Changes& changes, std::uint32_t lock, std::uint32_t tick) {
+        return std::max(changes.end_of_countdown(lock), tick) - tick;
+    };
+    const auto is_in_time = [&](Haste haste) {
+        const Changes& played = context_.simulator.setting(leg.end).changes;
+        const std::uint32_t had = ticks_left(played, haste.lock, leg.end.hero.tick);
+        const std::uint32_t has = ticks_left(run.changes, haste.lock, run.ticks());
+        return had == 0 || (has > 0 && has + haste.ticks_to_lose >= had);
+    };
+    return has_broken_all(run.changes, leg.end) && std::ranges::all_of(leg.haste, is_in_time);
+}
+
 Footholds::Hold Footholds::now(const RunEvents& events) const {
     const Character& hero = context_.simulator.hero();
     if (events.fate == Fate::finished) return {goal, true, true};
-    if (!has_foothold(hero, events)) {
+    if (!events.respawned() && !has_foothold(hero, events)) {
         const bool clings = events.hero.wall != 0 && hero.velocity.y >= 0 && context_.simulator.tuning().wall_jump;
         return {clings ? wall : nothing};
     }
-    enum Kind : std::uint8_t { sent, lift, ground, ladder, water };
+    enum Kind : std::uint8_t { sent, lift, ground, ladder, water, spawn };
     Hash name = Hash().add(context_.sameness.key_of_progress());
     const auto at = [&](Kind kind, double x, double y) { return name.add(kind).add_number(x).add_number(y).value(); };
+    if (events.respawned()) return {at(spawn, context_.simulator.run().flag, 0), true, true};
     constexpr double cell = 128;
     if (is_sent(events)) return {at(sent, std::round(hero.position.x / cell), std::round(hero.position.y / cell))};
     if (hero.grounded() && hero.rides_lift()) return {at(lift, hero.lift, 0), true, true};
@@ -111,6 +147,10 @@ std::vector<Leg> legs_of(Context& context, const Footholds& footholds, const Sta
     const std::vector<Race> races = races_in(simulator, start, inputs);
     std::vector<Leg> legs;
     Leg leg{from, from, start, start, {}};
+    State arrival = start; // At the last rest.
+    const auto ticks_until = [&](const State& state) {
+        return static_cast<std::ptrdiff_t>(state.hero.tick - start.hero.tick);
+    };
     simulator.load(start);
     for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
         const RunEvents events = simulator.step(inputs[tick]);
@@ -123,23 +163,26 @@ std::vector<Leg> legs_of(Context& context, const Footholds& footholds, const Sta
         // A run that is too fast to stop on safe ground could have landed or braked sooner. The leg's measurement will
         // show whether that is so.
         hold.is_rest = hold.is_rest || (hold.is_safe && simulator.hero().friction >= 1);
+        leg.haste.clear();
         for (const Race& race : races) {
             if (race.last_tick == tick && (!leg.race || race.spare.ticks < leg.race->ticks)) leg.race = race.spare;
-            const bool is_racing = !race.allows_rests && race.first_tick < tick && tick <= race.last_tick;
-            if (is_racing && hold.name != Footholds::goal) hold.is_rest = false;
-        }
-        // A fall that the route needs is not timed.
-        if (events.respawned()) {
-            hold = {Hash().add(leg.from).add(tick).value(), true, true};
-            leg.has_press = false;
+            if (tick < race.first_tick || tick >= race.last_tick || events.fate != Fate::alive) continue;
+            leg.haste.push_back(race.haste);
+            if (race.haste.ticks_to_lose < thresholds.ticks_for_a_rest) hold.is_rest = false;
         }
         if (!hold.is_rest && tick + 1 < inputs.size()) continue;
 
         const State now = simulator.save();
-        if (hold.name != leg.from || now.setting != leg.start.setting) {
+        if (hold.name != leg.from || leg.has_press || leg.race) {
             leg.to = hold.name;
             leg.end = now;
-            if (leg.to != leg.from || leg.has_press) legs.push_back(leg);
+            // A lift does not wait, so the moments before a hop on it are those of the ride that was played.
+            if (leg.to == leg.from && now.hero.rides_lift()) {
+                leg.start = arrival;
+                leg.inputs.assign(inputs.begin() + ticks_until(arrival), inputs.begin() + ticks_until(now));
+            }
+            legs.push_back(leg);
+            arrival = now;
         }
         leg.from = hold.name;
         leg.start = now;
@@ -148,7 +191,7 @@ std::vector<Leg> legs_of(Context& context, const Footholds& footholds, const Sta
         leg.is_plain = true;
         leg.race.reset();
     }
-    return without_loops(simulator, std::move(legs));
+    return without_loops(simulator, footholds, std::move(legs));
 }
 
 } // namespace ledge::solver

@@ -25,9 +25,9 @@ struct Moments {
 
 class Meter {
 public:
-    Meter(Context& context, const Footholds& footholds, const Leg& leg, Accepts accepts, const Care& care)
+    Meter(Context& context, const Footholds& footholds, const Leg& leg, Ends ends, const Care& care)
         : context_(context), simulator_(context.simulator), tuning_(context.course.tuning()), footholds_(footholds),
-          leg_(leg), care_(care), trial_(context, footholds, leg, std::move(accepts)) {
+          leg_(leg), care_(care), trial_(context, footholds, leg, std::move(ends)) {
         find_flights();
     }
 
@@ -99,6 +99,9 @@ private:
             const Footholds::Name name = footholds_.now(events).name;
             if (name == Footholds::nothing || name == Footholds::wall) continue;
             land(tick, name);
+            // A flight that ends in a fall is aimed at where it ended.
+            if (events.respawned() && !flights_.empty() && flights_.back().landing_tick == tick)
+                flights_.back().landing = states_[tick];
             held = name;
             held_at = tick;
         }
@@ -428,8 +431,6 @@ private:
             static_cast<int>(std::abs(state.hero.position.x - footing.position.x) / stride) + ticks_to_speed / 2;
         const std::uint32_t in_time = footing.tick + static_cast<std::uint32_t>(delay);
         if (!footing.rides_lift()) state.hero.tick = in_time - std::min(static_cast<std::uint32_t>(ticks), in_time);
-        if (!simulator_.setting(state).changes.countdowns.empty())
-            state.hero.tick = std::max(state.hero.tick, footing.tick);
 
         Approach approach{{state}, 0, direction};
         extend(approach, direction, ticks + static_cast<int>(flight.first_tick) + enough_,
@@ -513,10 +514,9 @@ private:
 
 } // namespace
 
-Measurement measure_leg(Context& context, const Footholds& footholds, const Leg& leg, Accepts accepts,
-                        const Care& care) {
+Measurement measure_leg(Context& context, const Footholds& footholds, const Leg& leg, Ends ends, const Care& care) {
     if (!leg.has_press) return {leg.race};
-    return Meter(context, footholds, leg, std::move(accepts), care).measure();
+    return Meter(context, footholds, leg, std::move(ends), care).measure();
 }
 
 } // namespace ledge::solver

@@ -19,7 +19,6 @@ struct Measurement {
     Footholds::Name to = Footholds::nothing;
 };
 
-Measurement measure_leg(Context& context, const Footholds& footholds, const Leg& leg, Accepts accepts,
-                        const Care& care);
+Measurement measure_leg(Context& context, const Footholds& footholds, const Leg& leg, Ends ends, const Care& care);
 
 } // namespace ledge::solver

@@ -29,11 +29,11 @@ public:
     explicit RestObjective(Trial& trial) : trial_(trial) {}
 
     Progress observe(const RunEvents& events, std::uint32_t& presses) override {
-        if (events.respawned()) return Progress::lost;
         if (events.hero.wall_jumped && presses >= wall_jump) presses -= wall_jump;
         else if ((events.hero.jumped || events.hero.dashed) && presses-- % wall_jump == 0) return Progress::lost;
         const Footholds::Hold hold = trial_.footholds_.now(events);
         if (trial_.is_done(hold)) return Progress::reached;
+        if (events.respawned()) return Progress::lost;
         // To stop anywhere else is to begin another leg.
         return hold.is_rest && !trial_.leg_.race && hold.name != origin ? Progress::lost : Progress::going;
     }
@@ -47,9 +47,8 @@ private:
     Trial& trial_;
 };
 
-Trial::Trial(Context& context, const Footholds& footholds, const Leg& leg, Accepts accepts)
-    : context_(context), simulator_(context.simulator), footholds_(footholds), leg_(leg), accepts_(std::move(accepts)) {
-}
+Trial::Trial(Context& context, const Footholds& footholds, const Leg& leg, Ends ends)
+    : context_(context), simulator_(context.simulator), footholds_(footholds), leg_(leg), ends_(std::move(ends)) {}
 
 void Trial::aim_at(const Flight& flight, std::uint32_t later_presses) {
     flight_ = &flight;
@@ -152,10 +151,11 @@ bool Trial::fly(const State& airborne, const Move& move) {
     Heading heading{1, landed.position, landed.rides_lift() ? landed.lift : no_lift};
     // A wall is pressed against, and ground is safest a little way in from its ends.
     const std::uint32_t ground = footholds_.places.under(landed);
-    const bool takes_nearest = accepts_(flight_->to) && flight_->to != flight_->from && move.way == Move::homing &&
-                               move.jump_ticks == Move::always;
+    const bool takes_nearest = ends_(flight_->to) != nullptr && flight_->to != flight_->from &&
+                               move.way == Move::homing && move.jump_ticks == Move::always;
     if (ground != Places::none)
         heading.target = footholds_.places.spot_of(ground, (takes_nearest ? airborne.hero : landed).position.x);
+    if (landed.rides_lift()) heading.place_on_lift = flight_->to == leg_.from ? place_on_lift(landed) : 0;
     if (flight_->to == Footholds::wall) heading.target.x += landed.facing * context_.course.tuning().width;
     heading.forwards = heading.target.x < airborne.hero.position.x ? -1 : 1;
     Move played = move;
@@ -203,10 +203,10 @@ bool Trial::fly_as_played(const State& airborne) {
 Trial::Outcome Trial::judge(const RunEvents& events, int& ticks_on_foot) {
     has_bumped_ = has_bumped_ || events.hero.bumped_head;
     was_aided_ = was_aided_ || events.hero.dashed || events.hero.air_jumped;
-    if (events.respawned()) return Outcome::failed;
     const Footholds::Hold hold = footholds_.now(events);
     const Character& hero = simulator_.hero();
     if (is_done(hold)) return Outcome::made_it;
+    if (events.respawned()) return Outcome::failed;
     if (flight_->to == Footholds::nothing && (hero.mode == Mode::dash || hero.coyote_ticks > 0))
         return Outcome::handed_over;
     if (flight_->to == Footholds::wall) {
@@ -217,27 +217,47 @@ Trial::Outcome Trial::judge(const RunEvents& events, int& ticks_on_foot) {
     }
     if (hold.name == Footholds::nothing || hold.name == Footholds::wall)
         return ticks_on_foot > 0 ? Outcome::failed : Outcome::going;
-    if (hold.name == flight_->to && (later_presses_ > 0 || !accepts_(hold.name) || leg_.race))
+    if (hold.name == flight_->to && (later_presses_ > 0 || ends_(hold.name) == nullptr || leg_.race))
         return Outcome::handed_over;
     // A hero who is back on the same ground could spend a later press on a second try.
     if (!hold.is_safe && (hold.name != flight_->from || later_presses_ == 0)) return Outcome::handed_over;
     // It may end with a few steps, but what follows a drop is another flight.
-    return events.hero.wall != 0 || ++ticks_on_foot > ticks_per_second / 2 ? Outcome::failed : Outcome::going;
+    const bool is_under_way =
+        hold.name == leg_.from && hold.name == leg_.to && footholds_.places.under(hero) == Places::none;
+    const int most_ticks = ticks_per_second / 2 + (is_under_way ? 3 * static_cast<int>(leg_.inputs.size()) : 0);
+    return events.hero.wall != 0 || ++ticks_on_foot > most_ticks ? Outcome::failed : Outcome::going;
 }
 
 bool Trial::is_done(Footholds::Hold hold) const {
-    if (!hold.is_rest || !accepts_(hold.name)) return false;
-    if (hold.name != leg_.from) return true;
-    // A leg that ends where it began has broken a block.
-    const Marks& now = simulator_.run().changes.progress;
-    return std::ranges::all_of(simulator_.setting(leg_.end).changes.progress.slots(),
-                               [&](std::uint32_t slot) { return now.has(slot); });
+    const Leg* ending = hold.is_rest ? ends_(hold.name) : nullptr;
+    if (ending == nullptr || !footholds_.can_go_on_from(*ending)) return false;
+    return hold.name != leg_.from || is_as_far_along();
+}
+
+/// For a leg that ends on the rest where it began, such as a hop over a spike that a lift passes.
+bool Trial::is_as_far_along() const {
+    const Character& hero = simulator_.hero();
+    const Character& end = leg_.end.hero;
+    const double slack = context_.course.tuning().width / 2;
+    if (end.rides_lift()) return hero.tick >= end.tick && std::abs(place_on_lift(hero) - place_on_lift(end)) <= slack;
+    if (end.grounded())
+        return std::ranges::includes(simulator_.run().changes.moment.slots(),
+                                     simulator_.setting(leg_.end).changes.moment.slots()) &&
+               simulator_.run().flag == leg_.end.flag;
+    const Vec2 way = end.position - leg_.start.hero.position;
+    const Vec2 left = end.position - hero.position;
+    return left.x * way.x + left.y * way.y <= slack * length(way);
+}
+
+double Trial::place_on_lift(const Character& hero) const {
+    const Lift& lift = context_.course.world().lifts()[static_cast<std::size_t>(hero.lift)];
+    return hero.position.x - lift.box_at(hero.tick).center().x;
 }
 
 bool Trial::finish(const State& from, Outcome outcome) {
     if (outcome != Outcome::handed_over) return outcome == Outcome::made_it;
     const State landing = simulator_.save();
-    if (later_presses_ == 0 && walks_to_the_end()) return true;
+    if (later_presses_ == 0 ? walks_to_the_end() : goes_on_as_played()) return true;
     if (searches_left_ == 0) return false;
     // A hero who gets to the same wall a little lower makes up for it with more wall jumps. That does not hold for one
     // who is back where they took off, and would only be trying again.
@@ -260,18 +280,32 @@ bool Trial::walks_to_the_end() {
     bool has_arrived = false;
     const Heading heading{.target = footholds_.places.spot_of(ground, hero.position.x)};
     play(simulator_, homing, heading, [&](Input, const RunEvents& events, bool) {
-        has_arrived = !events.respawned() && is_done(footholds_.now(events));
+        has_arrived = is_done(footholds_.now(events));
         return !has_arrived && events.fate == Fate::alive && (hero.velocity != Vec2{}) && events.hero.wall == 0;
     });
     return has_arrived;
+}
+
+/// Goes on from the simulator's run, with the inputs that the leg has after this flight.
+bool Trial::goes_on_as_played() {
+    std::uint32_t presses = 0;
+    for (std::size_t tick = flight_->landing_tick + 1; tick < leg_.inputs.size() + ticks_per_second / 4; ++tick) {
+        const RunEvents events = simulator_.step(leg_.inputs[std::min(tick, leg_.inputs.size() - 1)]);
+        if ((events.hero.jumped || events.hero.dashed) && ++presses > later_presses_) return false;
+        const Footholds::Hold hold = footholds_.now(events);
+        if (hold.is_rest) return is_done(hold);
+    }
+    return false;
 }
 
 bool Trial::needs_no_press(const State& state) {
     State staged = state;
     staged.is_staged = true;
     staged.hero.buffer_ticks = 0;
-    if (later_presses_ == 0 && flight_->to == leg_.to && !leg_.race)
-        return makes_it_by(staged, {.way = Move::homing, .jump_ticks = 0});
+    const bool is_last = later_presses_ == 0 && flight_->to == leg_.to && !leg_.race;
+    if (is_last && makes_it_by(staged, {.way = Move::homing, .jump_ticks = 0})) return true;
+    // Swimming takes more than steering.
+    if (is_last && state.hero.mode != Mode::swim) return false;
     return search_on(staged, later_presses_, thresholds.steps_per_later_press / 4);
 }
 

@@ -18,12 +18,9 @@ struct Flight {
     std::uint32_t presses; ///< With the dashes and air jumps in it.
 };
 
-/// Whether a rest of this name is the leg's end, or further along the way.
-using Accepts = std::function<bool(Footholds::Name)>;
-
 class Trial {
 public:
-    Trial(Context& context, const Footholds& footholds, const Leg& leg, Accepts accepts);
+    Trial(Context& context, const Footholds& footholds, const Leg& leg, Ends ends);
 
     /// The later flights may be played in any way that takes no more than `later_presses`.
     void aim_at(const Flight& flight, std::uint32_t later_presses);
@@ -51,15 +48,18 @@ private:
     bool fly_as_played(const State& airborne);
     Outcome judge(const RunEvents& events, int& ticks_on_foot);
     bool is_done(Footholds::Hold hold) const;
+    bool is_as_far_along() const;
+    double place_on_lift(const Character& hero) const;
     bool finish(const State& from, Outcome outcome);
     bool walks_to_the_end();
+    bool goes_on_as_played();
     bool search_on(const State& state, std::uint32_t presses, std::uint64_t patience);
 
     Context& context_;
     Simulator& simulator_;
     const Footholds& footholds_;
     const Leg& leg_;
-    Accepts accepts_;
+    Ends ends_;
     std::optional<DistanceField> to_end_;
     const Flight* flight_ = nullptr;
     std::uint32_t later_presses_ = 0;

@@ -63,7 +63,7 @@ private:
         const bool is_clumsy = !way_[at].is_plain && !way_[at].window;
         if (is_clumsy && go_round_plainly(at, bar, bans)) return;
         const Budget::Share share(context_.budget, thresholds.steps_for_a_first_measure);
-        measure(way_[at], accepts_from(at + 1), {bar, least_ticks_, false}, bans);
+        measure(way_[at], ends_after(at), {bar, least_ticks_, false}, bans);
     }
 
     /// Every tight leg gets its turn. The others get one only while they are the narrowest, and share a few steps.
@@ -92,7 +92,7 @@ private:
         for (const int at_first = ticks_of(way_[at]);;) {
             {
                 const Budget::Share share(context_.budget, std::max(4 * steps_round(way_[at]), steps_for_care()));
-                measure(way_[at], accepts_from(at + 1), {enough, least_ticks_, true}, bans);
+                measure(way_[at], ends_after(at), {enough, least_ticks_, true}, bans);
             }
             const int ticks = ticks_of(way_[at]);
             if (ticks < enough && go_round(at, enough, bans)) {
@@ -112,20 +112,30 @@ private:
     }
 
     void number_the_rests() {
-        rests_.clear();
-        for (std::size_t at = 0; at < way_.size(); ++at) rests_[way_[at].to] = at + 1;
+        first_visits_.clear();
+        if (!way_.empty()) first_visits_.emplace(way_.front().from, 0);
+        for (std::size_t at = 0; at < way_.size(); ++at) first_visits_.emplace(way_[at].to, at + 1);
     }
 
-    Accepts accepts_from(std::size_t first) const {
-        return [this, first](Name name) {
-            const auto rest = rests_.find(name);
-            return rest != rests_.end() && rest->second >= first;
+    /// The leg, from `at` on, that ends at this rest. To be back at a rest that lies behind counts only for `at`
+    /// itself.
+    std::optional<std::size_t> leg_to(Name name, std::size_t at) const {
+        if (name == way_[at].to) return at;
+        const auto visit = first_visits_.find(name);
+        if (visit == first_visits_.end() || visit->second <= at) return std::nullopt;
+        return visit->second - 1;
+    }
+
+    Ends ends_after(std::size_t at) const {
+        return [this, at](Name name) {
+            const auto leg = leg_to(name, at);
+            return leg ? &way_[*leg] : nullptr;
         };
     }
 
-    void measure(Leg& leg, Accepts accepts, const Care& care, Bans& bans) {
+    void measure(Leg& leg, Ends ends, const Care& care, Bans& bans) {
         const int enough = care.enough;
-        const Measurement found = measure_leg(context_, footholds_, leg, std::move(accepts), care);
+        const Measurement found = measure_leg(context_, footholds_, leg, std::move(ends), care);
         // Each figure was played, so the widest holds.
         if (!found.window || !leg.window || found.window->ticks > leg.window->ticks) leg.window = found.window;
         leg.is_at_least = leg.window && leg.window->ticks >= enough && enough < widest_window;
@@ -186,10 +196,13 @@ private:
     /// Replaces the leg at `at`, and perhaps some before and after it, by legs that are all wider than `ticks`. `at` is
     /// then the tightest of those.
     bool try_detour(std::size_t& at, const Attempt& attempt, int ticks, int enough, Bans& bans, DistanceField& guide) {
-        DetourObjective objective(context_, footholds_, bans, attempt.wish, accepts_from(at + 1), guide);
+        const std::size_t first = at - std::min(at, thresholds.legs_to_go_back);
+        const auto ends = [&, later = ends_after(at)](Name name) {
+            return name == way_[at].from ? nullptr : later(name);
+        };
+        DetourObjective objective(context_, footholds_, bans, attempt.wish, ends, guide);
         Search search(context_, objective, attempt.seed);
         SeededRandom random(attempt.seed);
-        const std::size_t first = at - std::min(at, thresholds.legs_to_go_back);
         for (std::size_t from = at + 1; from-- > first;)
             search.begin_at(rested(way_[from], random), Bans::shortened(way_[from].from));
         if (!search.run_while_gaining(attempt.patience)) return false;
@@ -197,12 +210,13 @@ private:
         std::size_t from = at;
         while (way_[from].start.hero.position != search.origin().hero.position && from > first) --from;
         std::vector<Leg> detour = legs_of(context_, footholds_, search.origin(), way_[from].from, search.way());
-        if (detour.empty() || !rests_.contains(detour.back().to) || !is_wider(detour, at, ticks, enough, bans))
-            return false;
+        const auto last = detour.empty() ? std::nullopt : leg_to(detour.back().to, at);
+        if (!last) return false;
+        for (Leg& leg : detour) leg.haste.insert(leg.haste.end(), way_[*last].haste.begin(), way_[*last].haste.end());
+        if (!is_wider(detour, at, ticks, enough, bans)) return false;
         const auto tightest = std::ranges::min_element(detour, {}, ticks_of) - detour.begin();
-        const std::size_t end = std::max(rests_[detour.back().to], at + 1);
         const auto gap = way_.erase(way_.begin() + static_cast<std::ptrdiff_t>(from),
-                                    way_.begin() + static_cast<std::ptrdiff_t>(end));
+                                    way_.begin() + static_cast<std::ptrdiff_t>(*last + 1));
         way_.insert(gap, detour.begin(), detour.end());
         number_the_rests();
         at = from + static_cast<std::size_t>(tightest);
@@ -218,13 +232,14 @@ private:
 
     bool is_wider(std::vector<Leg>& detour, std::size_t at, int ticks, int enough, Bans& bans) {
         return std::ranges::all_of(detour, [&](Leg& leg) {
-            const auto accepts = [&, later = accepts_from(at + 1)](Name name) {
-                return later(name) ||
-                       std::any_of(&leg, &detour.back() + 1, [&](const Leg& other) { return other.to == name; });
+            const auto ends = [&, later = ends_after(at)](Name name) -> const Leg* {
+                const std::span rest(&leg, &detour.back() + 1);
+                const auto own = std::ranges::find(rest, name, &Leg::to);
+                return own != rest.end() ? &*own : later(name);
             };
             Bans of_this = bans;
             const Budget::Share share(context_.budget, thresholds.steps_for_a_first_measure);
-            measure(leg, accepts, {enough, least_ticks_, false}, of_this);
+            measure(leg, ends, {enough, least_ticks_, false}, of_this);
             if (ticks_of(leg) <= ticks) bans = std::move(of_this);
             return ticks_of(leg) > ticks;
         });
@@ -247,7 +262,7 @@ private:
     int least_ticks_;
     std::uint64_t spent_on_wide_legs_ = 0;
     std::vector<Leg> way_;
-    std::unordered_map<Name, std::size_t> rests_; ///< For each rest, the number of legs that lead to it.
+    std::unordered_map<Name, std::size_t> first_visits_; ///< For each rest, the number of legs before it.
 };
 
 } // namespace
