@@ -94,7 +94,7 @@ const steps = runBenchmarks(
 const game = runBenchmarks("game_bench");
 const levels = runBenchmarks("solver_bench");
 const solver = (name, key) => levels(`solve_levels/${name}`, key);
-const shape = (name, key = "median_ms") => levels(`survey_shape/${name}`, key);
+const shape = (name, key = "mean_ms") => levels(`survey_shape/${name}`, key);
 const sizes = [400, 4000, 40000];
 const figures = {
   step_vs_box2d: Math.min(...sizes.map((size) => steps(`box2d_step/${size}`) / steps(`ledge_step/${size}`))),

@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 
 #include <ctime>
+#include <numeric>
 
 namespace ledge::bench {
 namespace {
@@ -87,7 +88,8 @@ Course course_of(Shape shape, std::uint32_t seed, int screens) {
     }
 }
 
-/// A whole check, under the default budget. The argument is the number of screens.
+/// A whole check, under the default budget. The argument is the number of screens. A few hard places take most of the
+/// time, so sizes are compared by their means, over the same number of screens in all.
 void survey_shape(benchmark::State& state, Shape shape) {
     std::vector<double> seconds;
     for ([[maybe_unused]] const auto iteration : state) {
@@ -95,9 +97,11 @@ void survey_shape(benchmark::State& state, Shape shape) {
             course_of(shape, static_cast<std::uint32_t>(seconds.size() + 1), static_cast<int>(state.range()));
         Solution solution;
         seconds.push_back(seconds_of([&] { solution = solve(course); }));
-        if (!solution.is_surveyed) state.SkipWithError("the level was not surveyed");
+        // A random cave may have no route.
+        if (!solution.is_surveyed && shape != Shape::cave) state.SkipWithError("the level was not surveyed");
     }
-    state.counters["median_ms"] = 1000 * median(seconds);
+    state.counters["mean_ms"] =
+        1000 * std::reduce(seconds.begin(), seconds.end()) / static_cast<double>(seconds.size());
     state.counters["peak_mb"] = peak_mb();
 }
 
@@ -106,12 +110,16 @@ BENCHMARK_CAPTURE(solve_levels, route, Work::route)->Arg(60)->Iterations(21)->Un
 BENCHMARK_CAPTURE(solve_levels, survey, Work::survey)->Arg(60)->Iterations(11)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(solve_levels, refute, Work::refute)->Arg(60)->Iterations(7)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(solve_levels, survey, Work::survey)->Arg(600)->Iterations(3)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(survey_shape, rooms, Shape::rooms)->Arg(20)->Arg(200)->Iterations(5);
+BENCHMARK_CAPTURE(survey_shape, rooms, Shape::rooms)->Arg(20)->Iterations(50);
+BENCHMARK_CAPTURE(survey_shape, rooms, Shape::rooms)->Arg(200)->Iterations(5);
 BENCHMARK_CAPTURE(survey_shape, rooms_with_keys, Shape::rooms_with_keys)->Arg(200)->Iterations(5);
 BENCHMARK_CAPTURE(survey_shape, adventure, Shape::adventure)->Arg(60)->Iterations(7);
-BENCHMARK_CAPTURE(survey_shape, cave, Shape::cave)->Arg(5)->Arg(50)->Iterations(7);
-BENCHMARK_CAPTURE(survey_shape, tower, Shape::tower)->Arg(5)->Arg(50)->Iterations(7);
-BENCHMARK_CAPTURE(survey_shape, crowded, Shape::crowded)->Arg(5)->Arg(50)->Iterations(7);
+BENCHMARK_CAPTURE(survey_shape, tower, Shape::tower)->Arg(5)->Iterations(70);
+BENCHMARK_CAPTURE(survey_shape, tower, Shape::tower)->Arg(50)->Iterations(7);
+BENCHMARK_CAPTURE(survey_shape, crowded, Shape::crowded)->Arg(5)->Iterations(70);
+BENCHMARK_CAPTURE(survey_shape, crowded, Shape::crowded)->Arg(50)->Iterations(7);
+BENCHMARK_CAPTURE(survey_shape, cave, Shape::cave)->Arg(5)->Iterations(150);
+BENCHMARK_CAPTURE(survey_shape, cave, Shape::cave)->Arg(50)->Iterations(15);
 
 } // namespace
 } // namespace ledge::bench

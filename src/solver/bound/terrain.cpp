@@ -395,6 +395,17 @@ void Terrain::forget(const Rect& area) {
     for (int row = row_at(feet.top); row <= row_at(feet.bottom()); ++row) rows_[static_cast<std::size_t>(row)].reset();
 }
 
+/// The world is slow to ask about an area as wide as the level, so neighbouring rows share one answer.
+const std::vector<const Collider*>& Terrain::band_round(const Rect& area) {
+    constexpr double height = 256;
+    const double number = std::floor(area.top / height);
+    const auto [band, is_new] = bands_.try_emplace(static_cast<std::int64_t>(number));
+    if (is_new)
+        each_collider(course_, {area.left, number * height - 1, area.width, height + area.height + 2},
+                      [&, &all = band->second](const Collider& c) { all.push_back(&c); });
+    return band->second;
+}
+
 const Row& Terrain::build(int index) {
     RowBuilder builder(course_, limits_, presence_, columns_, top_of(index), top_of(index + 1),
                        has_zones_ || index + 1 == rows());
@@ -403,12 +414,13 @@ const Row& Terrain::build(int index) {
     const Rect area = Rect::between(feet.position() - Vec2{limits_.body.x + margin, limits_.body.y + margin},
                                     {feet.right() + limits_.body.x + margin, feet.bottom() + margin});
     std::uint64_t shapes = 1;
-    each_collider(course_, area, [&](const Collider& c) {
-        builder.add(c);
-        ++shapes;
-    });
-    course_.world().visit(
-        area, [](std::uint32_t) {}, [&](std::uint32_t lift) { builder.add(course_.world().lifts()[lift]); });
+    for (const Collider* c : band_round(area))
+        if (c->box.touches(area)) {
+            builder.add(*c);
+            ++shapes;
+        }
+    for (const Lift& lift : course_.world().lifts())
+        if (lift.path().touches(area)) builder.add(lift);
     course_.visit_things(area, [&](std::uint32_t thing) {
         const PlacedThing& enemy = course_.things()[thing];
         if (enemy.kind->influence == Influence::hurts && presence_[thing] != Presence::gone)

@@ -6,6 +6,7 @@
 #include "src/solver/budget.hpp"
 #include "src/solver/span.hpp"
 
+#include <map>
 #include <memory>
 
 namespace ledge::solver {
@@ -71,6 +72,7 @@ public:
 
 private:
     const Row& build(int index);
+    const std::vector<const Collider*>& band_round(const Rect& area);
 
     const Course& course_;
     const Limits& limits_;
@@ -82,6 +84,7 @@ private:
     double first_row_;
     Span columns_;
     std::vector<std::unique_ptr<Row>> rows_;
+    std::map<std::int64_t, std::vector<const Collider*>> bands_;
 };
 
 } // namespace ledge::solver

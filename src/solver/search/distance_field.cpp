@@ -28,11 +28,15 @@ void CellMap::mark_cells(Cell within) {
         each_cell_in({box.left - 48, box.top - height, box.width + 96, box.height + height},
                      [&](Cell cell) { contents_[cell].is_supported = true; });
     };
+    // A tile inside a wall bears nobody.
+    const auto is_exposed = [&](const Rect& box) {
+        return box.width > 2 * cell_size() || !course.world().overlaps({box.center().x, box.top - 2, 1, 1});
+    };
     const auto on_collider = [&](std::uint32_t index) {
         const Collider& c = course.world().colliders()[index];
         if (c.surface == Surface::spring) support(c.box, course.tuning().spring_height);
         else if (c.surface == Surface::ladder || c.surface == Surface::water) support(c.box, jump);
-        else
+        else if (course.tuning().wall_jump || is_exposed(c.box))
             support({c.box.left, c.box.top, c.box.width, std::max(c.top.left, c.top.right)},
                     c.surface == Surface::hazard ? 2 * jump : jump);
         if (c.surface != Surface::solid ||

@@ -73,7 +73,7 @@ std::optional<State> Trial::take_off(const State& state, int direction) {
             (did.jumped && did.wall_jumped != (flight_->press == Press::wall_jump)))
             return std::nullopt;
         if (did.jumped || did.dashed) return simulator_.save();
-        if (simulator_.hero().buffer_ticks == 0) return std::nullopt;
+        if (simulator_.hero().buffer_ticks == 0 || events.fate == Fate::finished) return std::nullopt;
     }
 }
 
