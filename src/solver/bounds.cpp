@@ -34,7 +34,7 @@ const Bound* Bounds::tightest() const {
 std::unique_ptr<Bound> Bounds::make(const Premise& premise, Bound::Settings settings, std::uint64_t steps) {
     if (!exist()) return nullptr;
     const Budget::Share share(context_.budget, steps);
-    if (const OwnRules* rules = context_.simulator.rules()) settings.rules = rules->limits().value_or(RuleLimits{});
+    settings.rules = context_.simulator.rule_limits();
     settings.strength = strength_;
     auto bound = std::make_unique<Bound>(context_.course, premise, std::move(settings), context_.budget);
     return bound->is_finished() ? std::move(bound) : nullptr;

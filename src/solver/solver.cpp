@@ -30,17 +30,16 @@ public:
         if (self_check.watches_steps) watch_steps(self_check.strength);
     }
 
-    /// Each pass may spend a share of the steps that are left, so that the later ones get some too.
     Solution solve() {
         // Step 1. Look for the goal, or rule it out. Without a route, say what stops the hero.
         if (const std::optional<Route> route = find_route()) {
             // Step 2. Look for a route with every coin, and settle each coin that it misses.
-            pass("coins", 0.3, [&] { find_coins(*route); });
+            pass("coins", thresholds.share_for_coins, [&] { find_coins(*route); });
             // Step 3. Measure the presses of the route, and look for a way round the tight ones.
-            pass("windows", 0.3,
+            pass("windows", thresholds.share_for_windows,
                  [&] { solution_.windows = find_windows(context_, places_, route->inputs, options_.least_window_ms); });
             // Step 4. Play a way on from every place where the hero can stay. One that has none may be a trap.
-            if (options_.finds_traps) pass("survey", 0.9, [&] { find_traps(*route); });
+            if (options_.finds_traps) pass("survey", thresholds.share_for_the_survey, [&] { find_traps(*route); });
         }
         // Step 5. Hand over the bound as a picture of where the hero may get to.
         pass("reach", 1, [&] { map_reach(); });
@@ -66,7 +65,7 @@ private:
         std::deque<Search> searches;
         for (const Plan& plan : context_.plans_for_the_goal())
             searches.emplace_back(context_, objectives.emplace_back(context_, plan, true));
-        pass("route", 0.9, [&] { solution_.verdict = decide(searches); });
+        pass("route", thresholds.share_for_the_route, [&] { solution_.verdict = decide(searches); });
         if (const auto found = std::ranges::find_if(searches, &Search::is_found); found != searches.end())
             return Route(context_, places_, found->way());
         pass("dead end", 1, [&] { solution_.dead_end = find_dead_end(context_, places_, bounds_, searches.front()); });
@@ -177,10 +176,11 @@ private:
         const auto make_watched = [&](Precision precision) {
             Budget own(thresholds.most_steps_for_a_bound / 8);
             if (!bounds_.exist()) return;
-            const RuleLimits rules = options_.rules ? options_.rules->limits().value_or(RuleLimits{}) : RuleLimits{};
-            watched_.push_back(std::make_unique<Bound>(
-                course_, bounds_.premise_of(context_.simulator.start()),
-                Bound::Settings{.precision = precision, .rules = rules, .strength = strength}, own));
+            watched_.push_back(std::make_unique<Bound>(course_, bounds_.premise_of(context_.simulator.start()),
+                                                       Bound::Settings{.precision = precision,
+                                                                       .rules = context_.simulator.rule_limits(),
+                                                                       .strength = strength},
+                                                       own));
         };
         for (const Precision precision : precisions) make_watched(precision);
         context_.simulator.watch([this](const Run& run, const RunEvents& events) {

@@ -15,8 +15,10 @@ struct Thresholds {
 
     /// States within this distance count as one. It is half a tile, and less than the hero's width.
     double grain = 16;
-    /// A search that has found nothing new for this many steps halves its grain, and again after each doubling.
+    /// A search that has found nothing new for this many steps halves its grain...
     std::uint64_t steps_before_finer_grain = 60'000;
+    /// ...and again after this many times as many, as a finer grain has that many more states.
+    std::uint64_t growth_of_those_steps = 6;
     double finest_grain = 2;
     /// A beaten enemy or a broken block tells two states apart only within this distance, or each would double the
     /// states.
@@ -30,6 +32,10 @@ struct Thresholds {
     float door_cost = 3e5;       ///< Each closed door on the way. It is more than any level's length.
     float retry_cost = 12; ///< Each plain move that was already tried in the same patch, so that a dead end is left.
     float improvised_retry_cost = 2; ///< The same for a made-up one.
+    float improvised_cost = 24;      ///< Each made-up move on the way.
+    /// For each step without progress, a queued move may have become this much dearer and still go next.
+    float plain_slack = 1.0F / 256;
+    float improvised_slack = 1.0F / 2048;
     double patch_width = 64;
     double patch_height = 48;
     /// Until a search has come no nearer for this many steps, "forwards" is towards its target.
@@ -48,6 +54,13 @@ struct Thresholds {
     std::size_t most_nodes = 900'000;     ///< Of one search, at about 150 bytes each.
     std::size_t most_inputs = 60'000'000; ///< Of one search, at 1 byte each.
     std::size_t most_settings = 500'000;  ///< Sets of changes to the level, at about 200 bytes each.
+
+    // The share of the steps that are left which each pass may spend, so that the later ones get some too
+
+    double share_for_the_route = 0.9;
+    double share_for_coins = 0.3;
+    double share_for_windows = 0.3;
+    double share_for_the_survey = 0.9;
 
     // The route
 
@@ -71,6 +84,7 @@ struct Thresholds {
 
     /// A tour looks for a coin from several earlier stops with the first of these, and then with the second.
     std::array<std::uint64_t, 2> patience_for_a_tour{12'000, 120'000};
+    std::array<std::size_t, 6> stops_to_go_back{0, 1, 2, 4, 7, 12};
     /// Later tours that each begin with another missed coin.
     std::size_t most_openings = 2;
     /// The patience of the search for one missed coin, in turn, each time after a tighter bound.
@@ -83,6 +97,8 @@ struct Thresholds {
     /// The combinations of doors, blocks and enemies that are tried for one place.
     std::size_t most_cases = 48;
     std::uint32_t places_per_lift = 6; ///< The moments of its way at which a hero is put on it.
+    /// After a way on that is longer than this, the ground that it passes is settled next.
+    std::size_t ticks_of_a_long_way = 4 * ticks_per_second;
     /// A hero who is put somewhere has this long to come to rest.
     int ticks_to_settle = 4 * ticks_per_second;
 

@@ -36,6 +36,10 @@ public:
     bool may_fall() const { return may_fall_; }
 
 private:
+    using Kind = Phase::Kind;
+    /// Falls at top speed are all alike, and are joined at every so many rows.
+    static constexpr int plunge_rows = 16;
+
     /// Heroes of one flight in one row. The step moves sideways before it moves up or down, so a real hero may be one
     /// tick's move outside of `span`. That lead never adds up, and so is added only where a span is tested.
     struct Piece {
@@ -69,7 +73,7 @@ private:
     static void tidy(Pieces& pieces);
     void fade(Pieces& pieces, double cruise, double seconds) const;
 
-    // The phases.
+    // The phases, in phases.cpp.
     void fly(int row, const Spans& spans);
     void stand(int row, const Spans& spans, const Phase& phase);
     void step_to_footing(int row, const Pieces& from, Way way, double height, double stride);

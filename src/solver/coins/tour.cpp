@@ -10,6 +10,11 @@
 namespace ledge::solver {
 namespace {
 
+/// The guess for each coin that is still missing, in world units.
+constexpr double distance_per_coin = 150;
+/// A coin below costs less to get to than one as far to the side, and one above may belong to the route below it.
+constexpr double vertical_discount = 3;
+
 /// Take a few coins, in any order, and get a foothold again. The memory holds a bit for each coin still missing.
 class CoinObjective : public Objective {
 public:
@@ -33,17 +38,17 @@ public:
     }
 
     double distance(std::uint32_t missing, double shift) override {
-        constexpr double per_coin = 150;
         if (missing == 0) return 0;
         const auto next = static_cast<std::size_t>(std::countr_zero(missing));
         // Most coins are near, with nothing in the way, and need no field.
         const Vec2 apart = boxes_[next].center() - context_.simulator.hero().position -
                            Vec2{shift, -context_.course.tuning().height / 2};
         if (goes_straight_)
-            return std::abs(apart.x) + std::max(-apart.y, apart.y / 3) + per_coin * std::popcount(missing);
+            return std::abs(apart.x) + std::max(-apart.y, apart.y / vertical_discount) +
+                   distance_per_coin * std::popcount(missing);
         auto& field = fields_[next];
         if (!field) field.emplace(context_.guide.map, std::span(&boxes_[next], 1));
-        return context_.guide.distance(*field, shift) + per_coin * std::popcount(missing);
+        return context_.guide.distance(*field, shift) + distance_per_coin * std::popcount(missing);
     }
 
     // A coin overhead is taken by a jump that starts well before it.
@@ -54,7 +59,8 @@ public:
         const Vec2 apart = boxes_[static_cast<std::size_t>(std::countr_zero(missing))].center() - hero.position;
         const double rise = -apart.y - height / 2;
         if (rise < height || rise > jump_.height() + height / 2) return 0;
-        const auto is_level_with_it = [&](Vec2 point) { return -point.y >= std::min(rise, 0.96 * jump_.height()); };
+        constexpr double nearly = 0.96;
+        const auto is_level_with_it = [&](Vec2 point) { return -point.y >= std::min(rise, nearly * jump_.height()); };
         return 2 * std::max(std::ranges::find_if(jump_.arc(), is_level_with_it)->x - std::abs(apart.x), 0.0);
     }
 
@@ -83,7 +89,7 @@ std::vector<std::uint32_t> coins_along(const Course& course, const Route& route,
             grid.visit(Rect::around(coins[coin], {side, side}), [&](std::uint32_t place) {
                 // Height counts for little: a coin above the route belongs where the route passes under it.
                 const Vec2 apart = places[place].position() - Vec2{0, course.tuning().height / 2} - coins[coin];
-                std::pair candidate{length({apart.x, apart.y / 3}), place};
+                std::pair candidate{length({apart.x, apart.y / vertical_discount}), place};
                 if (nearest && candidate >= *nearest) return;
                 if (cast_ray(course.world(), coins[coin], apart)) candidate.first += screen_size.x / 4;
                 nearest = std::min(nearest.value_or(candidate), candidate);
@@ -143,10 +149,13 @@ private:
             const Vec2 apart = coins[coin] - stops_.back().state.hero.position;
             return std::abs(apart.x) + 3 * std::abs(apart.y);
         };
+        constexpr std::size_t coins_to_compare = 8;
+        constexpr Vec2 column{200, 64}; // How far aside a coin may lie at most, and how far above or below at least.
         std::uint32_t best = order.front();
-        for (const std::uint32_t coin : order.first(std::min<std::size_t>(order.size(), 8))) {
+        for (const std::uint32_t coin : order.first(std::min(order.size(), coins_to_compare))) {
             const Vec2 apart = coins[coin] - coins[order.front()];
-            if (is_wanted(coin) && std::abs(apart.x) < 200 && std::abs(apart.y) > 64 && cost(coin) < cost(best))
+            if (is_wanted(coin) && std::abs(apart.x) < column.x && std::abs(apart.y) > column.y &&
+                cost(coin) < cost(best))
                 best = coin;
         }
         return best;
@@ -185,7 +194,7 @@ private:
     }
 
     bool search_for(std::uint32_t coin, std::uint64_t patience) {
-        for (const std::size_t back : {0U, 1U, 2U, 4U, 7U, 12U}) {
+        for (const std::size_t back : thresholds.stops_to_go_back) {
             if (back >= stops_.size() || is_late()) break;
             if (back == 0 && stops_.back().is_at_goal) continue;
             const std::size_t stop = stops_.size() - 1 - back;

@@ -1,13 +1,26 @@
 #include "src/solver/search/distance_field.hpp"
 
+#include "src/solver/shapes.hpp"
+
 #include <limits>
 
 namespace ledge::solver {
+namespace {
+
+constexpr double cell_side = 32;
+constexpr double most_cells = 2e6;
+/// A cell is blocked by a solid that meets a square of this size in its middle.
+constexpr double probe_side = 8;
+/// The air this far beside some ground still counts as near it.
+constexpr double support_margin = 48;
+constexpr std::size_t cells_at_a_time = 32;
+
+} // namespace
 
 CellMap::CellMap(const Course& its_course, Budget& its_budget)
-    : Lattice(Rect::between(its_course.level().bounds.position() - Vec2{0, 64},
+    : Lattice(Rect::between(its_course.level().bounds.position() - Vec2{0, 2 * cell_side},
                             its_course.level().bounds.position() + its_course.level().bounds.size()),
-              32, 2e6),
+              cell_side, most_cells),
       course(its_course), budget(its_budget), contents_(*this), is_chunk_known_(*this) {
     for (const PlacedThing& thing : course.things())
         if (thing.kind->influence == Influence::sends) contents_[exit_of(thing)].has_exit = true;
@@ -20,12 +33,12 @@ void CellMap::mark_cells(Cell within) {
     const Rect area = Rect::between(center_of({chunk.x * chunk_side, chunk.y * chunk_side}),
                                     center_of({(chunk.x + 1) * chunk_side - 1, (chunk.y + 1) * chunk_side - 1}));
     const auto each_cell_in = [&](const Rect& box, const auto& visit) {
-        if (box.touches(area.grown(4)))
+        if (box.touches(area.grown(probe_side / 2)))
             each_cell_of(Rect::between(area.nearest(box.position()), area.nearest(box.position() + box.size())), visit);
     };
     const double jump = course.tuning().jump_height;
     const auto support = [&](const Rect& box, double height) {
-        each_cell_in({box.left - 48, box.top - height, box.width + 96, box.height + height},
+        each_cell_in({box.left - support_margin, box.top - height, box.width + 2 * support_margin, box.height + height},
                      [&](Cell cell) { contents_[cell].is_supported = true; });
     };
     // A tile inside a wall bears nobody.
@@ -39,17 +52,15 @@ void CellMap::mark_cells(Cell within) {
         else if (course.tuning().wall_jump || is_exposed(c.box))
             support({c.box.left, c.box.top, c.box.width, std::max(c.top.left, c.top.right)},
                     c.surface == Surface::hazard ? 2 * jump : jump);
-        if (c.surface != Surface::solid ||
-            (c.id >= first_thing_id && course.things()[c.id - first_thing_id].kind->is_there != nullptr))
-            return;
+        if (c.surface != Surface::solid || gate_of(course, c) != nullptr) return;
         each_cell_in(c.box, [&](Cell cell) {
-            const Rect probe = Rect::around(center_of(cell), {8, 8});
+            const Rect probe = Rect::around(center_of(cell), {probe_side, probe_side});
             const double top = std::min(c.top_at(probe.left), c.top_at(probe.right()));
             const double bottom = std::max(c.bottom_at(probe.left), c.bottom_at(probe.right()));
             if (aabb_overlaps(probe, {c.box.left, top, c.box.width, bottom - top})) contents_[cell].is_open = false;
         });
     };
-    course.world().visit(area.grown(52, 3 * jump), on_collider,
+    course.world().visit(area.grown(support_margin + probe_side / 2, 3 * jump), on_collider,
                          [&](std::uint32_t lift) { support(course.world().lifts()[lift].path(), jump); });
 }
 
@@ -137,7 +148,7 @@ double DistanceField::distance(Vec2 point) {
         if (!map_.holds(cell) || (way.x * way.y != 0 && !std::isinf(best))) continue;
         const Label& label = labels_[cell];
         if (std::isinf(best) && map_.content(cell).is_open)
-            while ((label.cost == unreached || label.cost > frontier_) && grow(32)) {}
+            while ((label.cost == unreached || label.cost > frontier_) && grow(cells_at_a_time)) {}
         if (label.cost == unreached || (!std::isinf(best) && label.gate != first_gate_)) continue;
         first_gate_ = label.gate;
         best = std::min(best, (label.cost - 1) * unit + span(point - map_.center_of(cell)));

@@ -91,7 +91,7 @@ void Search::take_turn() {
 
     grain_ = thresholds.grain;
     for (std::uint64_t limit = thresholds.steps_before_finer_grain;
-         improvised_steps_ > limit && grain_ > thresholds.finest_grain; limit *= 6)
+         improvised_steps_ > limit && grain_ > thresholds.finest_grain; limit *= thresholds.growth_of_those_steps)
         grain_ /= 2;
 }
 
@@ -101,7 +101,8 @@ void Search::try_plain_move() {
     Node& node = nodes_[index];
     const auto moves = context_.moves.plain(node.stance);
     // Its patch may have been tried more since it was queued. The slack grows with the search, to bound the shuffling.
-    const float slack = static_cast<float>(thresholds.grain) + static_cast<float>(plain_steps_) / 256;
+    const float slack =
+        static_cast<float>(thresholds.grain) + static_cast<float>(plain_steps_) * thresholds.plain_slack;
     if (plain_priority(node) <= priority + slack) {
         auto [move, cost] = moves[node.next_move++];
         if (is_worth_trying(node, move)) {
@@ -123,7 +124,8 @@ void Search::improvise() {
     if (!is_wild) {
         const auto [priority, best] = improvised_.pop();
         index = best;
-        const float slack = static_cast<float>(thresholds.grain) + static_cast<float>(improvised_steps_) / 2048;
+        const float slack =
+            static_cast<float>(thresholds.grain) + static_cast<float>(improvised_steps_) * thresholds.improvised_slack;
         if (improvised_priority(nodes_[index]) > priority + slack) {
             improvised_.push(improvised_priority(nodes_[index]), index);
             return;
@@ -135,8 +137,8 @@ void Search::improvise() {
         can_wait
             ? std::min(context_.movers.period_near(Rect::around(node.state.hero.position, {})), 4 * ticks_per_second)
             : 0;
-    constexpr float cost = 24;
-    try_move(index, context_.moves.improvise(random_, node.stance, node.state, longest_wait), cost, true);
+    try_move(index, context_.moves.improvise(random_, node.stance, node.state, longest_wait),
+             thresholds.improvised_cost, true);
     ++patches_[node.patch].improvised_tries;
     if (!is_wild) improvised_.push(improvised_priority(node), index);
 }

@@ -48,6 +48,9 @@ public:
     /// A hero who appears at `feet`, as after a fall.
     State stage(Vec2 feet, const Setting& setting, std::int32_t flag = Run::no_flag);
     const OwnRules* rules() const { return rules_; }
+    RuleLimits rule_limits() const {
+        return rules_ != nullptr ? rules_->limits().value_or(RuleLimits{}) : RuleLimits{};
+    }
     bool is_out_of_memory() const { return is_out_of_memory_; }
 
     /// Has `watcher` called after every step of a run that is not staged.

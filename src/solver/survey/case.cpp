@@ -60,8 +60,7 @@ std::vector<std::uint32_t> things_relied_on(Simulator& simulator, const State& f
 }
 
 bool can_be_marked(const Simulator& simulator, const PlacedThing& thing) {
-    const OwnRules* rules = simulator.rules();
-    if (rules != nullptr && rules->limits() && std::ranges::count(rules->limits()->slots, thing.slot) > 0) return true;
+    if (std::ranges::count(simulator.rule_limits().slots, thing.slot) > 0) return true;
     const auto is_its_key = [&](const PlacedThing& other) {
         return other.slot == thing.slot && other.kind->influence == Influence::opens && !other.kind->is_timed();
     };

@@ -4,71 +4,32 @@
 #include "src/solver/survey/survey.hpp"
 
 #include "src/solver/shapes.hpp"
+#include "src/solver/survey/exclusions.hpp"
+#include "src/solver/survey/way_on.hpp"
 
 #include <map>
-#include <numeric>
 
 namespace ledge::solver {
 namespace {
 
 using Outlook = Survey::Outlook;
 
-/// A trap that is known fails the level already, so what leads into it need not be reported as well.
-bool is_settled(Outlook outlook, bool falls_lead_on) {
-    return outlook == Outlook::leads_on || outlook == Outlook::trapped ||
-           (outlook == Outlook::leads_to_spawn && falls_lead_on);
-}
-
-/// Get to the goal, or stop on ground that is settled, or fall if that is known to lead on.
-class WayOnObjective : public Objective {
-public:
-    WayOnObjective(Context& context, const Places& places, const Survey& survey, Plan plan, bool falls_lead_on)
-        : context_(context), places_(places), survey_(survey), plan_(plan), falls_lead_on_(falls_lead_on) {}
-
-    Progress observe(const RunEvents& events, std::uint32_t& /*memory*/) override {
-        if (events.fate == Fate::finished) return Progress::reached;
-        if (events.respawned())
-            return falls_lead_on_ ? Progress::reached : allows_falls ? Progress::going : Progress::lost;
-        const Character& hero = context_.simulator.hero();
-        const std::uint32_t index = places_.under(hero);
-        if (index == Places::none || !is_settled(survey_.outlooks[index], falls_lead_on_)) return Progress::going;
-        // Among saws and enemies, a hero either gets to where the way on begins or falls.
-        const Place& place = places_[index];
-        const bool can_follow_on =
-            place.is_calm() || (place.ground.is_firm && falls_lead_on_ && context_.course.tuning().hazards);
-        return can_follow_on && places_.can_stop_on(index, hero) ? Progress::reached : Progress::going;
-    }
-    double distance(std::uint32_t /*memory*/, double shift) override { return context_.guide.distance(plan_, shift); }
-
-    bool allows_falls = false; ///< For a spawn, whose flag is known.
-
-private:
-    Context& context_;
-    const Places& places_;
-    const Survey& survey_;
-    Plan plan_;
-    bool falls_lead_on_;
-};
+constexpr std::size_t rounds = thresholds.steps_for_a_place.size();
 
 class Surveyor {
 public:
     Surveyor(Context& context, const Places& places, Bounds& bounds, const Route& route)
         : context_(context), course_(context.course), simulator_(context.simulator), places_(places), bounds_(bounds),
-          route_(route), tasks_(places.all().size()) {
+          route_(route), exclusions_(context, places, bounds), tasks_(places.all().size()) {
         survey_.outlooks.resize(tasks_.size());
-        for (const PlacedThing& thing : course_.things()) {
-            is_markable_.push_back(can_be_marked(simulator_, thing));
-            const Influence influence = thing.kind->influence;
-            if (is_markable_.back() && influence != Influence::hurts && influence != Influence::bars)
-                lasting_slots_.add(thing.slot);
-        }
+        for (const PlacedThing& thing : course_.things()) is_markable_.push_back(can_be_marked(simulator_, thing));
     }
 
     Survey run() {
         if (!bounds_.exist()) return std::move(survey_);
         leave_out_what_is_walled_off();
         settle_the_route();
-        for (std::size_t round = 0; round < thresholds.steps_for_a_place.size(); ++round) settle_all(round);
+        for (std::size_t round = 0; round < rounds; ++round) settle_all(round);
         name_doubts();
         return std::move(survey_);
     }
@@ -88,12 +49,6 @@ private:
         std::optional<Walk> walk{};
     };
 
-    /// What is known of the runs that never mark one slot.
-    struct Shunning {
-        std::vector<bool> is_in_reach{}; ///< For each place.
-        std::size_t bounds_tried = 0;
-    };
-
     // The passes
 
     void leave_out_what_is_walled_off() {
@@ -101,17 +56,17 @@ private:
         const OwnRules* rules = simulator_.rules();
         for (std::uint32_t index = 0; index < tasks_.size(); ++index) {
             const Place& place = places_[index];
-            if (place.ground.is_fleeting || (flying != nullptr && !holds(*flying, place))) {
+            if (place.ground.is_fleeting || (flying != nullptr && !exclusions_.holds(*flying, place))) {
                 survey_.outlooks[index] = Outlook::out_of_reach;
                 continue;
             }
-            const bool is_reset = place.kind == Place::Kind::spawn && rules != nullptr &&
-                                  rules->limits().value_or(RuleLimits{}).is_reset_by_a_fall;
+            const bool is_reset = place.kind == Place::Kind::spawn && simulator_.rule_limits().is_reset_by_a_fall;
             Case first;
             for (const std::uint32_t thing : place.ground.doorways)
                 if (!can_close_again(course_.things()[thing])) first.marked.add(course_.things()[thing].slot);
             for (const std::string& own : rules != nullptr ? rules->states() : std::vector<std::string>(1))
-                if (!is_reset || own == rules->start()) tasks_[index].cases.emplace_back(first).own = own;
+                if (!is_reset || own == simulator_.setting(simulator_.start()).own)
+                    tasks_[index].cases.emplace_back(first).own = own;
         }
     }
 
@@ -170,19 +125,18 @@ private:
         const bool is_waiting = task.leader != Places::none && task.leader_round == round && round > 0 &&
                                 !is_on_a_way && is_open(task.leader);
         if (!is_open(index) || is_waiting) return;
-        const Precision precision = precisions[std::max<std::size_t>(round, 1) - 1];
         // Once one place has needed to know which keys lie behind it, that costs nothing for the others.
-        if (!task.cases.empty() && !task.was_searched && !shunnings_.empty()) add_what_it_takes(index, 0);
+        if (!task.cases.empty() && !task.was_searched && exclusions_.has_been_asked()) add_what_it_takes(index, 0);
         while (!task.cases.empty()) {
             if (context_.budget.is_used_up() || task.cases_tried > thresholds.most_cases) return;
             // Only the longest search is dearer than a bound.
-            const bool bounds_first = round + 1 == thresholds.steps_for_a_place.size() && task.was_searched;
-            if (bounds_first && rule_out(index, precision, round)) continue;
+            const bool bounds_first = round + 1 == rounds && task.was_searched;
+            if (bounds_first && rule_out(index, round)) continue;
             if (!task.dead_end && (ride_on(index, falls_lead_on) || find_way_on(index, round, falls_lead_on, guide)))
                 continue;
             if (round == 0 && add_what_it_takes(index, 0)) continue;
-            if (round > 0 && !bounds_first && rule_out(index, precision, round)) continue;
-            if (task.dead_end || round + 1 == thresholds.steps_for_a_place.size()) walk_in(index, precision, round);
+            if (round > 0 && !bounds_first && rule_out(index, round)) continue;
+            if (task.dead_end || round + 1 == rounds) walk_in(index, round);
             return;
         }
         close(index);
@@ -218,7 +172,7 @@ private:
                 return false;
         if (!columns_of(places_[settled].feet).contains(simulator_.hero().position.x)) return false;
         task.may_need_a_fall = true;
-        split_case(task, from, Inputs(ticks));
+        split_case(index, from, Inputs(ticks));
         return true;
     }
 
@@ -248,9 +202,9 @@ private:
             const Inputs way = search.way();
             const Vec2 end = search.end().hero.position;
             task.may_need_a_fall = task.may_need_a_fall || falls_lead_on;
-            split_case(task, from, way);
+            split_case(index, from, way);
             // The ground on a long way is settled next, while each piece of it is one jump from the next.
-            if (task.cases.empty() && way.size() > 4 * ticks_per_second) {
+            if (task.cases.empty() && way.size() > thresholds.ticks_of_a_long_way) {
                 close(index);
                 settle_backwards(places_passed(from, way), end, falls_lead_on);
             }
@@ -259,7 +213,9 @@ private:
         return false;
     }
 
-    void split_case(Task& task, const State& from, const Inputs& way) {
+    /// The last case is done, but for the states in which a thing that the way relies on is gone.
+    void split_case(std::uint32_t index, const State& from, const Inputs& way) {
+        Task& task = tasks_[index];
         Case done = std::move(task.cases.back());
         next_case(task);
         ++task.cases_tried;
@@ -268,7 +224,7 @@ private:
         for (const std::uint32_t thing : things_relied_on(simulator_, from, way)) {
             const PlacedThing& it = course_.things()[thing];
             const bool is_back_after_a_fall =
-                it.kind->influence == Influence::hurts && places_[index_of(task)].kind == Place::Kind::spawn;
+                it.kind->influence == Influence::hurts && places_[index].kind == Place::Kind::spawn;
             if (!is_markable_[thing] || is_back_after_a_fall || (bound != nullptr && !bound->may_remove(thing)) ||
                 done.unmarked.has(it.slot))
                 continue;
@@ -276,8 +232,6 @@ private:
             done.unmarked.add(it.slot);
         }
     }
-
-    std::uint32_t index_of(const Task& task) const { return static_cast<std::uint32_t>(&task - tasks_.data()); }
 
     static void next_case(Task& task) {
         task.cases.pop_back();
@@ -309,7 +263,7 @@ private:
                 continue;
             // If a hard jump were left for later, all the ground before it would have to wait too.
             DistanceField to_next(context_.guide.map, middle_at(end));
-            for (std::size_t round = 0; round < 3 && first_visits[index] == at; ++round)
+            for (std::size_t round = 0; round + 1 < rounds && first_visits[index] == at; ++round)
                 examine(index, round, falls_lead_on, to_next, true);
             if (is_settled(survey_.outlooks[index], falls_lead_on))
                 end = places_.spot_of(
@@ -331,7 +285,8 @@ private:
     /// The part of the place that the guide takes to be nearest.
     Vec2 downhill_end(std::uint32_t index, DistanceField& guide) const {
         const Rect& feet = places_[index].feet;
-        const int parts = static_cast<int>(std::min(feet.width / (4 * thresholds.grain), 16.0)) + 1;
+        constexpr double most_parts = 16;
+        const int parts = static_cast<int>(std::min(feet.width / thresholds.patch_width, most_parts)) + 1;
         std::pair<double, double> best{coordinate_limit * coordinate_limit, feet.left};
         for (int part = 0; part <= parts; ++part) {
             const Vec2 spot = places_.spot_of(index, feet.left + feet.width * part / parts);
@@ -359,17 +314,6 @@ private:
 
     // What the bounds say
 
-    static std::uint64_t steps_for_a_bound(std::size_t round) {
-        return thresholds.bound_steps_per_search_step * thresholds.steps_for_a_place[round];
-    }
-
-    bool holds(const Bound& bound, const Place& place) const {
-        if (place.kind != Place::Kind::spawn) return bound.holds(place.feet.grown(0, contact_tolerance));
-        return bound.may_fall() &&
-               (place.index == Run::no_flag ||
-                bound.may_take(course_.level().flags[static_cast<std::size_t>(place.index)].grown(1e-3)));
-    }
-
     bool can_close_again(const PlacedThing& thing) const {
         return std::ranges::any_of(course_.things(), [&](const PlacedThing& other) {
             return other.slot == thing.slot && other.kind->is_timed();
@@ -377,11 +321,11 @@ private:
     }
 
     /// Returns whether the place's last case has changed or gone. Otherwise it may have been found to be a dead end.
-    bool rule_out(std::uint32_t index, Precision precision, std::size_t round) {
+    bool rule_out(std::uint32_t index, std::size_t round) {
         Task& task = tasks_[index];
         const Place& place = places_[index];
-        if (const Bound* all = bounds_.of_all_runs(precision, steps_for_a_bound(round)); all != nullptr) {
-            if (!holds(*all, place)) {
+        if (const Bound* all = exclusions_.bound_of_all_runs(round); all != nullptr) {
+            if (!exclusions_.holds(*all, place)) {
                 task.cases.clear();
                 task.cases_tried = 0;
                 return true;
@@ -395,7 +339,7 @@ private:
             }
         }
         if (add_what_it_takes(index, round)) return true;
-        if (!task.dead_end) task.dead_end = find_dead_end(staged(index, task.cases.back()), place, precision, round);
+        if (!task.dead_end) task.dead_end = exclusions_.find_dead_end(staged(index, task.cases.back()), place, round);
         return false;
     }
 
@@ -404,8 +348,8 @@ private:
         Task& task = tasks_[index];
         Case& it = task.cases.back();
         bool has_changed = false;
-        for (const std::uint32_t slot : lasting_slots_.slots()) {
-            if (it.marked.has(slot) || !is_needed_for(index, slot, round)) continue;
+        for (const std::uint32_t slot : exclusions_.lasting_slots().slots()) {
+            if (it.marked.has(slot) || !exclusions_.is_needed_for(index, slot, round)) continue;
             if (it.unmarked.has(slot)) {
                 next_case(task);
                 return true;
@@ -416,53 +360,15 @@ private:
         return has_changed;
     }
 
-    /// Whether the place lies outside the bound of the runs that never mark the slot.
-    bool is_needed_for(std::uint32_t index, std::uint32_t slot, std::size_t round) {
-        Shunning& known = shunnings_[slot];
-        known.is_in_reach.resize(tasks_.size(), true);
-        // Only gravity can make a move necessary, and all that lies beyond it may hang on that.
-        const bool is_a_move = slot < Course::first_lock_slot;
-        const std::size_t tightness =
-            is_a_move && round > 0 ? std::max<std::size_t>(round - 1, 1) : std::max<std::size_t>(round, 1) - 1;
-        for (; known.is_in_reach[index] && known.bounds_tried <= tightness; ++known.bounds_tried) {
-            const Precision precision = precisions[known.bounds_tried];
-            const bool is_worth_all = precision == Precision::flying || (is_a_move && precision == Precision::coarse);
-            const std::uint64_t steps = is_worth_all ? thresholds.most_steps_for_a_bound
-                                                     : steps_for_a_bound(round) / lasting_slots_.slots().size();
-            Premise premise = bounds_.premise_of(simulator_.start());
-            premise.shuns = slot;
-            const auto bound = bounds_.make(premise, {precision}, std::min(steps, bounds_.fair_share()));
-            for (std::uint32_t other = 0; bound && other < tasks_.size(); ++other)
-                if (!holds(*bound, places_[other])) known.is_in_reach[other] = false;
-        }
-        return !known.is_in_reach[index];
-    }
-
-    /// The bound of all the runs from this state, if it holds no way on. A fall counts as one, except from a spawn.
-    std::shared_ptr<const Bound> find_dead_end(const State& from, const Place& place, Precision precision,
-                                               std::size_t round) {
-        const bool is_spawn = place.kind == Place::Kind::spawn;
-        Premise premise = bounds_.premise_of(from);
-        premise.ends_at_a_fall = !is_spawn;
-        for (const Precision tried : precisions) {
-            if (tried > std::max(precision, Precision::coarse)) break;
-            const std::uint64_t steps = std::min(bounds_.fair_share(), steps_for_a_bound(round));
-            auto bound =
-                bounds_.make(premise, {.precision = tried, .stops_at_goal = true, .stops_at_fall = !is_spawn}, steps);
-            if (bound && !bound->holds_goal() && (is_spawn || !bound->may_fall())) return bound;
-        }
-        return nullptr;
-    }
-
     // Traps
 
     /// A trap needs a played walk into it, and a bound from the end of that walk with no way on.
-    void walk_in(std::uint32_t index, Precision precision, std::size_t round) {
+    void walk_in(std::uint32_t index, std::size_t round) {
         Task& task = tasks_[index];
         WalkWish wish{{index}, task.cases.back().marked};
         for (std::uint32_t other = 0; task.dead_end && other < tasks_.size(); ++other) {
             if (other == index || !is_open(other) || places_[other].kind == Place::Kind::spawn ||
-                !holds(*task.dead_end, places_[other]))
+                !exclusions_.holds(*task.dead_end, places_[other]))
                 continue;
             follow(other, index, round);
             if (places_[index].kind != Place::Kind::spawn) wish.places.push_back(other);
@@ -473,23 +379,23 @@ private:
             wish.shunned = task.shunned;
             auto walk = find_walk(context_, places_, route_, wish, 2 * thresholds.steps_for_a_place[round]);
             if (!walk) return;
-            if (auto dead_end = find_dead_end(walk->end, places_[walk->place], precision, round)) {
+            if (auto dead_end = exclusions_.find_dead_end(walk->end, places_[walk->place], round)) {
                 add_trap(index, std::move(*walk), std::move(dead_end));
                 return;
             }
-            has_learnt = task.dead_end && shun_what_helps(index, walk->end, precision, round);
+            has_learnt = task.dead_end && shun_what_helps(index, walk->end, round);
             task.walk = std::move(walk);
         }
     }
 
     /// The walk took a key, a move or a block that gives a way on. The next one must leave it.
-    bool shun_what_helps(std::uint32_t index, const State& arrival, Precision precision, std::size_t round) {
+    bool shun_what_helps(std::uint32_t index, const State& arrival, std::size_t round) {
         Task& task = tasks_[index];
         const Changes changes = simulator_.setting(arrival).changes;
         Case more = task.cases.back();
         for (const std::uint32_t slot : changes.progress.slots()) {
-            if (!lasting_slots_.has(slot) || !more.marked.add(slot)) continue;
-            if (!find_dead_end(staged(index, more), places_[index], precision, round)) return task.shunned.add(slot);
+            if (!exclusions_.lasting_slots().has(slot) || !more.marked.add(slot)) continue;
+            if (!exclusions_.find_dead_end(staged(index, more), places_[index], round)) return task.shunned.add(slot);
         }
         return false;
     }
@@ -515,11 +421,10 @@ private:
     const Places& places_;
     Bounds& bounds_;
     const Route& route_;
+    Exclusions exclusions_;
     Survey survey_;
     std::vector<Task> tasks_;
-    std::vector<bool> is_markable_;               ///< For each thing.
-    Marks lasting_slots_;                         ///< Of keys, moves and breakable blocks.
-    std::map<std::uint32_t, Shunning> shunnings_; ///< By slot.
+    std::vector<bool> is_markable_; ///< For each thing.
 };
 
 } // namespace

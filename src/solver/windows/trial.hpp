@@ -2,21 +2,9 @@
 #pragma once
 
 #include "src/solver/search/search.hpp"
-#include "src/solver/windows/legs.hpp"
+#include "src/solver/windows/flights.hpp"
 
 namespace ledge::solver {
-
-/// The part of a leg from one press to the next foothold, as it was played.
-struct Flight {
-    std::optional<JumpWindow::Press>
-        press;              ///< None if the hero is thrown or steps off, and dashes or jumps in the air later.
-    std::size_t first_tick; ///< The index of the press among the leg's inputs.
-    std::size_t landing_tick;
-    State landing;
-    Footholds::Name from;
-    Footholds::Name to;
-    std::uint32_t presses; ///< With the dashes and air jumps in it.
-};
 
 class Trial {
 public:
