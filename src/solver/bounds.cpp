@@ -1,5 +1,7 @@
 #include "src/solver/bounds.hpp"
 
+#include <ranges>
+
 namespace ledge::solver {
 
 bool Bounds::exist() const {
@@ -26,8 +28,8 @@ const Bound* Bounds::of_all_runs(Precision precision, std::uint64_t steps) {
 }
 
 const Bound* Bounds::tightest() const {
-    for (auto made = of_all_runs_.rbegin(); made != of_all_runs_.rend(); ++made)
-        if (made->bound) return made->bound.get();
+    for (const Made& made : std::views::reverse(of_all_runs_))
+        if (made.bound) return made.bound.get();
     return nullptr;
 }
 

@@ -77,7 +77,7 @@ void Places::add_level_ground(double y, const Spans& tops) {
                 c.box.top == y && c.top == Slant{} && c.id < first_thing_id && c.belt == 0 && c.friction == 1;
             for (const Vec2 body : {body_, least_body_})
                 if (!is_plain_floor)
-                    cut_at(feet_meeting(c, {body.x - 2 * nook_room, body.y}, y + nook_room, y - nook_room));
+                    cut_at(feet_always_meeting(c, {body.x - 2 * nook_room, body.y}, y - nook_room, y + nook_room));
             if (!is_plain_floor && c.box.top == y) cut_round(c.box);
         });
         course_.world().visit(
@@ -145,7 +145,8 @@ std::optional<Place> Places::ground_at(Vec2 feet) const {
         const auto surface = surface_for(tuning_, c);
         const PlacedThing* gate = gate_of(course_, c);
         const auto is_met = [&](Vec2 body) {
-            return feet_meeting(c, {body.x - 2 * contact_tolerance, body.y}, feet.y + nook_room, feet.y - nook_room)
+            return feet_always_meeting(c, {body.x - 2 * contact_tolerance, body.y}, feet.y - nook_room,
+                                       feet.y + nook_room)
                 .contains(feet.x);
         };
         if (!surface) return;
@@ -201,7 +202,7 @@ std::vector<Rect> Places::free_parts(const Rect& box, double y) const {
     each_collider(course_, {box.left - body_.x, y - body_.y, box.width + 2 * body_.x, body_.y}, [&](const Collider& c) {
         const auto surface = surface_for(tuning_, c);
         if ((surface == Surface::solid || surface == Surface::hazard) && gate_of(course_, c) == nullptr)
-            blocked.add(feet_meeting(c, {body_.x - 2 * nook_room, least_body_.y}, y + nook_room, y - nook_room));
+            blocked.add(feet_always_meeting(c, {body_.x - 2 * nook_room, least_body_.y}, y - nook_room, y + nook_room));
     });
     std::vector<Rect> parts;
     blocked.each_gap_in(columns, [&](Span part) { parts.push_back({part.low, y, part.length(), 0}); });

@@ -57,10 +57,14 @@ inline Span bottom_below(const Collider& c, double y) {
     return where_less(columns_of(c.box), c.bottom.left - c.box.bottom(), c.bottom.right - c.box.bottom(), -y);
 }
 
-/// Where a body of this size overlaps the collider with its feet at any height from `upper` to `lower`. With the two
-/// swapped, where it does so at all of those heights.
+/// Where a body of this size overlaps the collider with its feet at any height from `upper` to `lower`.
 inline Span feet_meeting(const Collider& c, Vec2 body, double upper, double lower) {
     return top_above(c, lower).grown(body.x / 2).within(bottom_below(c, upper - body.y).grown(body.x / 2));
+}
+
+/// Where it does so at all of those heights.
+inline Span feet_always_meeting(const Collider& c, Vec2 body, double upper, double lower) {
+    return top_above(c, upper).grown(body.x / 2).within(bottom_below(c, lower - body.y).grown(body.x / 2));
 }
 
 /// The feet of a body of this size that overlaps `box`.

@@ -51,9 +51,9 @@ TEST(Bound, HoldsADashThatASpringEnds) {
 double widest_gap(const Tuning& tuning) {
     const World ledge_only({Collider{{-1000, 0, 1000, 32}}});
     double furthest = 0;
-    for (double start = -140; start < -100; start += 0.5)
+    for (int half_units = -280; half_units < -200; ++half_units)
         for (int aid_tick = 40; aid_tick < (tuning.dash || tuning.air_jumps > 0 ? 110 : 41); ++aid_tick) {
-            Character hero{.position = {start, 0}, .velocity = {tuning.top_speed, 0}, .mode = Mode::ground};
+            Character hero{.position = {half_units / 2.0, 0}, .velocity = {tuning.top_speed, 0}, .mode = Mode::ground};
             for (int flown = -1; hero.position.y < 200;) {
                 if (flown >= 0 || (!hero.grounded() && hero.mode != Mode::dash && hero.coyote_ticks <= 1)) ++flown;
                 const bool lets_go = tuning.air_jumps > 0 && flown == aid_tick - 1;

@@ -19,7 +19,8 @@ inline Level strewn_level(SeededRandom& random, int screens) {
                 .colliders = {{{0, 416, 3 * tile, tile}}}};
     const auto kinds = thing_kinds();
     double top = level.start.y;
-    for (double left = 4 * tile; left < level.bounds.width; left += tile * random.integer(0, 2)) {
+    double left = 4 * tile;
+    while (left < level.bounds.width) {
         top = std::clamp(top + tile * random.integer(-1, 1), 7 * tile, 17 * tile);
         const double width = tile * random.integer(2, 4);
         const Vec2 foot{left + width / 2, top};
@@ -51,6 +52,7 @@ inline Level strewn_level(SeededRandom& random, int screens) {
         }
         default: break;
         }
+        left += tile * random.integer(0, 2);
     }
     round_as_stored(level);
     return level;

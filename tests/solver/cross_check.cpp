@@ -192,7 +192,7 @@ private:
         const auto [level, tuning, where] = planted_level(random, kind);
         const Course course(level, tuning);
         const Solution solution = solve(course, {.budget = default_budget / 10});
-        const auto is_planted = [&, &where = where](const Trap& trap) { return where.contains(trap.place); };
+        const auto is_planted = [&area = where](const Trap& trap) { return area.contains(trap.place); };
         const bool is_found = std::ranges::any_of(solution.traps, is_planted);
         count({planted_kinds[kind], is_found                                ? " found"
                                     : solution.verdict == Verdict::beatable ? " in doubt"

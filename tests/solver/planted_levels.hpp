@@ -26,7 +26,10 @@ inline Planted planted_level(SeededRandom& random, std::size_t kind) {
     tuning.air_jumps = 0;
     const double jump = tuning.jump_height;
     const double hop = Reach(tuning).distance();
-    constexpr double plateau = 320, floor = 960, left = 960, right = 2400;
+    constexpr double plateau = 320;
+    constexpr double floor = 960;
+    constexpr double left = 960;
+    constexpr double right = 2400;
     const bool needs_help_up = kind == 3 || kind == 4;
     const double step_top = floor - std::floor(jump * (needs_help_up ? 1.15 : 0.5));
     const double at = left + 32 * random.integer(20, 24);

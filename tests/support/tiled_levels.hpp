@@ -48,7 +48,7 @@ public:
     int rows;
 
 private:
-    std::size_t index(int x, int y) const { return static_cast<std::size_t>(y * columns + x); }
+    std::size_t index(int x, int y) const { return static_cast<std::size_t>(std::ptrdiff_t{y} * columns + x); }
 
     std::vector<char> tiles_;
 };
@@ -122,7 +122,9 @@ inline Level crowded_level(SeededRandom& random, int screens) {
 /// A maze of rooms of one screen each, joined by doorways and ladders. Each key lies before its door, and every way can
 /// be walked back, so it has a route and no trap. The same seed gives the same rooms for any number of keys.
 inline Level room_world(SeededRandom& random, int columns, int rows, int keys) {
-    constexpr int width = 30, height = 20, floor = height - 2;
+    constexpr int width = 30;
+    constexpr int height = 20;
+    constexpr int floor = height - 2;
     Tiles tiles(columns * width, rows * height, Tiles::rock);
     const auto foot_in = [&](int room, int x) {
         return Tiles::foot(room % columns * width + x, room / columns * height + floor);

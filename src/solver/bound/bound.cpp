@@ -88,8 +88,8 @@ bool Bound::meets_first_carrier() {
 void Bound::prepare() {
     sweep_.reset();
     terrain_.reset();
-    limits_.emplace(course_, strongest_tuning(), may_be_carried_ ? carriers_ : std::vector<Carrier>{},
-                    settings_.strength);
+    limits_ = std::make_unique<Limits>(course_, strongest_tuning(),
+                                       may_be_carried_ ? carriers_ : std::vector<Carrier>{}, settings_.strength);
     const Precision precision = limits_->has_arcs ? settings_.precision : Precision::flying;
     row_height_ = row_height_for(precision, *limits_, course_.level().bounds);
     if (row_height_ == 0) return;
@@ -109,8 +109,9 @@ void Bound::prepare() {
     std::iota(unused_flags_.begin(), unused_flags_.end(), Run::no_flag);
     arrivals_.clear();
     barriers_ = find_barriers();
-    terrain_.emplace(course_, *limits_, presence_, barriers_, row_height_, precision != Precision::flying, budget_);
-    sweep_.emplace(*terrain_, *limits_, precision, budget_);
+    terrain_ = std::make_unique<Terrain>(course_, *limits_, presence_, barriers_, row_height_,
+                                         precision != Precision::flying, budget_);
+    sweep_ = std::make_unique<Sweep>(*terrain_, *limits_, precision, budget_);
     budget_.spend(static_cast<std::uint64_t>(terrain_->rows()) / 16 + course_.things().size());
 }
 

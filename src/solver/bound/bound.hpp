@@ -89,11 +89,11 @@ private:
     bool is_finished_ = false;
     double row_height_ = 0;
 
-    std::optional<Limits> limits_;
+    std::unique_ptr<Limits> limits_;
     std::vector<Presence> presence_;
     std::vector<Rect> barriers_;
-    std::optional<Terrain> terrain_;
-    std::optional<Sweep> sweep_;
+    std::unique_ptr<Terrain> terrain_;
+    std::unique_ptr<Sweep> sweep_;
     std::vector<Rect> arrivals_;             ///< Of the feet, where the hero appears without moving there.
     std::vector<std::uint32_t> unused_;      ///< Things that have yet to do anything.
     std::vector<std::int32_t> unused_flags_; ///< Those that no fall has led to yet.

@@ -21,7 +21,7 @@ struct Powers {
     friend bool operator==(const Powers&, const Powers&) = default;
     bool include(const Powers& other) const {
         return speed >= other.speed && cruise >= other.cruise && air_jumps >= other.air_jumps &&
-               has_dash >= other.has_dash && hangs >= other.hangs;
+               (has_dash || !other.has_dash) && (hangs || !other.hangs);
     }
 };
 

@@ -1,11 +1,13 @@
 #include "src/solver/bound/sweep.hpp"
 
+#include <numbers>
+
 namespace ledge::solver {
 namespace {
 
 /// The speed above the run speed is rounded up to one of few values, each this many times the one before. It has little
 /// effect on a hero who is only passing, and is rounded more for those.
-constexpr double coarse_speed_ratio = 1.4142135623730951;
+constexpr double coarse_speed_ratio = std::numbers::sqrt2;
 constexpr double fine_speed_ratio = 1.0905077326652577; // The eighth root of 2.
 constexpr double passing_speed_ratio = 2;
 /// As a share of the run speed.

@@ -142,8 +142,8 @@ private:
             if (ground == level_ground_.begin() || ground->y != std::prev(ground)->y) {
                 deadly.clear();
                 for (const Collider* hazard : deadly_)
-                    deadly.add(feet_meeting(*hazard, limits_.least_body - Vec2{2 * overlap, 0},
-                                            ground->y + barrier_skin, ground->y - barrier_skin));
+                    deadly.add(feet_always_meeting(*hazard, limits_.least_body - Vec2{2 * overlap, 0},
+                                                   ground->y - barrier_skin, ground->y + barrier_skin));
             }
             deadly.each_gap_in(ground->span, [&](Span safe) { row_[Zone::ground].add(safe); });
         }
@@ -157,7 +157,7 @@ private:
 
     void block(const Collider& c, Vec2 body, double skin, bool is_solid) {
         const auto at_all_heights = [&](double upper, double lower) {
-            const Span span = feet_meeting(c, body, lower + skin, upper - skin);
+            const Span span = feet_always_meeting(c, body, upper - skin, lower + skin);
             return is_solid ? with_slit_at_the_side(span) : span;
         };
         closed_above_.add(at_all_heights(top_, top_));
@@ -247,7 +247,7 @@ private:
         bool is_inside = false;
         each_collider(course_, Rect::standing_on({x, upper}, body), [&](const Collider& c) {
             is_inside = is_inside || (surface_for(tuning_, c) == Surface::solid && presence_of(c) == Presence::there &&
-                                      feet_meeting(c, body, lower, upper).contains(x));
+                                      feet_always_meeting(c, body, upper, lower).contains(x));
         });
         return is_inside;
     }

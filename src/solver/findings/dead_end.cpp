@@ -66,7 +66,7 @@ private:
     bool is_at(const Rect& box) const { return length(box.nearest(end_.place) - end_.place) < 3 * body_.y + body_.x; }
 
     /// Of equally close ones, the one that has the most keys.
-    State closest_of(const Search& search, DistanceField& field) {
+    State closest_of(const Search& search, DistanceField& field) const {
         State closest = context_.simulator.start();
         std::pair<double, std::ptrdiff_t> best{far_off, 0};
         search.each_foothold([&](const State& state) {

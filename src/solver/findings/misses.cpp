@@ -22,18 +22,14 @@ public:
             look_sideways(corner, side);
             corners_.emplace_back(corner, side);
         }
-        for (double x = landing.left + body_.x; x < landing.right(); x += body_.x) look_down({x, landing.bottom()}, 0);
+        for (int part = 1; part * body_.x < landing.width; ++part)
+            look_down({landing.left + part * body_.x, landing.bottom()}, 0);
     }
 
     /// Where the hero is both too low and too far off, the height is what a designer would look at first.
     std::optional<Miss> result() {
-        for (const auto& [corner, side] : best_ ? decltype(corners_){} : corners_)
-            for (double down = unit_; down < limit() && !is_in(corner + Vec2{side * down, down}, Surface::solid);
-                 down += unit_)
-                if (bound_.holds(Rect::around(corner + Vec2{side * down / 2, down}, {down, 0}))) {
-                    best_ = {Obstacle::height, corner + Vec2{side * down / 2, down}, down};
-                    break;
-                }
+        if (best_) return best_;
+        for (const auto& [corner, side] : corners_) look_aslant(corner, side);
         return best_;
     }
 
@@ -47,7 +43,8 @@ private:
     bool holds(Vec2 feet) const { return bound_.holds(Rect::around(feet, {2 * hair, 0})); }
 
     void look_down(Vec2 from, int side) {
-        for (double down = unit_; down < limit(); down += unit_) {
+        for (int units = 1; units * unit_ < limit(); ++units) {
+            const double down = units * unit_;
             const Vec2 feet = from + Vec2{0, down};
             if (is_in(feet, Surface::solid) || feet.y > course_.level().bounds.bottom()) return;
             if (!holds(feet)) continue;
@@ -61,13 +58,23 @@ private:
         // Spikes before the landing have to be cleared at their own height.
         const bool is_guarded = is_in(from, Surface::hazard);
         while (is_in(from, Surface::hazard) && from.y > course_.level().bounds.top) from.y -= unit_;
-        for (double across = unit_; across < limit(); across += unit_) {
+        for (int units = 1; units * unit_ < limit(); ++units) {
+            const double across = units * unit_;
             const Vec2 feet = from + Vec2{side * across, 0};
             if (is_in(feet, Surface::solid) || !columns_of(course_.level().bounds).contains(feet.x)) return;
             if (!holds(feet)) continue;
             const bool is_over_spikes = is_guarded || is_in(mix(from, feet, 0.5), Surface::hazard);
             best_ = {is_over_spikes ? Obstacle::hazard : Obstacle::gap, feet, across};
             return;
+        }
+    }
+
+    void look_aslant(Vec2 from, int side) {
+        for (int units = 1; units * unit_ < limit(); ++units) {
+            const double down = units * unit_;
+            if (is_in(from + Vec2{side * down, down}, Surface::solid)) return;
+            const Vec2 middle = from + Vec2{side * down / 2, down};
+            if (bound_.holds(Rect::around(middle, {down, 0}))) best_ = {Obstacle::height, middle, down};
         }
     }
 

@@ -53,7 +53,9 @@ std::vector<Trap> describe_traps(Context& context, const Places& places, Bounds&
         trap.area.push_back(Rect::standing_on(trap.place, body));
         if (trap.kind == Trap::Kind::soft_lock) trap.miss = nearest_way_out(context, places, bounds, survey, pocket);
     }
-    std::ranges::stable_sort(traps, {}, [](const Trap& trap) { return std::pair{trap.place.x, trap.place.y}; });
+    std::ranges::sort(traps, {}, [](const Trap& trap) {
+        return std::tuple{trap.place.x, trap.place.y, trap.doubt, trap.kind, trap.walk.inputs.size()};
+    });
     // Several moments of one lift can lead to the same doubt.
     const auto is_same = [](const Trap& a, const Trap& b) { return a.place == b.place && a.doubt == b.doubt; };
     traps.erase(std::ranges::unique(traps, is_same).begin(), traps.end());

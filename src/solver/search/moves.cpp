@@ -139,11 +139,13 @@ Moves::Moves(const Simulator& simulator)
             (move.air_jump_tick != Move::never && tuning.air_jumps == 0))
             return;
         auto& choices = by_stance_[static_cast<std::size_t>(stance)];
-        choices.push_back({move, cost});
+        const auto insert = [&](const Choice& choice) {
+            return choices.insert(std::ranges::upper_bound(choices, choice.cost, {}, &Choice::cost), choice);
+        };
+        insert({move, cost});
         // A game may give the action button a meaning for as long as it is held, such as running or climbing.
         constexpr float action_cost = 30;
-        if (acts && move.press != Press::action)
-            choices.emplace_back(move, cost + action_cost).move.holds_action = true;
+        if (acts && move.press != Press::action) insert({move, cost + action_cost})->move.holds_action = true;
     };
 
     add(ground, 0, {});
@@ -208,7 +210,6 @@ Moves::Moves(const Simulator& simulator)
 
     add(wall, 4, {jump});
     add(wall, 6, {jump, -1});
-    for (auto& choices : by_stance_) std::ranges::stable_sort(choices, {}, &Choice::cost);
 }
 
 int Moves::wait_for_a_lift(const Character& hero, const Movers& movers) const {

@@ -2,6 +2,8 @@
 
 #include <ledge/level/hash.hpp>
 
+#include <ranges>
+
 namespace ledge::solver {
 namespace {
 
@@ -67,7 +69,7 @@ Inputs Search::way() const {
         parts.emplace_back(inputs_.data() + node->first_input, node->ticks);
     parts.push_back(lead_ins_[node->first_input]);
     Inputs way;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) way.insert(way.end(), part->begin(), part->end());
+    for (const auto part : std::views::reverse(parts)) way.insert(way.end(), part.begin(), part.end());
     return way;
 }
 
@@ -329,7 +331,7 @@ float Search::plain_priority(const Node& node) const {
 /// effort of the way there counts only for a fall.
 float Search::improvised_priority(const Node& node) const {
     const float fall = node.effort >= thresholds.fall_cost ? thresholds.door_cost / 2 : 0;
-    const float tries = static_cast<float>(patches_[node.patch].improvised_tries);
+    const auto tries = static_cast<float>(patches_[node.patch].improvised_tries);
     return node.distance + fall + thresholds.improvised_retry_cost * tries * (node.stance == Stance::air ? 2.0F : 1.0F);
 }
 

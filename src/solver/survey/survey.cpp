@@ -74,6 +74,7 @@ private:
     /// on only because the spawns do, and those lead on by this ground.
     void settle_the_route() {
         std::vector<std::uint32_t> passed;
+        passed.reserve(route_.stops.size());
         for (const Route::Stop& stop : route_.stops) passed.push_back(stop.place);
         settle_backwards(passed, course_.level().goals.front().center(), false);
     }
@@ -303,10 +304,10 @@ private:
         });
     }
 
-    void follow(std::uint32_t index, std::uint32_t leader, std::size_t round) {
-        Task& task = tasks_[index];
-        if (index == leader || !is_open(index) ||
-            (task.was_searched && task.leader == Places::none && index < leader && round == 0))
+    void follow(std::uint32_t follower, std::uint32_t leader, std::size_t round) {
+        Task& task = tasks_[follower];
+        if (follower == leader || !is_open(follower) ||
+            (task.was_searched && task.leader == Places::none && follower < leader && round == 0))
             return;
         task.leader = leader;
         task.leader_round = round;

@@ -23,7 +23,7 @@ public:
             const Rect& feet = places[index].feet;
             targets.push_back({feet.left, feet.top - body.y / 2, feet.width, feet.height});
         }
-        to_place_.emplace(context.guide.map, targets);
+        to_place_ = std::make_unique<DistanceField>(context.guide.map, targets);
         if (first.kind == Place::Kind::spawn) flag_ = first.index;
     }
 
@@ -53,10 +53,10 @@ public:
     }
 
     double distance(std::uint32_t memory, double shift) override {
-        const double errands_left = static_cast<double>(wish_.marked.slots().size() - memory / 2);
+        const std::size_t errands_left = wish_.marked.slots().size() - memory / 2;
         for (auto& [slot, field] : errands_)
             if (!is_marked(simulator_.run().changes, slot))
-                return errands_left * thresholds.door_cost + context_.guide.distance(field, shift);
+                return static_cast<double>(errands_left) * thresholds.door_cost + context_.guide.distance(field, shift);
         // Once the flag is touched, any fall will do.
         if (flag_ && memory % 2 == 1) return 0;
         return thresholds.grain + context_.guide.distance(*to_place_, shift);
@@ -121,7 +121,7 @@ private:
     const Places& places_;
     const WalkWish& wish_;
     std::deque<std::pair<std::uint32_t, DistanceField>> errands_;
-    std::optional<DistanceField> to_place_;
+    std::unique_ptr<DistanceField> to_place_;
     std::optional<std::int32_t> flag_; ///< If the place is a spawn.
     std::uint32_t place_ = Places::none;
     Inputs rest_;

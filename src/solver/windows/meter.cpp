@@ -2,6 +2,8 @@
 
 #include "src/solver/windows/approaches.hpp"
 
+#include <ranges>
+
 namespace ledge::solver {
 namespace {
 
@@ -29,11 +31,12 @@ public:
         const auto is_from_the_rest = [&](const Flight& flight) {
             return flight.from == leg_.from && flight.press == PressKind::jump;
         };
-        const auto last = std::find_if(played_.flights.rbegin(), played_.flights.rend(), is_from_the_rest);
-        if (!found.window || found.window->ticks >= care_.enough || played_.flights.rend() - last < 2 ||
+        auto& flights = played_.flights;
+        const auto last = std::ranges::find_if(flights.rbegin(), flights.rend(), is_from_the_rest);
+        if (!found.window || found.window->ticks >= care_.enough || flights.rend() - last < 2 ||
             !leg_.start.hero.grounded())
             return found;
-        played_.flights.erase(played_.flights.begin(), last.base() - 1);
+        flights.erase(flights.begin(), last.base() - 1);
         played_.skips_flights = true;
         const Measurement direct = measure_flights();
         return direct.window && direct.window->ticks > found.window->ticks ? direct : found;
@@ -44,14 +47,13 @@ private:
     Measurement measure_flights() {
         Measurement tightest{leg_.race};
         std::uint32_t later_presses = 0;
-        for (auto flight = played_.flights.rbegin(); flight != played_.flights.rend(); ++flight) {
+        for (const Flight& flight : std::views::reverse(played_.flights)) {
             enough_ = std::min(care_.enough, tightest.window ? tightest.window->ticks : widest_window);
-            trial_.aim_at(*flight, later_presses);
-            const std::optional<JumpWindow> window = window_of(*flight);
+            trial_.aim_at(flight, later_presses);
+            const std::optional<JumpWindow> window = window_of(flight);
             if (!window) continue;
-            later_presses += flight->presses;
-            if (!tightest.window || window->ticks < tightest.window->ticks)
-                tightest = {window, flight->from, flight->to};
+            later_presses += flight.presses;
+            if (!tightest.window || window->ticks < tightest.window->ticks) tightest = {window, flight.from, flight.to};
         }
         return tightest;
     }

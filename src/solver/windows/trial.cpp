@@ -310,7 +310,9 @@ bool Trial::needs_no_press(const State& state) {
 }
 
 bool Trial::search_on(const State& state, std::uint32_t presses, std::uint64_t patience) {
-    if (!to_end_) to_end_.emplace(context_.guide.map, leg_.end.hero.box(context_.course.tuning()).center());
+    if (!to_end_)
+        to_end_ =
+            std::make_unique<DistanceField>(context_.guide.map, leg_.end.hero.box(context_.course.tuning()).center());
     RestObjective objective(*this);
     simulator_.load(state);
     if (presses == 0 || state.hero.tick <= leg_.start.hero.tick + flight_->first_tick)

@@ -48,7 +48,7 @@ private:
     const Footholds& footholds_;
     const Leg& leg_;
     Ends ends_;
-    std::optional<DistanceField> to_end_;
+    std::unique_ptr<DistanceField> to_end_;
     const Flight* flight_ = nullptr;
     std::uint32_t later_presses_ = 0;
     std::optional<Move> last_;

@@ -26,7 +26,7 @@ public:
         for (int bar = std::max(thresholds.first_window_bar, least_ticks_); !context_.budget.is_used_up();
              bar = std::min(2 * bar, widest_window)) {
             for (std::size_t at = 0; at < way_.size() && !context_.budget.is_used_up(); ++at)
-                if (way_[at].is_at_least && (!way_[at].window || way_[at].window->ticks < bar))
+                if (way_[at].is_at_least && way_[at].window.value_or(JumpWindow{}).ticks < bar)
                     measure_roughly(at, bar);
             ease_the_narrowest(bar);
             const auto is_tighter = [&](const Leg& leg) { return ticks_of(leg) < bar; };
