@@ -48,7 +48,7 @@ ledge_library(solver USES ledge::level SOURCES
   solver/search/search.cpp solver/search/simulator.cpp
   solver/bound/bound.cpp solver/bound/limits.cpp solver/bound/phases.cpp solver/bound/sweep.cpp solver/bound/terrain.cpp
   solver/coins/fates.cpp solver/coins/tour.cpp
-  solver/windows/approaches.cpp solver/windows/detour.cpp solver/windows/flights.cpp solver/windows/legs.cpp
+  solver/windows/approaches.cpp solver/windows/detour.cpp solver/windows/flights.cpp solver/windows/footholds.cpp solver/windows/legs.cpp
   solver/windows/meter.cpp solver/windows/trial.cpp solver/windows/windows.cpp
   solver/survey/case.cpp solver/survey/exclusions.cpp solver/survey/survey.cpp solver/survey/walk.cpp
   solver/findings/dead_end.cpp solver/findings/misses.cpp solver/findings/traps.cpp

@@ -98,7 +98,7 @@ private:
             {"hazard", surface_colors[4]}, {"lift", lift_color},
             {"thing", thing_color},        {"coin", "#f5b301"},
             {"route", route_color},        {"tight press", tight_color},
-            {"guess", guess_color},        {"reached", reached_color},
+            {"guess", guess_color},        {"may reach", reached_color},
             {"trap", trap_color}};
         double x = margin;
         for (const auto& [name, color] : legend) {

@@ -82,8 +82,9 @@ std::string dead_end_text(const Report& report, const DeadEnd& end) {
     const Solution& solution = report.solution;
     std::string text =
         fmt::format("got {:.0f}% of the way, to {}", std::floor(end.share * 100), report.loaded.place_text(end.place));
-    if (knows_obstacle(solution)) text += "; stopped by " + obstacle_text(report, end);
-    if (solution.would_be.value_or(solution.verdict) == Verdict::no_route) return text;
+    if (solution.would_be.value_or(solution.verdict) == Verdict::no_route)
+        return text + "; stopped by " + obstacle_text(report, end);
+    if (knows_obstacle(solution) && !end.is_sealed) text += "; seemingly stopped by " + obstacle_text(report, end);
     return fmt::format("{}; no way on was found, but {}", text, reason_for(solution.doubt));
 }
 

@@ -195,13 +195,13 @@ std::optional<Place> Places::ground_at(Vec2 feet) const {
     return place;
 }
 
-/// The parts of a box's columns in which a hero with the feet at `y` is clear of walls and hazards.
+/// The parts of a box's columns in which a hero with the feet at `y` is clear of walls, doors, blocks and hazards.
 std::vector<Rect> Places::free_parts(const Rect& box, double y) const {
     const Span columns = columns_of(box).grown(body_.x / 2 - nook_room).within(columns_);
     Spans blocked;
     each_collider(course_, {box.left - body_.x, y - body_.y, box.width + 2 * body_.x, body_.y}, [&](const Collider& c) {
         const auto surface = surface_for(tuning_, c);
-        if ((surface == Surface::solid || surface == Surface::hazard) && gate_of(course_, c) == nullptr)
+        if (surface == Surface::solid || surface == Surface::hazard)
             blocked.add(feet_always_meeting(c, {body_.x - 2 * nook_room, least_body_.y}, y - nook_room, y + nook_room));
     });
     std::vector<Rect> parts;

@@ -19,7 +19,11 @@ struct Route {
         trace.push_back(simulator.hero().position);
         bool was_grounded = simulator.hero().grounded();
         for (const Input input : inputs) {
-            if (simulator.step(input).fate == Fate::finished) break;
+            const RunEvents events = simulator.step(input);
+            if (events.fate == Fate::finished) break;
+            has_fall = has_fall || events.respawned();
+            if (events.bounced)
+                for (const std::uint32_t slot : simulator.run().changes.moment.slots()) beaten.add(slot);
             const Character& hero = simulator.hero();
             const bool has_landed = !std::exchange(was_grounded, hero.grounded()) && hero.grounded();
             constexpr std::uint32_t ticks_between_looks = 8;
@@ -41,6 +45,8 @@ struct Route {
     }
 
     Inputs inputs;
+    bool has_fall = false;
+    Marks beaten;            ///< The slots of the enemies that it bounces on.
     std::vector<Vec2> trace; ///< Of the feet, every few ticks.
     std::vector<Stop> stops; ///< The start, and then one on each stretch of ground.
 };

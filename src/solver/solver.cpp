@@ -37,7 +37,7 @@ public:
             pass("coins", thresholds.share_for_coins, [&] { find_coins(*route); });
             // Step 3. Measure the presses of the route, and look for a way round the tight ones.
             pass("windows", thresholds.share_for_windows,
-                 [&] { solution_.windows = find_windows(context_, places_, route->inputs, options_.least_window_ms); });
+                 [&] { solution_.windows = find_windows(context_, places_, *route, options_.least_window_ms); });
             // Step 4. Play a way on from every place where the hero can stay. One that has none may be a trap.
             if (options_.finds_traps) pass("survey", thresholds.share_for_the_survey, [&] { find_traps(*route); });
         }

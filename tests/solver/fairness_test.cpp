@@ -147,5 +147,28 @@ TEST(Window, IsNotNarrowedByASpring) {
     EXPECT_GE(tightest_in("spring-and-dash.ledge", {}).ticks, 5);
 }
 
+// Each has an easy way in on the side that leads nowhere.
+TEST(Window, IsNotWidenedByTheOtherSideOfWaterALadderOrALift) {
+    EXPECT_NEAR(tightest_in("wall-in-water.ledge").ticks, 11, 2);
+    EXPECT_LE(tightest_in("hazard-on-a-ladder.ledge").ticks, 10);
+    EXPECT_LE(tightest_in("wall-over-a-lift.ledge").ticks, 8);
+}
+
+TEST(Window, CoversADashThatFollowsAnAirJump) {
+    Tuning both = plain;
+    both.corner_correction = 0;
+    both.dash = true;
+    both.air_jumps = 1;
+    EXPECT_LE(tightest_in("air-jump-then-dash.ledge", both).ticks, 5);
+}
+
+TEST(Window, CoversAJumpToAFlagThatALaterFallNeeds) {
+    EXPECT_NEAR(tightest_in("flag-through-a-wall.ledge").ticks, 12, 2);
+}
+
+TEST(Window, IsNotWidenedByAWayThatBreaksWhatIsNeededLater) {
+    EXPECT_NEAR(tightest_in("spring-under-a-bridge.ledge").ticks, 11, 2);
+}
+
 } // namespace
 } // namespace ledge::test

@@ -170,5 +170,11 @@ TEST(Traps, NoneWhereADoorOnlySeemsToHaveAWayRoundIt) {
     EXPECT_TRUE(has_no_trap(stored_level("solver/door-on-a-thin-floor.ledge"), {}));
 }
 
+TEST(Traps, ADoorDividesALiftAsAWallDoes) {
+    const Solution solution =
+        solve(Course(stored_level("solver/door-over-a-lift.ledge"), plain), {.budget = 3'000'000});
+    EXPECT_FALSE(solution.traps.empty() && solution.doubtful_traps.empty());
+}
+
 } // namespace
 } // namespace ledge::test

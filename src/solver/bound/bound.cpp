@@ -197,7 +197,9 @@ void Bound::add_arrival(Vec2 feet, bool may_stand) {
         const Vec2 shift = world.move(body, {}).rect.position() - body.position();
         each_collider(course_, body.grown(length(shift)),
                       [&](const Collider& c) { has_gate = has_gate || gate_of(course_, c) != nullptr; });
-        area = has_gate || limits_->tuning.crouch ? area.grown(length(shift)) : area.moved(shift);
+        // One who appears beyond the level's side moves for a tick before being put inside, so the way out may differ.
+        const bool is_way_out_known = !has_gate && !limits_->tuning.crouch && place == feet;
+        area = is_way_out_known ? area.moved(shift) : area.grown(length(shift));
         // A hero who is moved out past the level's side is put back into the solid on every tick, and so passes through
         // it.
         is_lost_ = is_lost_ || (shift != Vec2{} && !columns.contains(columns_of(area)));

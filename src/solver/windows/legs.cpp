@@ -1,9 +1,5 @@
 #include "src/solver/windows/legs.hpp"
 
-#include "src/solver/shapes.hpp"
-
-#include <ledge/level/hash.hpp>
-
 #include <unordered_map>
 
 namespace ledge::solver {
@@ -67,8 +63,8 @@ bool is_needless_loop(const Simulator& simulator, const Footholds& footholds, co
         return after.end_of_countdown(haste.lock) != before.end_of_countdown(haste.lock);
     };
     return first.from == last.to && footholds.places.under(last.end.hero) != Places::none &&
-           first.start.flag == last.end.flag && before.moment == after.moment &&
-           footholds.has_broken_all(before, last.end) && std::ranges::none_of(last.haste, has_begun);
+           before.moment == after.moment && footholds.is_as_intact(before, after) &&
+           std::ranges::none_of(last.haste, has_begun);
 }
 
 std::vector<Leg> without_loops(const Simulator& simulator, const Footholds& footholds, std::vector<Leg> legs) {
@@ -86,60 +82,6 @@ std::vector<Leg> without_loops(const Simulator& simulator, const Footholds& foot
 }
 
 } // namespace
-
-Footholds::Footholds(Context& context, const Places& its_places) : places(its_places), context_(context) {
-    for (const PlacedThing& thing : context.course.things())
-        if (thing.kind->influence == Influence::gives_way && !thing.kind->is_timed()) blocks_.add(thing.slot);
-}
-
-bool Footholds::has_broken_all(const Changes& changes, const State& as) const {
-    return std::ranges::all_of(context_.simulator.setting(as).changes.progress.slots(),
-                               [&](std::uint32_t slot) { return !blocks_.has(slot) || changes.progress.has(slot); });
-}
-
-bool Footholds::can_go_on_from(const Leg& leg) const {
-    const Run& run = context_.simulator.run();
-    const auto ticks_left = [](const Changes& changes, std::uint32_t lock, std::uint32_t tick) {
-        return std::max(changes.end_of_countdown(lock), tick) - tick;
-    };
-    const auto is_in_time = [&](Haste haste) {
-        const Changes& played = context_.simulator.setting(leg.end).changes;
-        const std::uint32_t had = ticks_left(played, haste.lock, leg.end.hero.tick);
-        const std::uint32_t has = ticks_left(run.changes, haste.lock, run.ticks());
-        return had == 0 || (has > 0 && has + haste.ticks_to_lose >= had);
-    };
-    return has_broken_all(run.changes, leg.end) && std::ranges::all_of(leg.haste, is_in_time);
-}
-
-Footholds::Hold Footholds::now(const RunEvents& events) const {
-    const Character& hero = context_.simulator.hero();
-    if (events.fate == Fate::finished) return {goal, true, true};
-    if (!events.respawned() && !has_foothold(hero, events)) {
-        const bool clings = events.hero.wall != 0 && hero.velocity.y >= 0 && context_.simulator.tuning().wall_jump;
-        return {clings ? wall : nothing};
-    }
-    enum Kind : std::uint8_t { sent, lift, ground, ladder, water, spawn };
-    Hash name = Hash().add(context_.sameness.key_of_progress());
-    const auto at = [&](Kind kind, double x, double y) { return name.add(kind).add_number(x).add_number(y).value(); };
-    if (events.respawned()) return {at(spawn, context_.simulator.run().flag, 0), true, true};
-    constexpr double cell = 128;
-    if (is_sent(events)) return {at(sent, std::round(hero.position.x / cell), std::round(hero.position.y / cell))};
-    if (hero.grounded() && hero.rides_lift()) return {at(lift, hero.lift, 0), true, true};
-    if (hero.grounded()) {
-        const std::uint32_t place = places.under(hero);
-        const bool is_safe =
-            place != Places::none &&
-            (places[place].is_calm() || (places[place].ground.is_slow_belt && !places[place].ground.is_exposed));
-        return {at(ground, place, 0), is_safe, is_safe && places.can_stop_on(place, hero)};
-    }
-    const Surface surface = hero.mode == Mode::ladder ? Surface::ladder : Surface::water;
-    const Rect body = hero.box(context_.course.tuning());
-    std::pair corner{coordinate_limit, coordinate_limit};
-    each_collider(context_.course, body, [&](const Collider& c) {
-        if (c.surface == surface) corner = std::min(corner, {c.box.left, c.box.top});
-    });
-    return {at(surface == Surface::ladder ? ladder : water, corner.first, corner.second), true, true};
-}
 
 std::vector<Leg> legs_of(Context& context, const Footholds& footholds, const State& start, Footholds::Name from,
                          const Inputs& inputs) {

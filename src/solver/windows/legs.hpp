@@ -2,43 +2,11 @@
 // sequence of presses.
 #pragma once
 
-#include "src/solver/places.hpp"
-#include "src/solver/search/context.hpp"
+#include "src/solver/windows/footholds.hpp"
 
 #include <ledge/solver/solution.hpp>
 
 namespace ledge::solver {
-
-struct Leg;
-
-/// Names what holds the simulator's hero.
-class Footholds {
-public:
-    using Name = std::uint64_t;
-    static constexpr Name nothing = 0;
-    static constexpr Name goal = 1;
-    static constexpr Name wall = 2; ///< Any.
-
-    Footholds(Context& context, const Places& its_places);
-
-    struct Hold {
-        Name name = nothing;  ///< The same place with other keys or moves has another name.
-        bool is_safe = false; ///< It is calm ground, a slow belt, a lift, a ladder, water, or the flag after a fall...
-        bool is_rest = false; ///< ...and the hero can stop there.
-    };
-    Hold now(const RunEvents& events) const;
-
-    /// Whether the simulator's hero, at the leg's last rest, can go on as the way does: they have broken the same
-    /// blocks, and are in time for the doors ahead.
-    bool can_go_on_from(const Leg& leg) const;
-    bool has_broken_all(const Changes& changes, const State& as) const;
-
-    const Places& places;
-
-private:
-    Context& context_;
-    Marks blocks_;
-};
 
 /// Given the name of a rest at which a leg may end, the leg of the way that ends there. Otherwise null.
 using Ends = std::function<const Leg*(Footholds::Name)>;

@@ -214,28 +214,44 @@ private:
             return JumpWindow{airborne.hero.position, enough_};
         const Tuning& tuning = context_.course.tuning(simulator_.setting(airborne).changes);
         const bool dashes = can_dash(tuning, airborne.hero);
-        std::optional<JumpWindow> best;
-        const auto consider = [&](PressKind press, int Move::* tick, Move move) {
-            const auto works = [&](int at) {
-                move.*tick = at;
-                Move homing = move;
-                homing.way = Move::homing;
-                return at >= 0 && (trial_.makes_it_by(airborne, move) || trial_.makes_it_by(airborne, homing));
-            };
-            if (best && best->ticks >= enough_) return;
+        const auto works = [&](Move move) {
+            const bool makes_it = trial_.makes_it_by(airborne, move);
+            move.way = Move::homing;
+            return makes_it || trial_.makes_it_by(airborne, move);
+        };
+        const auto moments_of = [&](int Move::* press, Move move) {
             const int stride = static_cast<int>(
                 std::clamp(tuning.height / (tuning.fall_speed * tick_seconds), 1.0, 1.0 * tight_window));
-            const int ticks = longest_run(4 * context_.moves.apex, context_.moves.apex, stride, works).ticks();
-            if (ticks > (best ? best->ticks : 0))
-                best = JumpWindow{airborne.hero.position, std::min(ticks, enough_), press};
+            const int last = (4 + 2 * tuning.air_jumps) * context_.moves.apex;
+            return longest_run(last, context_.moves.apex, stride, [&](int tick) {
+                move.*press = tick;
+                return tick >= 0 && works(move);
+            });
         };
-        if (can_air_jump(tuning, airborne.hero))
-            consider(PressKind::air_jump, &Move::air_jump_tick,
-                     {.dash_tick = dashes ? Move::when_needed : Move::never});
-        for (const Move::Aim aim : {Move::Aim::level, Move::Aim::upwards, Move::Aim::straight_up})
-            if (dashes && (aim == Move::Aim::level || tuning.dash_directions == 8))
-                consider(PressKind::dash, &Move::dash_tick, {.aim = aim});
-        return best;
+        const auto dash_window = [&](Move move) {
+            int ticks = 0;
+            for (const Move::Aim aim : {Move::Aim::level, Move::Aim::upwards, Move::Aim::straight_up}) {
+                move.aim = aim;
+                if (dashes && ticks < enough_ && (aim == Move::Aim::level || tuning.dash_directions == 8))
+                    ticks = std::max(ticks, moments_of(&Move::dash_tick, move).ticks());
+            }
+            return JumpWindow{airborne.hero.position, ticks, PressKind::dash};
+        };
+
+        JumpWindow best{airborne.hero.position, 0, PressKind::air_jump};
+        const auto consider = [&](const JumpWindow& other) { best = other.ticks > best.ticks ? other : best; };
+        if (can_air_jump(tuning, airborne.hero)) best.ticks = moments_of(&Move::air_jump_tick, {}).ticks();
+        if (best.ticks < enough_) consider(dash_window({}));
+        if (best.ticks < enough_ && dashes && can_air_jump(tuning, airborne.hero)) {
+            // With both, the tighter of the two counts.
+            const Moments jumps = moments_of(&Move::air_jump_tick, {.dash_tick = Move::when_needed});
+            const JumpWindow jump{airborne.hero.position, jumps.ticks(), PressKind::air_jump};
+            if (jump.ticks > best.ticks)
+                consider(std::ranges::min(jump, dash_window({.air_jump_tick = (jumps.first + jumps.last) / 2}), {},
+                                          &JumpWindow::ticks));
+        }
+        best.ticks = std::min(best.ticks, enough_);
+        return best.ticks > 0 ? std::optional(best) : std::nullopt;
     }
 
     Context& context_;

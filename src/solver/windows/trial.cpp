@@ -230,8 +230,7 @@ Trial::Outcome Trial::judge(const RunEvents& events, int& ticks_on_foot) {
 
 bool Trial::is_done(Footholds::Hold hold) const {
     const Leg* ending = hold.is_rest ? ends_(hold.name) : nullptr;
-    if (ending == nullptr || !footholds_.can_go_on_from(*ending)) return false;
-    return hold.name != leg_.from || is_as_far_along();
+    return ending != nullptr && (hold.name != leg_.from || is_as_far_along()) && footholds_.can_go_on_from(*ending);
 }
 
 /// For a leg that ends on the rest where it began, such as a hop over a spike that a lift passes.
@@ -242,8 +241,7 @@ bool Trial::is_as_far_along() const {
     if (end.rides_lift()) return hero.tick >= end.tick && std::abs(place_on_lift(hero) - place_on_lift(end)) <= slack;
     if (end.grounded())
         return std::ranges::includes(simulator_.run().changes.moment.slots(),
-                                     simulator_.setting(leg_.end).changes.moment.slots()) &&
-               simulator_.run().flag == leg_.end.flag;
+                                     simulator_.setting(leg_.end).changes.moment.slots());
     const Vec2 way = end.position - leg_.start.hero.position;
     const Vec2 left = end.position - hero.position;
     return left.x * way.x + left.y * way.y <= slack * length(way);

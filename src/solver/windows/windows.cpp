@@ -12,11 +12,11 @@ using Name = Footholds::Name;
 
 class EasiestWay {
 public:
-    EasiestWay(Context& context, const Places& places, const Inputs& route, int least_window_ms)
-        : context_(context), footholds_(context, places),
+    EasiestWay(Context& context, const Places& places, const Route& route, int least_window_ms)
+        : context_(context), footholds_(context, places, route),
           least_ticks_(std::min((least_window_ms * ticks_per_second + 999) / 1000, widest_window)) {
         context.simulator.load(context.simulator.start());
-        way_ = legs_of(context, footholds_, context.simulator.start(), footholds_.now({}).name, route);
+        way_ = legs_of(context, footholds_, context.simulator.start(), footholds_.now({}).name, route.inputs);
         number_the_rests();
     }
 
@@ -267,7 +267,7 @@ private:
 
 } // namespace
 
-std::vector<JumpWindow> find_windows(Context& context, const Places& places, const Inputs& route, int least_window_ms) {
+std::vector<JumpWindow> find_windows(Context& context, const Places& places, const Route& route, int least_window_ms) {
     return EasiestWay(context, places, route, least_window_ms).find();
 }
 
