@@ -80,5 +80,32 @@ TEST(Bound, RulesOutAGapThatIsFivePercentTooWide) {
     }
 }
 
+// The speed that a belt lends to a hop becomes the hero's own on plain ground, and the next belt adds to it.
+TEST(Bound, HoldsAHeroWhoHopsFromBeltToGroundAndOn) {
+    Tuning tuning = plain;
+    tuning.air_control = 0.1;
+    SeededRandom random(1);
+    double fastest = 0;
+    for (int trial = 0; trial < 200; ++trial) {
+        Level level{.bounds = {0, 0, 9000, 640}, .start = {20, 400}, .goals = {{8900, 0, 32, 32}}};
+        Rect strip{0, 400, 100, 32};
+        for (int belts = random.integer(1, 8); belts > 0; --belts) {
+            level.colliders.push_back({strip});
+            strip = {strip.right(), 400, random.range(30, 300), 32};
+            level.things.push_back(numbered(make_thing("conveyor", strip), 300));
+            strip = {strip.right(), 400, random.range(30, 300), 32};
+        }
+        const Course course(level, tuning);
+        const solver::Limits limits(course, tuning, solver::carriers_of(course), 1);
+        for (auto run = start_run(course); run.falls == 0;) {
+            step(run, {.right = true, .jump = run.hero.grounded() && !run.hero.jump_held}, course);
+            if (!run.hero.grounded()) continue;
+            ASSERT_LE(run.hero.velocity.x, limits.fastest_take_off) << trial;
+            fastest = std::max(fastest, run.hero.velocity.x);
+        }
+    }
+    EXPECT_GT(fastest, 3 * tuning.top_speed);
+}
+
 } // namespace
 } // namespace ledge::test

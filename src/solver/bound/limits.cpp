@@ -114,12 +114,14 @@ Limits::Limits(const Course& course, const Tuning& its_tuning, std::vector<Carri
 
 // The speed that a carrier lends becomes the hero's own on plain ground, and the next carrier adds to it. Between two
 // loans lies a jump, in which some of it fades. The hero cannot turn round without losing it all, so each carrier can
-// lend only as often as jumps fit into its length.
+// lend only as often as jumps fit into its length. A jump at the speed v covers at least v * seconds, and adds at most
+// 2 * gain * v to the square of the speed. So that square grows by at most 2 * gain / seconds for each unit of length.
 double Limits::top_speed_with_carriers(const Course& course, double alone) const {
     const double shortest_hop = std::min(tuning.hop_height, tuning.jump_height);
     const double dash_loss = std::max(tuning.dash_speed - tuning.dash_exit_speed, 0.0);
     double largest_loan = 0;
-    double gained = 0;
+    double squared = alone * alone;
+    double last_gains = 0; // The jump that leaves a carrier need not fit into it.
     for (const Carrier& carrier : carriers) {
         const Rect overhead = Rect::between(carrier.area.position() - Vec2{body.x, body.y + shortest_hop},
                                             {carrier.area.right() + body.x, carrier.area.bottom()});
@@ -138,11 +140,12 @@ double Limits::top_speed_with_carriers(const Course& course, double alone) const
         const double hop_time = has_roof ? 2 * tick_seconds : slowest_rise(shortest_hop, false) - tick_seconds;
         const double seconds = std::max(std::min(hop_time, tuning.dash ? dash_time : hop_time), 2 * tick_seconds);
         const double loss = std::min(fading * hop_time, tuning.dash ? dash_loss : fading * hop_time);
-        const double loans = 1 + std::floor((carrier.area.width + body.x) / (run * seconds));
+        const double gain = std::max(carrier.sideways - loss, 0.0);
         largest_loan = std::max(largest_loan, carrier.sideways);
-        gained += loans * std::max(carrier.sideways - loss, 0.0);
+        squared += 2 * gain * (carrier.area.width + body.x) / seconds;
+        last_gains += gain;
     }
-    return alone + largest_loan + gained;
+    return std::sqrt(squared) + last_gains + largest_loan;
 }
 
 double Limits::furthest_in(double ticks) const {
