@@ -115,7 +115,8 @@ std::optional<Approach> Approaches::after_another_landing(const Flight& flight, 
         return events.fate == Fate::alive && !has_foothold(simulator_.hero(), events);
     });
     if (!has_landed) return std::nullopt;
-    const auto early = std::min<std::ptrdiff_t>(std::ssize(approach.moments), to_ticks(tuning_.jump_buffer) + 1);
+    const auto early =
+        std::ptrdiff_t(std::min<std::size_t>(approach.moments.size(), to_ticks(tuning_.jump_buffer) + 1));
     approach.moments.erase(approach.moments.begin(), approach.moments.end() - early);
     const int ticks_across =
         static_cast<int>(std::min(ticks_per_second * feet.width / tuning_.top_speed, 1.0 * thresholds.ticks_to_settle));
