@@ -58,7 +58,8 @@ expect 0 'matches: stopped' "$ledge" replay walks/trap-1.replay
 expect 0 '"traps":\[\{"kind":"soft_lock","at":\{"x":[0-9]+,"y":608\},"stopped_by".*"short_by":200' "$ledge" check "$pit" --allow-traps --json
 expect 0 '"surveyed":false,"traps":\[\]' "$ledge" check "$pit" --quick --json
 expect 1 '"verdict":"no_route".*"short_by":[1-9]' "$ledge" check "$root/tests/data/solver/two-lifts.ledge" --json
-expect 1 'fails: every window must be at least 500 ms' "$ledge" check "$root/tests/data/solver/tunnel-window.ledge" --min-window 500
+expect 1 'fails: every window must be at least 500 ms' "$ledge" check "$root/examples/maps/pit.ledge" \
+    --tuning "$root/examples/maps/plain.toml" --quick --min-window 500
 sed 's/^end/coin 480 40\nend/' "$pit" >high.ledge
 expect 0 'coin out of reach: \(480, 40\)' "$ledge" check high.ledge --quick
 expect 1 'fails: every coin must be reached' "$ledge" check high.ledge --quick --all-coins
