@@ -47,14 +47,15 @@ TEST(Bound, HoldsADashThatASpringEnds) {
 }
 
 /// The widest gap of a family of jumps that each begin at the best moment: after a dash along the ground, at the end of
-/// the coyote time, and with an air jump or a dash on any tick.
+/// the coyote time, and with an air jump or a dash on any tick. With a wall jump, it is enough to get to the far wall.
 double widest_gap(const Tuning& tuning) {
+    const double deepest = flat_level().bounds.bottom() - ground + tuning.height;
     const World ledge_only({Collider{{-1000, 0, 1000, 32}}});
     double furthest = 0;
     for (int half_units = -280; half_units < -200; ++half_units)
-        for (int aid_tick = 40; aid_tick < (tuning.dash || tuning.air_jumps > 0 ? 110 : 41); ++aid_tick) {
+        for (int aid_tick = 40; aid_tick < (tuning.dash || tuning.air_jumps > 0 ? 150 : 41); ++aid_tick) {
             Character hero{.position = {half_units / 2.0, 0}, .velocity = {tuning.top_speed, 0}, .mode = Mode::ground};
-            for (int flown = -1; hero.position.y < 200;) {
+            for (int flown = -1; hero.position.y < deepest;) {
                 if (flown >= 0 || (!hero.grounded() && hero.mode != Mode::dash && hero.coyote_ticks <= 1)) ++flown;
                 const bool lets_go = tuning.air_jumps > 0 && flown == aid_tick - 1;
                 step(hero, {.right = true, .jump = flown >= 0 && !lets_go, .dash = hero.tick == 0 || flown == aid_tick},
@@ -63,6 +64,8 @@ double widest_gap(const Tuning& tuning) {
                 const double depth = hero.mode == Mode::dash ? tuning.corner_correction
                                                              : std::max(hero.velocity.y, 0.0) * tick_seconds * 0.9;
                 if (hero.position.y <= depth) furthest = std::max(furthest, hero.position.x);
+                if (tuning.wall_jump && hero.position.y < deepest)
+                    furthest = std::max(furthest, hero.position.x + tuning.wall_reach);
             }
         }
     return furthest + tuning.width / 2;
@@ -72,12 +75,25 @@ TEST(Bound, RulesOutAGapThatIsFivePercentTooWide) {
     const Tuning dashing{.wall_slide = false, .wall_jump = false};
     Tuning air_jumping = plain;
     air_jumping.air_jumps = 1;
-    for (const Tuning& tuning : {plain, dashing, air_jumping}) {
+    for (const Tuning& tuning : {plain, dashing, air_jumping, Tuning{.dash = false}, Tuning{}}) {
         const double widest = widest_gap(tuning);
         const Course possible(gap_level(std::floor(widest) - 1), tuning);
         EXPECT_TRUE(Fences(possible, start_run(possible), Precision::fine).hold_goal()) << widest;
         EXPECT_EQ(solve(Course(gap_level(1.05 * widest), tuning)).verdict, Verdict::no_route) << widest;
     }
+}
+
+// Within a tick, the hero can pass the level's side by the length of one move.
+TEST(Bound, ClosesASlitAtTheLevelsSideThatOneMoveCannotPass) {
+    const Collider roof{{0, 300, 1184, 32}};
+    Level level = with(flat_level(), roof);
+    level.start.y = 300;
+    EXPECT_EQ(solve(Course(level, {})).verdict, Verdict::no_route);
+
+    level.colliders.back().box.width = 1178;
+    const Course course(level, {});
+    EXPECT_TRUE(Fences(course, start_run(course), Precision::coarse).hold_goal());
+    EXPECT_EQ(solve(course).verdict, Verdict::beatable);
 }
 
 // The speed that a belt lends to a hop becomes the hero's own on plain ground, and the next belt adds to it.
@@ -97,7 +113,7 @@ TEST(Bound, HoldsAHeroWhoHopsFromBeltToGroundAndOn) {
         }
         const Course course(level, tuning);
         const solver::Limits limits(course, tuning, solver::carriers_of(course), 1);
-        for (auto run = start_run(course); run.falls == 0;) {
+        for (auto run = start_run(course); run.falls == 0 && run.ticks() < 60 * ticks_per_second;) {
             step(run, {.right = true, .jump = run.hero.grounded() && !run.hero.jump_held}, course);
             if (!run.hero.grounded()) continue;
             ASSERT_LE(run.hero.velocity.x, limits.fastest_take_off) << trial;

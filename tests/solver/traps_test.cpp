@@ -35,6 +35,12 @@ Level pit_level(double depth) {
     return small_level({floor_between(0, 400), floor_between(400, 500, ground + depth), floor_between(500, 1200)});
 }
 
+TEST(Traps, IsNotAFlagThatAnEnemyWalksPast) {
+    Level level = small_level({floor_between(0, 400), floor_between(500, 596), floor_between(700, 1200)});
+    level.flags = {Rect::standing_on({548, ground}, {16, 96})};
+    EXPECT_TRUE(has_no_trap(with(level, make_thing("enemy", Rect::standing_on({548, ground}, {28, 24})))));
+}
+
 TEST(Traps, IsShownOnThePitsFloorAndNotAtItsBrink) {
     Tuning abrupt = plain;
     abrupt.coyote_time = 0;

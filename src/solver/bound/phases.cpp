@@ -118,7 +118,8 @@ void Sweep::jump_in_coyote_time(int row, Pieces pieces, const Powers& powers, do
          ++below)
         for (const Piece& piece : pieces)
             terrain_.row(below)[Zone::wall].each_at(piece.span.grown(powers.speed * coyote), [&](Span wall) {
-                is_slowed = is_slowed || !wall.overlaps(piece.span.grown(limits_.step.x));
+                is_slowed = is_slowed || (terrain_.row(below).free.overlaps(wall) &&
+                                          !wall.overlaps(piece.span.grown(limits_.step.x)));
             });
 
     double covered = 0;
@@ -162,18 +163,20 @@ void Sweep::dash(int row, Span room, Span reach, const Powers& after) {
 void Sweep::aim_dash(int row, const Spans& spans, Way way, bool is_diagonal, const Powers& after) {
     const double share = is_diagonal ? std::numbers::sqrt2 / 2 : 1;
     const int rows = rows_in(share * tuning_.dash_speed * limits_.dash_time);
-    const double exit_speed = share * Tuning::dash_exit_upwards * std::min(tuning_.dash_exit_speed, tuning_.dash_speed);
-    Powers powers = after;
+    const double exit_speed = share * std::min(tuning_.dash_exit_speed, tuning_.dash_speed);
+    const int exit_rows = rows_in(limits_.plain_rise(Tuning::dash_exit_upwards * exit_speed));
+    // Only an air jump out of it gives the whole speed of a level dash.
+    Powers powers = with_speed(after, !is_diagonal ? 0 : after.air_jumps > 0 ? tuning_.dash_exit_speed : exit_speed);
     if (way == Way::down) powers.cruise = powers.speed;
-    Pieces pieces = pieces_of(row, spans, powers.speed);
+    Pieces pieces = pieces_of(row, spans, after.speed);
     for (int gone = 0; gone <= rows && !pieces.empty() && !budget_.is_used_up(); ++gone, row += static_cast<int>(way)) {
         const double stride = is_diagonal ? row_height_ + (gone == 0 ? limits_.step.x : 0) : 0;
         advance(
             pieces, row, way, [&](const Piece&) { return stride; },
-            [&](const Piece&, Span span) {
-                wait(std::max(row, 0), {Kind::at_apex, powers}, span);
-                if (way == Way::up)
-                    wait(std::max(row, 0), {Kind::plain_rise, powers, rows_in(limits_.plain_rise(exit_speed))}, span);
+            [&](const Piece& piece, Span span) {
+                const Span feet = span.grown(lead_of(after.speed) - lead_of(powers.speed)).within(piece.room);
+                wait(std::max(row, 0), {Kind::at_apex, powers}, feet);
+                if (way == Way::up) wait(std::max(row, 0), {Kind::plain_rise, powers, exit_rows}, feet);
             });
     }
 }

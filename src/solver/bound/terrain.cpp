@@ -162,6 +162,7 @@ private:
         };
         closed_above_.add(at_all_heights(top_, top_));
         closed_below_.add(at_all_heights(bottom_, bottom_));
+        if (is_solid) close_slit_from_above(c);
         blocked_.add(at_all_heights(top_, bottom_));
         const auto is_in_row = [&](double y) { return y > top_ - hair && y < bottom_ + hair; };
         const Span whole = columns_of(c.box).grown(limits_.body.x / 2 - overlap);
@@ -182,9 +183,26 @@ private:
         return span;
     }
 
+    /// Only a rise slips round a corner. To drop into the slit, the hero must get past the solid by one tick's move,
+    /// unless a slope or another solid has put them further out.
+    void close_slit_from_above(const Collider& c) {
+        if (!has_top_on_the_line(c)) return;
+        const Span on_top = columns_of(c.box).grown(limits_.body.x / 2 - overlap);
+        for (const auto& [side, drop] : {std::pair{columns_.low, c.top.left}, {columns_.high, c.top.right}}) {
+            if (drop != 0 || !on_top.contains(Span{side, side}.grown(limits_.step.x))) continue;
+            bool is_clear = true;
+            each_collider(
+                course_, Rect::standing_on({side, c.box.top - hair}, limits_.body).grown(limits_.step.x, 0),
+                [&](const Collider& other) { is_clear = is_clear && surface_for(tuning_, other) != Surface::solid; });
+            if (is_clear) closed_below_.add(Span{side, side}.grown(hair));
+        }
+    }
+
+    bool has_top_on_the_line(const Collider& c) const { return std::abs(c.box.top + line_offset - bottom_) < overlap; }
+
     /// A one-way floor that cannot be dropped through. One that lies inside a row is let pass.
     void add_closed_floor(const Collider& c) {
-        if (c.top == Slant{} && std::abs(c.box.top + line_offset - bottom_) < overlap)
+        if (c.top == Slant{} && has_top_on_the_line(c))
             closed_below_.add(with_slit_at_the_side(columns_of(c.box).grown(limits_.body.x / 2 - overlap)));
     }
 

@@ -202,6 +202,12 @@ void Search::try_move(std::uint32_t from, Move move, float cost, bool keeps_flig
         }
         if (progress != Progress::going || events.fate == Fate::finished) return false;
         if (events.respawned()) {
+            // A hero who returns into an enemy or a saw falls again on every tick, until it has moved on.
+            if (hero.position == place_before &&
+                std::ssize(attempt_inputs_) < context_.movers.period_near(Rect::around(hero.position, {}))) {
+                attempt.effort = std::max(attempt.effort, thresholds.fall_cost);
+                return true;
+            }
             keep(attempt, stance_of(hero, true), thresholds.fall_cost);
             return false;
         }

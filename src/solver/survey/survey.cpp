@@ -135,6 +135,7 @@ private:
             if (bounds_first && rule_out(index, round)) continue;
             if (!task.dead_end && (ride_on(index, falls_lead_on) || find_way_on(index, round, falls_lead_on, guide)))
                 continue;
+            if (round > 0 && follow_the_route(index)) continue;
             if (round == 0 && add_what_it_takes(index, 0)) continue;
             if (round > 0 && !bounds_first && rule_out(index, round)) continue;
             if (task.dead_end || round + 1 == rounds) walk_in(index, round);
@@ -174,6 +175,17 @@ private:
         if (!columns_of(places_[settled].feet).contains(simulator_.hero().position.x)) return false;
         task.may_need_a_fall = true;
         split_case(index, from, Inputs(ticks));
+        return true;
+    }
+
+    /// The route is a way on from the start, even if it was found by luck that a second search does not have.
+    bool follow_the_route(std::uint32_t index) {
+        const Route::Stop& start = route_.stops.front();
+        const Case& it = tasks_[index].cases.back();
+        if (index != start.place || !places_[index].is_calm() || route_.has_fall || !it.marked.slots().empty() ||
+            it.own != simulator_.setting(start.state).own)
+            return false;
+        split_case(index, start.state, route_.inputs);
         return true;
     }
 
