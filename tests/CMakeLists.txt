@@ -68,6 +68,8 @@ system_test(determinism_gcc system ${system}/determinism.sh "g++ -O0" "g++ -O3 -
 system_test(determinism_clang system ${system}/determinism.sh "clang++-19 -O0" "clang++-19 -O3 -march=native")
 system_test(cross_check system ${system}/cross_check.sh 1)
 system_test(teleport_past_the_side system $<TARGET_FILE:cross_check> carved 11265 11265)
+system_test(teleport_onto_ground_outside system $<TARGET_FILE:cross_check> bound 763 763)
+system_test(wall_jump_in_a_slit system $<TARGET_FILE:cross_check> bound 6369 6369)
 system_test(early_press_at_the_goal system $<TARGET_FILE:cross_check> carved 3134 3134)
 foreach(name attributes demo devices embedding fakes firefox guest lab layout play react same_picture saves)
   system_test(web_${name} web node web/${name}.test.mjs)

@@ -96,6 +96,28 @@ TEST(Bound, ClosesASlitAtTheLevelsSideThatOneMoveCannotPass) {
     EXPECT_EQ(solve(course).verdict, Verdict::beatable);
 }
 
+TEST(Bound, HoldsWhatAHeroMeetsJustPastTheLevelsSide) {
+    Level level = with(flat_level(), Collider{{1200, ground - 80, 100, 8}, Surface::one_way});
+    level.goals = {{1170, ground - 232, 30, 32}};
+    const Course course(level, plain);
+    ledge::Run run = start_run(course);
+    const Fences fences(course, run, Precision::coarse);
+    while (!run.finished && run.ticks() < 10 * ticks_per_second) {
+        const bool jumps = run.hero.position.x == 1188 && run.hero.grounded() != run.hero.jump_held;
+        const RunEvents events = step(run, {.right = true, .jump = jumps}, course);
+        ASSERT_TRUE(fences.hold(run, events)) << run.ticks();
+    }
+    EXPECT_TRUE(run.finished);
+}
+
+TEST(Bound, HoldsAGoalInTheFloorOfASnugTunnel) {
+    Level level = small_level({floor_between(0, 1140), {{1000, 0, 200, ground - plain.height}}});
+    level.goals = {{1145, ground, 55, 32}};
+    const Course course(level, plain);
+    EXPECT_TRUE(Fences(course, start_run(course), Precision::fine).hold_goal());
+    EXPECT_EQ(solve(course).verdict, Verdict::beatable);
+}
+
 // The speed that a belt lends to a hop becomes the hero's own on plain ground, and the next belt adds to it.
 TEST(Bound, HoldsAHeroWhoHopsFromBeltToGroundAndOn) {
     Tuning tuning = plain;

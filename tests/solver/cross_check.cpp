@@ -142,7 +142,13 @@ private:
     // Any legal tuning, and a bound from the middle of a run as well as from its start.
     void check_bound(SeededRandom& random, std::uint32_t seed) {
         const Tuning tuning = seed % 3 == 0 ? any_tuning(random, 0.25) : varied_tuning(random);
-        const Course course(seed % 4 == 0 ? cave_level(random) : random_level(random, random.integer(0, 6)), tuning);
+        Level level = seed % 4 == 0 ? cave_level(random) : random_level(random, random.integer(0, 6));
+        // A map's shapes may reach past its side, or lie beyond it.
+        if (seed % 7 < 2) {
+            level.bounds.width = 16.0 * random.integer(10, static_cast<int>(level.bounds.width / 16));
+            level.goals.front().left = level.bounds.width - level.goals.front().width;
+        }
+        const Course course(level, tuning);
         Run from = start_run(course);
         if (seed % 2 == 1)
             wander(course, from, random, 2000, [&](const Run& run, const RunEvents&) {

@@ -190,6 +190,9 @@ void Bound::add_arrival(Vec2 feet, bool may_stand) {
     const Rect& bounds = course_.level().bounds;
     const Span columns = terrain_->columns();
     const Vec2 inside{std::clamp(feet.x, columns.low, columns.high), std::max(feet.y, bounds.top - headroom)};
+    // One who appears beyond the level's side has a tick out there, in which they can land or be thrown.
+    const bool is_outside = inside != feet;
+    may_stand = may_stand || is_outside;
     for (const Vec2 place : {feet, inside}) {
         const Rect body = Rect::standing_on(place, limits_->body);
         Rect area = Rect::around(place, {});
@@ -207,7 +210,7 @@ void Bound::add_arrival(Vec2 feet, bool may_stand) {
                                           {area.right() + body.width / 2, area.bottom()});
         const auto is_met = [&](const Rect& barrier) { return aabb_overlaps(barrier, around); };
         bool is_in_barrier =
-            place != feet || world.overlaps(around, Surface::hazard) || std::ranges::any_of(barriers_, is_met);
+            is_outside || world.overlaps(around, Surface::hazard) || std::ranges::any_of(barriers_, is_met);
         course_.visit_things(around, [&](std::uint32_t thing) {
             is_in_barrier =
                 is_in_barrier || (course_.things()[thing].kind->influence == Influence::hurts &&
@@ -216,9 +219,10 @@ void Bound::add_arrival(Vec2 feet, bool may_stand) {
         if (is_in_barrier) area = area.grown(limits_->step.x, limits_->step.y);
         may_fall_ = may_fall_ || is_in_barrier || world.overlaps(body);
         arrivals_.insert(arrivals_.end(), {area, Rect::around(place, {})});
-        sweep_->add_hero(area, 0, is_in_barrier && may_stand ? limits_->jump_height : 0);
+        const double rise = is_outside ? limits_->highest_rise : is_in_barrier && may_stand ? limits_->jump_height : 0;
+        sweep_->add_hero(area, 0, rise);
         if (may_stand) sweep_->add_standing_hero(area, 0);
-        if (inside == feet) break;
+        if (!is_outside) break;
     }
 }
 

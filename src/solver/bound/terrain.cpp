@@ -86,11 +86,12 @@ public:
         const Vec2 travel = enemy.area().size() - enemy.box.size();
         const Rect always = enemy.area().grown(-travel.x, -travel.y);
         if (tuning_.hazards && presence == Presence::there && always.width > 0 && always.height > 0)
-            add_barrier({always});
+            add_barrier({always, Surface::hazard});
     }
 
     Row finish() {
         add_safe_ground();
+        for (Spans& zone : row_.zones) add_what_lies_past_the_sides(zone);
         // A floor and a ceiling that each take only a part of the row may still leave no room between them.
         Spans slots;
         std::ranges::sort(ceilings_, {}, [](const Edge& edge) { return edge.whole.low; });
@@ -164,6 +165,8 @@ private:
         closed_below_.add(at_all_heights(bottom_, bottom_));
         if (is_solid) close_slit_from_above(c);
         blocked_.add(at_all_heights(top_, bottom_));
+        // A goal or a teleport must stay open to a touch, even where it makes a slot with something else.
+        if (!is_solid && c.surface != Surface::hazard) return;
         const auto is_in_row = [&](double y) { return y > top_ - hair && y < bottom_ + hair; };
         const Span whole = columns_of(c.box).grown(limits_.body.x / 2 - overlap);
         const double floor = c.box.top + skin;
@@ -174,10 +177,20 @@ private:
             ceilings_.push_back({at_all_heights(ceiling - hair, ceiling - hair), ceiling, whole});
     }
 
-    /// Within a tick the hero can pass the level's side before being put back, and so gets by a solid that ends there.
+    /// Within a tick the hero can pass the level's side by this much, before being put back.
+    double past_the_side() const {
+        return std::max(limits_.step.x, limits_.fastest_take_off * tick_seconds + tuning_.corner_correction);
+    }
+
+    void add_what_lies_past_the_sides(Spans& zone) const {
+        const double past = past_the_side();
+        if (zone.overlaps({columns_.low - past, columns_.low})) zone.add({columns_.low, columns_.low});
+        if (zone.overlaps({columns_.high, columns_.high + past})) zone.add({columns_.high, columns_.high});
+    }
+
+    /// The hero gets by a solid that ends near the level's side.
     Span with_slit_at_the_side(Span span) const {
-        const double past =
-            std::max(limits_.step.x, limits_.fastest_take_off * tick_seconds + tuning_.corner_correction);
+        const double past = past_the_side();
         if (span.contains(columns_.low) && span.low > columns_.low - past) span.low = columns_.low + overlap;
         if (span.contains(columns_.high) && span.high < columns_.high + past) span.high = columns_.high - overlap;
         return span;
