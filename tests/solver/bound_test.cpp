@@ -118,6 +118,16 @@ TEST(Bound, HoldsAGoalInTheFloorOfASnugTunnel) {
     EXPECT_EQ(solve(course).verdict, Verdict::beatable);
 }
 
+TEST(Bound, LeadsDownALadderThroughAFloorThatCannotBeDroppedThrough) {
+    Tuning tuning = plain;
+    tuning.drop_through = false;
+    const Level sealed = small_level({{{0, ground, 1200, 8}, Surface::one_way}, {{0, 760, 1200, 40}}}, 760);
+    EXPECT_EQ(solve(Course(sealed, tuning)).verdict, Verdict::no_route);
+    const Collider ladder{{600, ground, 28, 160}, Surface::ladder};
+    const Course course(with(sealed, ladder), tuning);
+    EXPECT_TRUE(Fences(course, start_run(course), Precision::fine).hold_goal());
+}
+
 // The speed that a belt lends to a hop becomes the hero's own on plain ground, and the next belt adds to it.
 TEST(Bound, HoldsAHeroWhoHopsFromBeltToGroundAndOn) {
     Tuning tuning = plain;

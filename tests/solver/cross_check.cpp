@@ -31,11 +31,12 @@ public:
         if (kind == "random") check_random(random);
         else if (kind == "caves") check_cave(random);
         else if (kind == "bound") check_bound(random, seed);
+        else if (kind == "jumbled") check_jumbled(random, seed);
         else if (kind == "carved") check_carved(random, seed);
         else if (kind == "planted") check_planted(random, seed);
         else if (kind == "windows") check_window(random);
         else if (kind == "guessed") check_guessed(random);
-        else throw std::invalid_argument("KIND is random, caves, bound, carved, planted, windows or guessed");
+        else throw std::invalid_argument("KIND is random, caves, bound, jumbled, carved, planted, windows or guessed");
     }
 
     /// A solver that decides too little is never wrong, and fails too.
@@ -148,7 +149,15 @@ private:
             level.bounds.width = 16.0 * random.integer(10, static_cast<int>(level.bounds.width / 16));
             level.goals.front().left = level.bounds.width - level.goals.front().width;
         }
-        const Course course(level, tuning);
+        expect_inside(Course(level, tuning), random, seed);
+    }
+
+    void check_jumbled(SeededRandom& random, std::uint32_t seed) {
+        const Tuning tuning = seed % 3 == 0 ? varied_tuning(random) : random_tuning(random);
+        expect_inside(Course(jumbled_level(random), tuning), random, seed);
+    }
+
+    void expect_inside(const Course& course, SeededRandom& random, std::uint32_t seed) {
         Run from = start_run(course);
         if (seed % 2 == 1)
             wander(course, from, random, 2000, [&](const Run& run, const RunEvents&) {

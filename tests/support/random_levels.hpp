@@ -139,6 +139,53 @@ inline Level random_level(SeededRandom& random, int things) {
     return level;
 }
 
+/// A few tiles wide, and crammed with shapes on a grid, so that edges meet exactly and gaps fit the hero exactly. Some
+/// shapes lie past the level's sides.
+inline Level jumbled_level(SeededRandom& random) {
+    constexpr double tile = 32;
+    const double grid = random.chance(0.6) ? tile : tile / 4;
+    Level level{.bounds = {0, 0, tile * random.integer(6, 12), tile * random.integer(5, 9)}, .start = {48, 128}};
+    const auto any_corner = [&] {
+        return Vec2{grid * random.integer(-1, static_cast<int>(level.bounds.width / grid)),
+                    grid * random.integer(0, static_cast<int>(level.bounds.height / grid))};
+    };
+    const Rect start_room = Rect::standing_on(level.start, {tile, 2 * tile});
+    const auto any_box = [&](int widest) {
+        for (;;) {
+            const Vec2 corner = any_corner();
+            const Rect box{corner.x, corner.y, tile * random.integer(1, widest),
+                           tile * random.integer(1, widest / 2 + 1)};
+            if (!aabb_overlaps(box, start_room)) return box;
+        }
+    };
+    level.colliders.push_back({{tile, level.start.y, tile, tile}});
+    level.goals = {any_box(1)};
+    constexpr std::array surfaces{Surface::hazard, Surface::hazard, Surface::one_way,
+                                  Surface::ladder, Surface::spring, Surface::water};
+    for (int count = random.integer(4, 14); count > 0; --count) {
+        Collider collider{any_box(3)};
+        if (random.chance(0.35)) collider.surface = surfaces[random.next_u32() % surfaces.size()];
+        else if (random.chance(0.15)) (random.chance(0.5) ? collider.top.left : collider.top.right) = tile;
+        level.colliders.push_back(collider);
+    }
+    for (int count = random.integer(-1, 3); count > 0; --count) {
+        const ThingKind& kind = thing_kinds()[random.next_u32() % thing_kinds().size()];
+        const auto any_foot = [&] { return any_box(1).foot(); };
+        const Vec2 foot = any_foot();
+        level.things.push_back(random_thing(random, kind, foot, any_foot()));
+        if (kind.influence == Influence::opens)
+            level.things.push_back(random_thing(random, *find_kind("door"), any_foot(), {}));
+    }
+    if (random.chance(0.15)) {
+        const Vec2 corner = any_corner();
+        level.lifts.push_back(Lift::on(random_way(random), {corner.x, corner.y, 2 * tile, 16}, random.chance(0.5)));
+    }
+    if (random.chance(0.3)) level.flags.push_back(any_box(1));
+    for (int count = 0; count < 4; ++count) level.coins.push_back(any_corner());
+    round_as_stored(level);
+    return level;
+}
+
 /// Each input is held for a while, and leans to the right.
 inline Inputs random_inputs(SeededRandom& random, std::size_t ticks) {
     Inputs inputs;

@@ -216,9 +216,11 @@ void Bound::add_arrival(Vec2 feet, bool may_stand) {
                 is_in_barrier || (course_.things()[thing].kind->influence == Influence::hurts &&
                                   presence_[thing] != Presence::gone && is_met(course_.things()[thing].area()));
         });
+        const bool is_in_slot = terrain_->row(terrain_->row_at(area.top))[Zone::slot].overlaps(columns_of(area));
+        if (is_in_slot) area = area.grown(limits_->furthest_in_a_slot(), 0);
         if (is_in_barrier) area = area.grown(limits_->step.x, limits_->step.y);
-        may_fall_ = may_fall_ || is_in_barrier || world.overlaps(body);
-        arrivals_.insert(arrivals_.end(), {area, Rect::around(place, {})});
+        may_fall_ = may_fall_ || is_in_barrier || is_in_slot || world.overlaps(body);
+        arrivals_.insert(arrivals_.end(), {area.grown(contact_tolerance), Rect::around(place, {})});
         const double rise = is_outside ? limits_->highest_rise : is_in_barrier && may_stand ? limits_->jump_height : 0;
         sweep_->add_hero(area, 0, rise);
         if (may_stand) sweep_->add_standing_hero(area, 0);

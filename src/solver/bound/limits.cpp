@@ -155,6 +155,11 @@ double Limits::furthest_in(double ticks) const {
     return dashing * step.x + (ticks - dashing) * fastest_take_off * tick_seconds;
 }
 
+// The hero keeps a height for a tick or two after each jump, and for one dash.
+double Limits::furthest_in_a_slot() const {
+    return (2.0 + 2 * tuning.air_jumps + (tuning.dash ? dash_time * ticks_per_second + 1 : 0)) * step.x;
+}
+
 double Limits::held_rise(double speed) const {
     if (speed <= band_speed_) return plain_rise(speed) / tuning.apex_gravity;
     return hang_height + plain_rise(speed) - plain_rise(band_speed_);

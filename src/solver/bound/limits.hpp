@@ -36,6 +36,8 @@ public:
     double distance(double speed, double cruise, double seconds) const;
     /// The furthest that any input takes the hero sideways in this many ticks, without slips round corners.
     double furthest_in(double ticks) const;
+    /// The furthest that the hero gets at one exact height, with nothing to stay on.
+    double furthest_in_a_slot() const;
 
     Tuning tuning;
     Vec2 body;       ///< Standing.

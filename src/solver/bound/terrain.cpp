@@ -36,6 +36,7 @@ public:
             if (tuning_.revision >= 2) add_barrier(c);
             deadly_.push_back(&c);
         }
+        if (surface == Surface::ladder) add_ladder(c);
         if (!has_zones_) return;
         if (is_ground(*surface)) add_top(c, *surface);
         if (surface == Surface::solid) {
@@ -48,7 +49,6 @@ public:
         }
         if (surface == Surface::spring)
             row_[Zone::spring].add(feet_meeting(c, limits_.body, top_ - limits_.slope_step, bottom_));
-        if (surface == Surface::ladder) add_ladder(c);
         if (surface == Surface::water) add_water(c);
     }
 
@@ -92,6 +92,9 @@ public:
     Row finish() {
         add_safe_ground();
         for (Spans& zone : row_.zones) add_what_lies_past_the_sides(zone);
+        // A ladder leads down through a one-way floor.
+        for (const Span floor : closed_floors_)
+            row_[Zone::ladder].each_gap_in(floor, [&](Span closed) { closed_below_.add(closed); });
         // A floor and a ceiling that each take only a part of the row may still leave no room between them.
         Spans slots;
         std::ranges::sort(ceilings_, {}, [](const Edge& edge) { return edge.whole.low; });
@@ -118,17 +121,16 @@ private:
     };
 
     /// A slot of exactly the hero's height, such as over a spike and under a tile, is passed only with something to
-    /// stay on. With nothing, the hero is at that height for a tick or two after each jump, and for one dash.
+    /// stay on.
     void close_slots(const Spans& slots) {
-        const double reach =
-            (2.0 + 2 * tuning_.air_jumps + (tuning_.dash ? limits_.dash_time * ticks_per_second + 1 : 0)) *
-            limits_.step.x;
+        const double reach = limits_.furthest_in_a_slot();
         // Each air jump could be followed by another dash.
         if (tuning_.dash && tuning_.dash_unlimited) return;
         Spans supported;
         for (const Zone zone : {Zone::ground, Zone::lift, Zone::ladder, Zone::water, Zone::spring, Zone::enemy,
                                 Zone::near_wall, Zone::solid_lift})
             for (const Span span : row_[zone]) supported.add(span);
+        row_[Zone::slot] = slots;
         for (const Span slot : slots)
             supported.each_gap_in(slot, [&](Span bare) {
                 if (bare.length() > reach + tuning_.corner_correction) blocked_.add(bare.grown(-reach));
@@ -201,8 +203,9 @@ private:
     void close_slit_from_above(const Collider& c) {
         if (!has_top_on_the_line(c)) return;
         const Span on_top = columns_of(c.box).grown(limits_.body.x / 2 - overlap);
-        for (const auto& [side, drop] : {std::pair{columns_.low, c.top.left}, {columns_.high, c.top.right}}) {
-            if (drop != 0 || !on_top.contains(Span{side, side}.grown(limits_.step.x))) continue;
+        for (const auto& [side, outwards] : {std::pair{columns_.low, -1}, {columns_.high, 1}}) {
+            const bool is_on_its_peak = c.top_at(side + outwards * limits_.body.x / 2) == c.box.top;
+            if (!is_on_its_peak || !on_top.contains(Span{side, side}.grown(limits_.step.x))) continue;
             bool is_clear = true;
             each_collider(
                 course_, Rect::standing_on({side, c.box.top - hair}, limits_.body).grown(limits_.step.x, 0),
@@ -216,7 +219,7 @@ private:
     /// A one-way floor that cannot be dropped through. One that lies inside a row is let pass.
     void add_closed_floor(const Collider& c) {
         if (c.top == Slant{} && has_top_on_the_line(c))
-            closed_below_.add(with_slit_at_the_side(columns_of(c.box).grown(limits_.body.x / 2 - overlap)));
+            closed_floors_.add(with_slit_at_the_side(columns_of(c.box).grown(limits_.body.x / 2 - overlap)));
     }
 
     /// Of two spans with one end in common, the part of the larger that the smaller lacks.
@@ -347,11 +350,11 @@ private:
         return is_near;
     }
 
-    /// With the tick in which the hero climbs off it.
+    /// With the tick in which the hero climbs off it. From above, the feet reach a little below themselves.
     void add_ladder(const Collider& c) {
         const double climb = tuning_.climb_speed * tick_seconds;
         const Vec2 grip{limits_.body.x / 2 + 2 * climb, limits_.body.y + climb};
-        row_[Zone::ladder].add(feet_meeting({c.box}, grip, top_, bottom_));
+        row_[Zone::ladder].add(feet_meeting({c.box}, grip, top_, bottom_ + tuning_.unit));
     }
 
     /// The body's middle counts, and the tick in which it leaves.
@@ -393,6 +396,7 @@ private:
     Spans blocked_;
     Spans closed_above_;
     Spans closed_below_;
+    Spans closed_floors_;
     std::vector<const Collider*> deadly_;
     std::vector<Edge> level_ground_;
     std::vector<Edge> floors_;

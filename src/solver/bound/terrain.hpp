@@ -24,6 +24,7 @@ enum class Zone : std::uint8_t {
     near_wall,    ///< Close enough for a wall jump.
     solid_lift,   ///< It can push the hero in any direction.
     danger,       ///< The hero may be hurt here.
+    slot,         ///< There is exactly the hero's height between a hazard and something else.
     corner_left,  ///< A ceiling moves a rising hero to the left...
     corner_right, ///< ...or to the right.
     steep_left,   ///< A falling hero slides down to the left...
@@ -34,7 +35,7 @@ struct Row {
     Spans free;
     Spans way_up;   ///< Where the feet can pass into the row above...
     Spans way_down; ///< ...and below.
-    std::array<Spans, 16> zones;
+    std::array<Spans, static_cast<std::size_t>(Zone::steep_right) + 1> zones;
 
     Spans& operator[](Zone zone) { return zones[static_cast<std::size_t>(zone)]; }
     const Spans& operator[](Zone zone) const { return zones[static_cast<std::size_t>(zone)]; }
