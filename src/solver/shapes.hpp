@@ -22,6 +22,12 @@ inline const PlacedThing* gate_of(const Course& course, const Collider& collider
     return thing.kind->is_there != nullptr ? &thing : nullptr;
 }
 
+/// Whether this door or block is ever gone only for a while.
+inline bool can_close_again(const Course& course, const PlacedThing& gate) {
+    return std::ranges::any_of(
+        course.things(), [&](const PlacedThing& other) { return other.slot == gate.slot && other.kind->is_timed(); });
+}
+
 /// What the collider is to a hero with this tuning. Nothing if the hero ignores it.
 inline std::optional<Surface> surface_for(const Tuning& tuning, const Collider& collider) {
     switch (collider.surface) {

@@ -128,6 +128,15 @@ TEST(Bound, LeadsDownALadderThroughAFloorThatCannotBeDroppedThrough) {
     EXPECT_TRUE(Fences(course, start_run(course), Precision::fine).hold_goal());
 }
 
+TEST(Bound, ClimbsAChimneyThatIsExactlyAsWideAsTheHero) {
+    const Tuning tuning{.width = 32, .dash = false};
+    Level level = with(flat_level(), Collider{{0, 100, 608, ground - 164}}, Collider{{640, 100, 560, ground - 100}});
+    level.goals = {{608, 100, 32, 32}};
+    const Course course(level, tuning);
+    EXPECT_TRUE(Fences(course, start_run(course), Precision::fine).hold_goal());
+    EXPECT_EQ(solve(course, {.finds_traps = false}).verdict, Verdict::beatable);
+}
+
 // The speed that a belt lends to a hop becomes the hero's own on plain ground, and the next belt adds to it.
 TEST(Bound, HoldsAHeroWhoHopsFromBeltToGroundAndOn) {
     Tuning tuning = plain;

@@ -19,6 +19,7 @@ constexpr std::uint64_t brute_steps = 1'000'000;
 constexpr int wandering_steps = 40'000;
 /// Of the carved levels, one in so many is solved with the default budget. The others only have to get no wrong answer.
 constexpr std::uint32_t carved_per_full_solve = 20;
+constexpr std::uint32_t jumbled_per_full_solve = 11;
 constexpr std::uint64_t brief_budget = 300'000;
 
 class CrossCheck {
@@ -45,7 +46,11 @@ public:
         for (const auto& [name, steps] : steps_)
             std::cout << steps / solves_ << "\tsteps a level for: " << name << '\n';
         std::cout << wrong_ << "\twrong\n";
-        const bool decides_enough = undecided_ <= (kind == "guessed" ? 0.75 : 0.15) * levels_ + 1;
+        const bool decides_enough = undecided_ <= (kind == "guessed"   ? 0.75
+                                                   : kind == "jumbled" ? 0.4
+                                                                       : 0.15) *
+                                                          levels_ +
+                                                      1;
         if (!decides_enough) std::cout << "too few levels were decided\n";
         return wrong_ > 0 || !decides_enough ? 1 : 0;
     }
@@ -103,8 +108,8 @@ private:
         expect(is_free, "a trap that random play found was missed", course);
     }
 
-    void check_claims(const Course& course, SeededRandom& random) {
-        const Solution solution = solve_watched(course);
+    void check_claims(const Course& course, SeededRandom& random, const SolveOptions& options = {}) {
+        const Solution solution = solve_watched(course, options);
         count_verdict("levels", solution);
         if (solution.verdict == Verdict::undecided) save(course);
         if (solution.verdict == Verdict::no_route) expect_none("no_route", course, start_run(course));
@@ -153,8 +158,13 @@ private:
     }
 
     void check_jumbled(SeededRandom& random, std::uint32_t seed) {
-        const Tuning tuning = seed % 3 == 0 ? varied_tuning(random) : random_tuning(random);
-        expect_inside(Course(jumbled_level(random), tuning), random, seed);
+        Tuning tuning = seed % 7 == 0   ? any_tuning(random, 0.15)
+                        : seed % 3 == 0 ? varied_tuning(random)
+                                        : random_tuning(random);
+        if (random.chance(0.25)) tuning.width = tile;
+        const Course course(jumbled_level(random), tuning);
+        expect_inside(course, random, seed);
+        if (seed % jumbled_per_full_solve == 0) check_claims(course, random, {.budget = default_budget / 30});
     }
 
     void expect_inside(const Course& course, SeededRandom& random, std::uint32_t seed) {

@@ -245,6 +245,7 @@ Bound::News Bound::use(std::uint32_t index) {
     const Rect& box = thing.box;
     const Vec2 body = limits_->body;
     const bool is_timed = thing.kind->is_timed();
+    if (thing.kind->influence == Influence::bars) return close_above_the_level(index);
     if (thing.slot == premise_.shuns && !is_timed) return News::none;
     switch (thing.kind->influence) {
     case Influence::gives_move:
@@ -311,6 +312,28 @@ void Bound::open_in_time(const PlacedThing& trigger) {
             open(door);
             sources.emplace_back(things[door].box, 2);
         }
+}
+
+/// A door that reaches the level's top goes on above it. A hero up there does not hold it open, and is thrown out by
+/// the shortest way when it closes.
+Bound::News Bound::close_above_the_level(std::uint32_t index) {
+    const PlacedThing& door = course_.things()[index];
+    const double top = course_.level().bounds.top;
+    const Vec2 body = limits_->body;
+    if (presence_[index] != Presence::maybe || door.box.top > top || door.box.top < top - headroom) return News::none;
+    const Rect feet =
+        Rect::between({door.box.left - body.x / 2, top - headroom}, {door.box.right() + body.x / 2, door.box.top});
+    if (!can_close_again(course_, door) || !has_reached(feet.grown(-inset, 0))) return News::none;
+
+    // That way may also lead through a wall, past the level's side, or down through the floor.
+    is_lost_ = is_lost_ || !terrain_->columns().contains(columns_of(feet)) || feet.width / 2 > door.box.height;
+    for (const double x : {feet.left, feet.right()}) {
+        const Rect beside{x, feet.top, 0, feet.height};
+        is_lost_ = is_lost_ ||
+                   course_.world().overlaps(Rect::around(beside.center() - Vec2{0, body.y / 2}, body + beside.size()));
+        sweep_->add_hero(beside, limits_->step.x * ticks_per_second, limits_->highest_rise);
+    }
+    return News::some;
 }
 
 /// How far corners and steep slopes between these columns can move the hero sideways, on top of their own speed.

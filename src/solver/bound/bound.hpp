@@ -66,6 +66,7 @@ private:
     News use(std::uint32_t index);
     void open(std::uint32_t index);
     void open_in_time(const PlacedThing& trigger);
+    News close_above_the_level(std::uint32_t index);
     double sideways_slips(const Rect& between, double ticks) const;
     void return_to_flags();
 

@@ -14,7 +14,7 @@ constexpr double line_offset = 1e-5;
 /// A barrier lets the hero in this far from above and below, so that touching it can be seen.
 constexpr double barrier_skin = 2 * line_offset;
 
-/// How far beside a face to look, to see whether another solid hides it.
+/// Far less than anything that matters, and far more than the rounding of a step.
 constexpr double hair = 1e-4;
 
 /// Fills in one row, shape by shape.
@@ -159,9 +159,11 @@ private:
     void add_solid(const Collider& c) { block(c, {limits_.body.x - 2 * overlap, limits_.least_body.y}, overlap, true); }
 
     void block(const Collider& c, Vec2 body, double skin, bool is_solid) {
+        const double fringe = (limits_.body.x - body.x) / 2;
         const auto at_all_heights = [&](double upper, double lower) {
             const Span span = feet_always_meeting(c, body, upper - skin, lower + skin);
-            return is_solid ? with_slit_at_the_side(span) : span;
+            if (!is_solid && c.surface != Surface::hazard) return span;
+            return with_slit_at_the_side(span.grown(fringe)).within(span);
         };
         closed_above_.add(at_all_heights(top_, top_));
         closed_below_.add(at_all_heights(bottom_, bottom_));
@@ -275,9 +277,10 @@ private:
         return is_stopped;
     }
 
-    /// Whether one solid keeps the feet from `x` at all heights from `upper` to `lower`.
+    /// Whether one solid keeps the feet from `x` at all heights from `upper` to `lower`. To be flush with it is no
+    /// hindrance.
     bool is_covered(double x, double upper, double lower, double height) const {
-        const Vec2 body{limits_.body.x, height};
+        const Vec2 body{limits_.body.x - 2 * overlap, height};
         bool is_inside = false;
         each_collider(course_, Rect::standing_on({x, upper}, body), [&](const Collider& c) {
             is_inside = is_inside || (surface_for(tuning_, c) == Surface::solid && presence_of(c) == Presence::there &&
@@ -296,7 +299,7 @@ private:
             if (upper > lower) continue;
             // Most sides of a tile are hidden by the next tile.
             const double margin = std::min(10 * hair, (lower - upper) / 2);
-            if (is_covered(face + side * hair, upper + margin, lower - margin, height)) continue;
+            if (is_covered(face, upper + margin, lower - margin, height)) continue;
             const Span flush = Span{face, face}.grown(hair);
             const double furthest = face + side * tuning_.wall_reach;
             row_[Zone::wall].add(flush);
@@ -316,9 +319,8 @@ private:
             return;
         }
         const double inside = c.bottom_at(c.box.left) + height - hair;
-        if (!is_covered(under.low - hair, inside, inside, height))
-            row_[Zone::corner_left].add({under.low, under.low + slip});
-        if (!is_covered(under.high + hair, inside, inside, height))
+        if (!is_covered(under.low, inside, inside, height)) row_[Zone::corner_left].add({under.low, under.low + slip});
+        if (!is_covered(under.high, inside, inside, height))
             row_[Zone::corner_right].add({under.high - slip, under.high});
     }
 
@@ -337,9 +339,9 @@ private:
                     const Vec2 corner{(side < 0 ? c.box.left : c.box.right()) + side * body.x / 2,
                                       c.box.bottom() + height};
                     is_near =
-                        is_near || (feet.contains(corner) &&
-                                    !is_covered(corner.x + side * hair, corner.y - hair, corner.y - hair, height) &&
-                                    !is_covered(corner.x - side * hair, corner.y - overlap, corner.y + hair, height));
+                        is_near ||
+                        (feet.contains(corner) && !is_covered(corner.x, corner.y - hair, corner.y - hair, height) &&
+                         !is_covered(corner.x - side * hair, corner.y - overlap, corner.y + hair, height));
                 }
         });
         course_.world().visit(

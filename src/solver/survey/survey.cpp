@@ -63,7 +63,7 @@ private:
             const bool is_reset = place.kind == Place::Kind::spawn && simulator_.rule_limits().is_reset_by_a_fall;
             Case first;
             for (const std::uint32_t thing : place.ground.doorways)
-                if (!can_close_again(course_.things()[thing])) first.marked.add(course_.things()[thing].slot);
+                if (!can_close_again(course_, course_.things()[thing])) first.marked.add(course_.things()[thing].slot);
             for (const std::string& own : rules != nullptr ? rules->states() : std::vector<std::string>(1))
                 if (!is_reset || own == simulator_.setting(simulator_.start()).own)
                     tasks_[index].cases.emplace_back(first).own = own;
@@ -326,12 +326,6 @@ private:
     }
 
     // What the bounds say
-
-    bool can_close_again(const PlacedThing& thing) const {
-        return std::ranges::any_of(course_.things(), [&](const PlacedThing& other) {
-            return other.slot == thing.slot && other.kind->is_timed();
-        });
-    }
 
     /// Returns whether the place's last case has changed or gone. Otherwise it may have been found to be a dead end.
     bool rule_out(std::uint32_t index, std::size_t round) {
