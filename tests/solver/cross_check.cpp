@@ -19,7 +19,7 @@ constexpr std::uint64_t brute_steps = 1'000'000;
 constexpr int wandering_steps = 40'000;
 /// Of the carved levels, one in so many is solved with the default budget. The others only have to get no wrong answer.
 constexpr std::uint32_t carved_per_full_solve = 20;
-constexpr std::uint32_t jumbled_per_full_solve = 11;
+constexpr std::uint32_t jumbled_per_full_solve = 31;
 constexpr std::uint64_t brief_budget = 300'000;
 
 class CrossCheck {

@@ -67,8 +67,24 @@ Bound::News Bound::spread() {
         return_to_flags();
         if (arrivals_.size() > arrivals) news = News::some;
     }
-    is_finished_ = !budget_.is_used_up() && !is_lost_;
+    is_finished_ = !budget_.is_used_up() && !is_lost_ && !may_slide_past_a_side();
     return News::none;
+}
+
+/// A hero who slides out of the level is put back inside the slope, and may come out of that anywhere.
+bool Bound::may_slide_past_a_side() const {
+    const Rect area = course_.level().bounds.grown(0, headroom);
+    bool may_slide = false;
+    for (const int outwards : {-1, 1}) {
+        const double side = outwards < 0 ? terrain_->columns().low : terrain_->columns().high;
+        each_collider(course_, Rect{side, area.top, 0, area.height}.grown(limits_->body.x / 2, 0),
+                      [&](const Collider& c) {
+                          const bool is_a_slide = surface_for(limits_->tuning, c) == Surface::solid &&
+                                                  !is_walkable(limits_->tuning, c) && top_slope_of(c) * outwards > 0;
+                          may_slide = may_slide || (is_a_slide && has_reached({side, c.box.top, 0, c.box.height}));
+                      });
+    }
+    return may_slide;
 }
 
 bool Bound::do_enemies_return() const {

@@ -55,6 +55,7 @@ private:
     enum class News : std::uint8_t { none, some, start_again };
 
     News spread();
+    bool may_slide_past_a_side() const;
     bool do_enemies_return() const;
     bool meets_first_carrier();
     void prepare();
