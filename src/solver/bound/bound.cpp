@@ -31,6 +31,16 @@ Vec2 place_of_flag(const Level& level, std::int32_t flag) {
     return flag == Run::no_flag ? level.start : level.flags[static_cast<std::size_t>(flag)].foot();
 }
 
+Vec2 way_out(const World& world, const Rect& body) { return world.move(body, {}).rect.position() - body.position(); }
+
+/// Between two ways out of a solid that are equally short, the rounding of the hero's last place decides.
+bool is_a_tie(const World& world, const Rect& body) {
+    constexpr double rounding = contact_tolerance / 10;
+    return std::ranges::any_of(std::array{Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}, [&](Vec2 way) {
+        return length(way_out(world, body.moved(way * rounding)) - way_out(world, body)) > contact_tolerance;
+    });
+}
+
 } // namespace
 
 Bound::Bound(const Course& course, Premise premise, Settings settings, Budget& budget)
@@ -213,11 +223,11 @@ void Bound::add_arrival(Vec2 feet, bool may_stand) {
         const Rect body = Rect::standing_on(place, limits_->body);
         Rect area = Rect::around(place, {});
         bool has_gate = !limits_->tuning.one_ways;
-        const Vec2 shift = world.move(body, {}).rect.position() - body.position();
+        const Vec2 shift = way_out(world, body);
         each_collider(course_, body.grown(length(shift)),
                       [&](const Collider& c) { has_gate = has_gate || gate_of(course_, c) != nullptr; });
         // One who appears beyond the level's side moves for a tick before being put inside, so the way out may differ.
-        const bool is_way_out_known = !has_gate && !limits_->tuning.crouch && place == feet;
+        const bool is_way_out_known = !has_gate && !limits_->tuning.crouch && place == feet && !is_a_tie(world, body);
         area = is_way_out_known ? area.moved(shift) : area.grown(length(shift));
         // A hero who is moved out past the level's side is put back into the solid on every tick, and so passes through
         // it.
