@@ -46,10 +46,11 @@ ledge_library(solver USES ledge::level SOURCES
   solver/arguments.cpp solver/bounds.cpp solver/goal_search.cpp solver/places.cpp solver/solver.cpp solver/standards.cpp
   solver/search/distance_field.cpp solver/search/guide.cpp solver/search/moves.cpp solver/search/sameness.cpp
   solver/search/search.cpp solver/search/simulator.cpp
-  solver/bound/bound.cpp solver/bound/limits.cpp solver/bound/phases.cpp solver/bound/sweep.cpp solver/bound/terrain.cpp
+  solver/bound/arrivals.cpp solver/bound/bound.cpp solver/bound/limits.cpp solver/bound/phases.cpp
+  solver/bound/sweep.cpp solver/bound/terrain.cpp solver/bound/things.cpp
   solver/coins/fates.cpp solver/coins/tour.cpp
-  solver/windows/approaches.cpp solver/windows/detour.cpp solver/windows/flights.cpp solver/windows/footholds.cpp solver/windows/legs.cpp
-  solver/windows/meter.cpp solver/windows/trial.cpp solver/windows/windows.cpp
+  solver/windows/approaches.cpp solver/windows/detour.cpp solver/windows/flights.cpp solver/windows/footholds.cpp
+  solver/windows/legs.cpp solver/windows/meter.cpp solver/windows/trial.cpp solver/windows/windows.cpp
   solver/survey/case.cpp solver/survey/exclusions.cpp solver/survey/survey.cpp solver/survey/walk.cpp
   solver/findings/dead_end.cpp solver/findings/misses.cpp solver/findings/traps.cpp
   solver/guesses/cases.cpp solver/guesses/judge.cpp)

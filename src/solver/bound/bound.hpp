@@ -54,22 +54,29 @@ public:
 private:
     enum class News : std::uint8_t { none, some, start_again };
 
+    /// Boxes that only touch do not overlap, and the terrain's rows are a little blurred at their edges.
+    static constexpr double inset = 4e-5;
+
     News spread();
     bool may_slide_past_a_side() const;
     bool do_enemies_return() const;
     bool meets_first_carrier();
     void prepare();
     Tuning strongest_tuning() const;
+
+    // In arrivals.cpp.
     std::vector<Rect> find_barriers() const;
     void add_first_hero();
     void add_arrival(Vec2 feet, bool may_stand);
+    void return_to_flags();
+
+    // In things.cpp.
     News use_things();
     News use(std::uint32_t index);
     void open(std::uint32_t index);
     void open_in_time(const PlacedThing& trigger);
     News close_above_the_level(std::uint32_t index);
     double sideways_slips(const Rect& between, double ticks) const;
-    void return_to_flags();
 
     bool has_reached(const Rect& feet) const;
     bool has_touched(const Rect& box) const;
