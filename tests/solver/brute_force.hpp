@@ -130,6 +130,14 @@ inline int brute_force_window(const Course& course, const Rect& landing) {
     for (Run runner = start_run(course); runner.falls == 0 && runner.ticks() < 400;
          step(runner, {.right = true}, course))
         moments.push_back(runner.hero);
+    // A narrow gap before lower ground may be crossed by running alone, if the last stride ends right at the edge.
+    constexpr int strides = 10;
+    for (int stride = 0; stride < strides; ++stride) {
+        run = start_run(course);
+        run.hero.position.x += tuning.top_speed * tick_seconds * stride / strides;
+        while (run.falls == 0 && !run.finished && run.ticks() < 1000) step(run, {.right = true}, course);
+        if (run.finished) return INT32_MAX;
+    }
     int best = 0;
     int span = 0;
     int widest_aid = 0;

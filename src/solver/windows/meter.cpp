@@ -165,7 +165,9 @@ private:
                 continue;
             const auto works = works_on(approach, true);
             Moments moments = &approach == best ? widest : Moments{};
-            if (moments.ticks() == 0 && works(approach.likeliest)) moments = {approach.likeliest, approach.likeliest};
+            // The leg's own take-off may lie just past the last moment of another approach.
+            for (const int at : {approach.likeliest, approach.likeliest - stride / 4 - 1})
+                if (moments.ticks() == 0 && works(at)) moments = {at, at};
             // The plain ends are nearly always the true ones, so one tick is tried first.
             if (moments.ticks() > 0 && (works(moments.first - 1) || works(moments.last + 1)))
                 moments = widen(moments, stride / 2 + 1, works);
