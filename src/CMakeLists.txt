@@ -30,7 +30,7 @@ endfunction()
 
 ledge_library(ledge SOURCES
   core/aabb.cpp core/camera.cpp core/character.cpp core/collider.cpp core/feel.cpp core/grid.cpp core/input.cpp
-  core/mover.cpp core/queries.cpp core/reach.cpp core/shape.cpp core/solids.cpp core/world.cpp
+  core/mover.cpp core/physics.cpp core/queries.cpp core/reach.cpp core/shape.cpp core/solids.cpp core/world.cpp
   core/moves/crouch.cpp core/moves/dash.cpp core/moves/jumps.cpp core/moves/ladder.cpp core/moves/swim.cpp)
 target_compile_features(ledge_core PUBLIC cxx_std_20)
 target_include_directories(ledge_core PUBLIC
@@ -43,12 +43,12 @@ ledge_library(level USES ledge::ledge SOURCES ${thing_rules}
   level/text.cpp level/tuning_entries.cpp)
 
 ledge_library(solver USES ledge::level SOURCES
-  solver/arguments.cpp solver/bounds.cpp solver/goal_search.cpp solver/places.cpp solver/solver.cpp solver/standards.cpp
+  solver/arguments.cpp solver/bounds.cpp solver/course_like.cpp solver/goal_search.cpp solver/places.cpp solver/solver.cpp solver/standards.cpp
   solver/search/distance_field.cpp solver/search/guide.cpp solver/search/moves.cpp solver/search/sameness.cpp
   solver/search/search.cpp solver/search/simulator.cpp
   solver/bound/arrivals.cpp solver/bound/bound.cpp solver/bound/limits.cpp solver/bound/phases.cpp
   solver/bound/sweep.cpp solver/bound/terrain.cpp solver/bound/things.cpp
-  solver/coins/fates.cpp solver/coins/tour.cpp
+  solver/coins/all_coins.cpp solver/coins/fates.cpp solver/coins/harvest.cpp solver/coins/tour.cpp
   solver/windows/approaches.cpp solver/windows/detour.cpp solver/windows/flights.cpp solver/windows/footholds.cpp
   solver/windows/legs.cpp solver/windows/meter.cpp solver/windows/trial.cpp solver/windows/windows.cpp
   solver/survey/case.cpp solver/survey/exclusions.cpp solver/survey/survey.cpp solver/survey/walk.cpp

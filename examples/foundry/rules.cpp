@@ -8,7 +8,9 @@ namespace foundry {
 ledge::Course load_course(const char* map) {
     ledge::Tuning tuning =
         ledge::Tuning::from({.gravity = 2000, .jump_speed = 620, .run_speed = 220, .width = 20, .height = 32});
-    tuning.crouch = true;
+    tuning.hop_height = 22;
+    tuning.coyote_time = tuning.jump_buffer = 0.1;
+    tuning.crouch = tuning.drop_through = true;
     return {ledge::load_level(map).level, tuning};
 }
 

@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 5> coin_fate_names{"in_route", "reached",
                                                           "not_found"};
 constexpr auto doubt_names =
     std::to_array<std::string_view>({"none", "budget", "cancelled", "too_close", "rhythms", "far_away", "unknowns",
-                                     "bad_input", "memory", "own_rules", "way_in"});
+                                     "bad_input", "memory", "own_rules", "way_in", "other_moves", "coin_order"});
 
 std::string line_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"; }
 

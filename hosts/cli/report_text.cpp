@@ -32,6 +32,9 @@ std::string_view reason_for(Doubt doubt) {
     case Doubt::way_in: return "no way to get there was found either. Give that place a way out, or wall it off";
     case Doubt::unknowns: return "that rests on a guess about the map. Answer the questions below";
     case Doubt::own_rules: return "a kind of thing in it might do anything. Give that kind an influence";
+    case Doubt::other_moves: return "the hero has other moves, which Ledge does not model. Play this level to be sure";
+    case Doubt::coin_order:
+        return "each coin can be taken, but no run that takes them all was found. Give the hero a way back to each";
     case Doubt::bad_input: return "the level or the tuning cannot be used";
     case Doubt::memory: return "the memory ran out. Check fewer levels at a time with --jobs, or split this one";
     default: return "the steps ran out. --budget gives it more";

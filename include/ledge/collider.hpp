@@ -41,8 +41,9 @@ struct Collider {
     Slant top{};
     Slant bottom{};
     Id id = no_id;
-    double friction = 1; ///< Times the acceleration and the braking of whoever stands on it. Ice is about 0.1.
-    double belt = 0;     ///< The speed at which its top carries them to the right.
+    double friction = 1;   ///< Times the acceleration and the braking of whoever stands on it. Ice is about 0.1.
+    double belt = 0;       ///< The speed at which its top carries them to the right.
+    bool wall_jump = true; ///< Whether its sides can be jumped from.
 
     friend constexpr bool operator==(const Collider&, const Collider&) = default;
 

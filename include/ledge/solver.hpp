@@ -24,6 +24,8 @@ struct SolveOptions {
     int least_window_ms = 0;
     /// Whether to work out `Solution::reached` even where no answer needs it. That takes time on a large level.
     bool maps_reach = false;
+    /// Places to rule out if that can be done, such as rooms or exits. See `Solution::unreachable`.
+    std::vector<Rect> landmarks{};
 };
 
 /// A course with a fault, or with no goal, is `undecided`, with an `error`.

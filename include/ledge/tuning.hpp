@@ -12,6 +12,7 @@ struct Physics {
     double run_speed = 0;
     double width = 0;  ///< Of the body. 0: three quarters of the height.
     double height = 0; ///< 0: in proportion to the jump, as the default body is.
+    double unit = 0;   ///< `Tuning::unit`. 0: about a 32nd of the height, or what keeps every value in its range.
 };
 
 struct Tuning {
@@ -103,7 +104,8 @@ struct Tuning {
 
     /// The same feel in other units: every length, speed and acceleration times `factor`.
     Tuning scaled(double factor) const;
-    /// A plain parabola with exactly these figures, with no wall moves and no dash.
+    /// A hero with exactly these figures and nothing else: one plain parabola, full speed at once, no coyote time, no
+    /// jump buffer, and no wall moves or dash. `[hero]` in a `ledge.toml` is made by this too.
     static Tuning from(const Physics& physics);
 
     /// The upward speed at which a jump starts.

@@ -73,10 +73,11 @@ public:
         return contact.face == Face::top && std::abs(contact.slope) <= steepest();
     }
 
-    /// The distance to a wall within `reach`, or nothing.
+    /// The distance to a wall within `reach` that can be jumped from, or nothing.
     std::optional<double> wall(int direction, double reach) {
         const Contact contact = near_.sideways(extent(), direction, reach + contact_tolerance);
         if (!contact || walkable(contact) || contact.face == Face::bottom) return std::nullopt;
+        if (contact.source != nullptr && !contact.source->wall_jump) return std::nullopt;
         return contact.distance;
     }
 

@@ -207,24 +207,4 @@ Tuning Tuning::scaled(double factor) const {
     return feel.movement;
 }
 
-Tuning Tuning::from(const Physics& physics) {
-    constexpr Tuning usual;
-    const double rise = physics.jump_speed * physics.jump_speed / (2 * physics.gravity);
-    Tuning tuning = usual.scaled(physics.height > 0 ? physics.height / usual.height : rise / usual.jump_height);
-    const double pace = physics.run_speed / tuning.top_speed;
-    if (physics.width > 0) tuning.width = physics.width;
-    tuning.top_speed = physics.run_speed;
-    tuning.acceleration *= pace;
-    tuning.braking *= pace;
-    tuning.jump_height = tuning.air_jump_height = rise;
-    tuning.hop_height = rise * usual.hop_height / usual.jump_height;
-    tuning.time_to_apex = physics.jump_speed / physics.gravity;
-    tuning.apex_gravity = tuning.fall_gravity = 1;
-    // The cap must not bend the jump itself.
-    tuning.fall_speed = std::max(tuning.fall_speed, 1.5 * physics.jump_speed);
-    tuning.fast_fall_speed = std::max(tuning.fast_fall_speed, tuning.fall_speed);
-    tuning.wall_slide = tuning.wall_jump = tuning.dash = tuning.fast_fall = false;
-    return tuning;
-}
-
 } // namespace ledge

@@ -33,6 +33,7 @@ std::vector<Collider> colliders_of(const Level& level) {
         if (thing.kind->collider == nullptr) continue;
         colliders.push_back(thing.kind->collider(thing));
         colliders.back().id = first_thing_id + index;
+        colliders.back().wall_jump = thing.wall_jump;
     }
     // A wall that reaches the level's top goes on above it, so that nobody climbs out and round.
     constexpr double rise = 4000;

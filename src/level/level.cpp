@@ -148,7 +148,8 @@ std::optional<Error> find_fault(const Level& level) {
     if (std::min(level.bounds.width, level.bounds.height) < 32)
         return Error{"the level needs bounds of at least 32 by 32 units"};
     if (level.bounds.nearest(level.start) != level.start) return Error{"the start lies outside the level's bounds"};
-    if (level.goals.empty()) return Error{"the level needs a goal"};
+    if (level.is_won_by_coins && level.coins.empty()) return Error{"a level that is won by its coins needs a coin"};
+    if (!has_end(level)) return Error{"the level needs a goal"};
     return std::nullopt;
 }
 

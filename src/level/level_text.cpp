@@ -4,7 +4,9 @@
 namespace ledge {
 namespace {
 
-constexpr std::uint32_t newest_level_version = 2;
+constexpr std::uint32_t newest_level_version = 3;
+constexpr std::string_view no_wall_jump = "no_wall_jump";
+constexpr std::string_view all_coins = "all-coins";
 
 void add_rect(std::string& out, std::string_view keyword, const Rect& r) {
     add_line(out, keyword, {r.left, r.top, r.width, r.height});
@@ -47,6 +49,8 @@ Thing read_thing(LineReader& reader, const ThingKind& kind) {
         } else if (kind.has_target && reader.accept("target")) {
             thing.target = read_point(reader);
             lacks_target = false;
+        } else if (kind.collider != nullptr && reader.accept(no_wall_jump)) {
+            thing.wall_jump = false;
         } else if (reader.accept("way")) {
             read_corners(reader, thing.way.emplace(read_times(reader)));
         } else {
@@ -78,6 +82,7 @@ void add_thing(std::string& out, const Thing& thing) {
     if (!kind.word_name.empty()) extend_line(out, kind.word_name, {}, in_quotes(thing.word));
     if (!kind.number.name.empty()) extend_line(out, kind.number.name, {thing.number});
     if (kind.has_target) extend_line(out, "target", {thing.target.x, thing.target.y});
+    if (!thing.wall_jump && kind.collider != nullptr) extend_line(out, no_wall_jump, {});
     if (const auto& way = thing.way) {
         extend_line(out, "way", {way->travel.x, way->travel.y, way->seconds, way->rest, way->phase});
         add_corners(out, *way);
@@ -92,8 +97,13 @@ Collider read_collider(LineReader& reader, std::string_view keyword) {
         return {};
     }
     Collider collider{read_rect(reader), static_cast<Surface>(surface)};
-    if (reader.has_word()) collider.top = {read_size(reader), read_size(reader)};
-    if (reader.has_word()) collider.bottom = {read_size(reader), read_size(reader)};
+    const auto has_a_slant = [&] {
+        if (reader.accept(no_wall_jump)) collider.wall_jump = false;
+        return collider.wall_jump && reader.has_word();
+    };
+    if (has_a_slant()) collider.top = {read_size(reader), read_size(reader)};
+    if (has_a_slant()) collider.bottom = {read_size(reader), read_size(reader)};
+    if (reader.accept(no_wall_jump)) collider.wall_jump = false;
     if (const auto fault = find_fault(collider)) reader.fail(fault->message);
     return collider;
 }
@@ -104,7 +114,15 @@ void read_shape_or_thing(LineReader& reader, Level& level) {
     else level.colliders.push_back(read_collider(reader, keyword));
 }
 
+void read_goal(LineReader& reader, Level& level) {
+    if (reader.accept(all_coins)) level.is_won_by_coins = true;
+    else level.goals.push_back(read_rect(reader));
+}
+
 std::uint32_t version_needed(const Level& level) {
+    const bool can_jump_from_every_wall = std::ranges::all_of(level.colliders, &Collider::wall_jump) &&
+                                          std::ranges::all_of(level.things, &Thing::wall_jump);
+    if (level.is_won_by_coins || !can_jump_from_every_wall) return 3;
     const bool has_path =
         std::ranges::any_of(level.lifts, [](const Lift& lift) { return lift.loops || !lift.via.empty(); });
     return has_path || is_adventure(level) || !level.things.empty() || level.name.find('#') != std::string::npos ? 2
@@ -133,6 +151,7 @@ std::string level_text(const Level& level) {
     add_rect(out, "bounds", level.bounds);
     add_line(out, "start", {level.start.x, level.start.y});
     for (const Rect& goal : level.goals) add_rect(out, "goal", goal);
+    if (level.is_won_by_coins) add_line(out, "goal", {}, all_coins);
     for (const Rect& flag : level.flags) add_rect(out, "flag", flag);
     for (const Rect& room : level.rooms) add_rect(out, "room", room);
     for (const Collider& c : level.colliders) {
@@ -142,6 +161,7 @@ std::string level_text(const Level& level) {
             add_line(
                 out, name_of(c.surface),
                 {box.left, box.top, box.width, box.height, c.top.left, c.top.right, c.bottom.left, c.bottom.right});
+        if (!c.wall_jump) extend_line(out, no_wall_jump, {});
     }
     for (const Lift& lift : level.lifts) {
         const Rect& box = lift.box;
@@ -166,7 +186,7 @@ Level read_level(LineReader& reader) {
             level.name = storable_name(version == 1 ? std::string(reader.rest()) : reader.text(false));
         else if (reader.accept("seed")) level.seed = read_seed(reader);
         else if (reader.accept("bounds")) level.bounds = read_rect(reader);
-        else if (reader.accept("goal")) level.goals.push_back(read_rect(reader));
+        else if (reader.accept("goal")) read_goal(reader, level);
         else if (reader.accept("flag")) level.flags.push_back(read_rect(reader));
         else if (reader.accept("room")) level.rooms.push_back(read_rect(reader));
         else if (reader.accept("lift")) level.lifts.push_back(read_lift(reader));

@@ -29,10 +29,14 @@ void keep_in_bounds(Character& hero, const Rect& bounds, const Tuning& tuning) {
     if (hero.position.y < bounds.top - headroom) hero.position.y = bounds.top - headroom;
 }
 
-Fate fate_of(const Rect& box, const Events& events, const Course& course) {
+bool has_won_by_coins(const Run& run, const Level& level) {
+    return level.is_won_by_coins && run.coins > 0 && run.coins == level.coins.size();
+}
+
+Fate fate_of(const Run& run, const Rect& box, const Events& events, const Course& course) {
     if (events.hurt) return Fate::hurt;
     if (events.crushed) return Fate::crushed;
-    if (course.is_at_goal(box)) return Fate::finished;
+    if (course.is_at_goal(box) || has_won_by_coins(run, course.level())) return Fate::finished;
     return box.top > course.level().bounds.bottom() ? Fate::fell : Fate::alive;
 }
 
@@ -99,7 +103,7 @@ RunEvents step(Run& run, Input input, const Course& course) {
     events.flag = flag != Run::no_flag && flag != run.flag;
     if (events.flag) run.flag = flag;
 
-    events.fate = fate_of(box, events.hero, course);
+    events.fate = fate_of(run, box, events.hero, course);
     run.finished = events.fate == Fate::finished;
     if (events.respawned()) fall(run, course);
     return events;

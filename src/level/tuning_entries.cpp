@@ -33,14 +33,14 @@ std::optional<double> migrated_value(const TuningEntry& entry, const Field& fiel
 
 } // namespace
 
-Result<Feel> feel_of(std::span<const TuningEntry> entries) {
+Result<Feel> feel_of(std::span<const TuningEntry> entries, const Feel& base) {
     const auto stated = std::ranges::find(entries, "version", &TuningEntry::key);
     const double version = stated == entries.end() ? tuning_format_version : stated->value.value_or(0);
     if (version > tuning_format_version)
         return Error{join({"format version ", decimal(version), " needs a newer Ledge"}), stated->line};
     if (stated != entries.end() && (stated->is_switch || !(version >= 1) || version != std::floor(version)))
         return Error{"version must be a whole number from 1", stated->line};
-    Feel feel;
+    Feel feel = base;
     std::vector<const TuningEntry*> given(fields().size());
     const auto entry_of = [&](const Field* field) -> auto& {
         return given[static_cast<std::size_t>(field - fields().data())];

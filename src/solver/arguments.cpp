@@ -39,7 +39,7 @@ std::optional<Error> find_absurd_time(const Level& level) {
 std::optional<Error> find_unsolvable(const Course& course) {
     const Level& level = course.level();
     if (course.fault()) return course.fault();
-    if (level.goals.empty()) return Error{"the level needs a goal"};
+    if (!has_end(level)) return Error{"the level needs a goal"};
     if (level.bounds.width == 0 || level.bounds.height == 0) return Error{"the level needs bounds"};
     if (std::max(level.bounds.width, level.bounds.height) > 2 * coordinate_limit)
         return Error{join({"the level's bounds may be at most ", decimal(2 * coordinate_limit), " units across"})};

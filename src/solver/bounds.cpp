@@ -42,4 +42,16 @@ std::unique_ptr<Bound> Bounds::make(const Premise& premise, Bound::Settings sett
     return bound->is_finished() ? std::move(bound) : nullptr;
 }
 
+bool Bounds::rules_out(const Rect& box) {
+    const auto misses = [&](const Bound* bound) { return bound != nullptr && !bound->may_take(box); };
+    return misses(of_all_runs(Precision::flying)) || misses(of_all_runs(Precision::coarse)) || misses(tightest());
+}
+
+std::vector<std::size_t> Bounds::ruled_out_of(std::span<const Rect> boxes) {
+    std::vector<std::size_t> indices;
+    for (std::size_t index = 0; index < boxes.size(); ++index)
+        if (rules_out(boxes[index])) indices.push_back(index);
+    return indices;
+}
+
 } // namespace ledge::solver

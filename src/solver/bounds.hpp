@@ -23,6 +23,11 @@ public:
     /// The tightest of those that has been made, or null.
     const Bound* tightest() const;
 
+    /// Whether no run can touch this box. It makes the cheaper bounds of every run, if they are not made yet.
+    bool rules_out(const Rect& box);
+    /// The indices of those that are ruled out.
+    std::vector<std::size_t> ruled_out_of(std::span<const Rect> boxes);
+
     /// Null unless it is finished within these steps.
     std::unique_ptr<Bound> make(const Premise& premise, Bound::Settings settings, std::uint64_t steps);
     Premise premise_of(const State& state) const {

@@ -20,7 +20,8 @@ struct GoalSearch::Parts {
 };
 
 GoalSearch::GoalSearch(const Course& course)
-    : parts_(solver::find_unsolvable(course) ? nullptr : std::make_unique<Parts>(course)) {}
+    : parts_(solver::find_unsolvable(course) || course.level().goals.empty() ? nullptr
+                                                                             : std::make_unique<Parts>(course)) {}
 GoalSearch::~GoalSearch() = default;
 
 bool GoalSearch::work() {

@@ -8,6 +8,7 @@
 #include "src/solver/solver.hpp"
 
 #include "src/solver/arguments.hpp"
+#include "src/solver/coins/all_coins.hpp"
 #include "src/solver/coins/fates.hpp"
 #include "src/solver/coins/tour.hpp"
 #include "src/solver/findings/dead_end.hpp"
@@ -41,8 +42,11 @@ public:
             // Step 4. Play a way on from every place where the hero can stay. One that has none may be a trap.
             if (options_.finds_traps) pass("survey", thresholds.share_for_the_survey, [&] { find_traps(*route); });
         }
-        // Step 5. Hand over the bound as a picture of where the hero may get to.
-        pass("reach", 1, [&] { map_reach(); });
+        // Step 5. Hand over what the bound says of where the hero may get to.
+        pass("reach", 1, [&] {
+            solution_.unreachable = bounds_.ruled_out_of(options_.landmarks);
+            map_reach();
+        });
 
         if (budget_.is_cancelled())
             return {.doubt = Doubt::cancelled, .coins = std::vector(solution_.coins.size(), CoinFate::not_found)};
@@ -213,6 +217,8 @@ Solution solve(const Course& course, const SolveOptions& options, const SelfChec
     try {
 #endif
         const auto resting = course.at_rest();
+        if (course.level().is_won_by_coins)
+            return solve_for_all_coins(resting ? *resting : course, options, self_check);
         return Solver(resting ? *resting : course, options, self_check).solve();
 #ifdef __cpp_exceptions
     } catch (const std::bad_alloc&) {

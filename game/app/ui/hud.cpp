@@ -25,8 +25,9 @@ HudLayout layout_for(double width) {
     return {bar, Rect::around(bar.center(), {bar.width - 24, 5}), 73, 19, false};
 }
 
-/// How far along the straight way from the start to the goal `point` is.
+/// How far along the straight way from the start to the goal `point` is. With no goal, the way is across the level.
 double progress_of(const Level& level, Vec2 point) {
+    if (level.goals.empty()) return std::clamp((point.x - level.bounds.left) / level.bounds.width, 0.0, 1.0);
     const Vec2 way = level.goals.front().foot() - level.start;
     const Vec2 gone = point - level.start;
     return std::clamp((gone.x * way.x + gone.y * way.y) / std::max(way.x * way.x + way.y * way.y, 1.0), 0.0, 1.0);

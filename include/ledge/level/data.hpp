@@ -58,11 +58,17 @@ struct Level {
     std::vector<Lift> lifts{};
     std::vector<Vec2> coins{};
     std::vector<Thing> things{};
+    bool is_won_by_coins = false; ///< Taking the last coin ends the run, so the level needs no goal.
 
     friend bool operator==(const Level&, const Level&) = default;
 };
 
 inline bool is_adventure(const Level& level) { return level.seed && level.seed->variant == Variant::adventure; }
+
+/// Whether a run can end: at a goal, or with the last coin.
+inline bool has_end(const Level& level) {
+    return !level.goals.empty() || (level.is_won_by_coins && !level.coins.empty());
+}
 
 /// Rounds every number as a file would, so that a saved level plays exactly like the one in memory.
 void round_as_stored(Level& level);

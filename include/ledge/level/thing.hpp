@@ -23,6 +23,7 @@ struct Thing {
     double number = 0;
     Vec2 target{};
     std::optional<Way> way{};
+    bool wall_jump = true; ///< Whether its sides can be jumped from, if it is solid.
 
     friend bool operator==(const Thing&, const Thing&) = default;
 

@@ -12,7 +12,7 @@ struct TuningEntry {
     int line = 0;
 };
 
-/// Keys that are left out keep their defaults.
-Result<Feel> feel_of(std::span<const TuningEntry> entries);
+/// Keys that are left out keep the values that they have in `base`.
+Result<Feel> feel_of(std::span<const TuningEntry> entries, const Feel& base = {});
 
 } // namespace ledge

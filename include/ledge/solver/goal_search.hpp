@@ -9,7 +9,7 @@ namespace ledge {
 
 class GoalSearch {
 public:
-    /// `course` must outlive the search. One that `solve` would refuse has no route.
+    /// `course` must outlive the search. One that `solve` would refuse, or that has no goal, has no route.
     explicit GoalSearch(const Course& course);
     GoalSearch(const GoalSearch&) = delete;
     GoalSearch& operator=(const GoalSearch&) = delete;

@@ -23,8 +23,10 @@ enum class Doubt : std::uint8_t {
     unknowns,  ///< It hangs on a guess about a map.
     bad_input, ///< Nothing was searched. `Solution::error` says why.
     memory,
-    own_rules, ///< A game's own rule might do anything.
-    way_in,    ///< Of a trap: there is no way on, but no way to get there was played either.
+    own_rules,   ///< A game's own rule might do anything.
+    way_in,      ///< Of a trap: there is no way on, but no way to get there was played either.
+    other_moves, ///< The hero has a move that Ledge does not model.
+    coin_order,  ///< Each coin can be taken, but no run that takes them all was found.
 };
 
 /// Windows are measured up to this many ticks; a longer one counts as this long.
@@ -73,7 +75,8 @@ struct Trap {
     std::vector<Rect> area{};
     Recording walk{}; ///< From the start into it. Empty for a doubtful one that was not got to.
     Doubt doubt = Doubt::none;
-    std::optional<Miss> miss{}; ///< The way out that comes nearest to working.
+    std::optional<Miss> miss{};          ///< The way out that comes nearest to working.
+    std::optional<std::uint32_t> coin{}; ///< In a level that is won by its coins: one that cannot be had from here.
 };
 inline constexpr std::array<std::string_view, 2> trap_names{"soft_lock", "deadly_checkpoint"};
 
@@ -89,7 +92,8 @@ struct DeadEnd {
     std::optional<std::uint32_t> door{};
     std::optional<std::uint32_t> opener{};
     bool opener_is_behind = false;
-    bool opener_is_touched = false; ///< It may be, but is too far from the door, or has no way back.
+    bool opener_is_touched = false;      ///< It may be, but is too far from the door, or has no way back.
+    std::optional<std::uint32_t> coin{}; ///< In a level that is won by its coins: the one that was not got to.
 };
 
 struct Pass {
@@ -112,9 +116,10 @@ struct Solution {
     double resolution = 0;             ///< The height of the bound's rows, if a verdict of `no_route` needed them.
     std::uint64_t steps = 0;
     std::vector<Pass> steps_by_pass{};
-    std::optional<Verdict> would_be{};   ///< If every guess were right, where that is all that is in doubt.
-    std::vector<std::size_t> hangs_on{}; ///< The assumptions that keep the verdict or a trap in doubt.
-    std::optional<Error> error{};        ///< What is wrong with the course, such as that it has no goal.
+    std::optional<Verdict> would_be{};      ///< If every guess were right, where that is all that is in doubt.
+    std::vector<std::size_t> hangs_on{};    ///< The assumptions that keep the verdict or a trap in doubt.
+    std::optional<Error> error{};           ///< What is wrong with the course, such as that it has no goal.
+    std::vector<std::size_t> unreachable{}; ///< Those of `SolveOptions::landmarks` that no run can touch.
 };
 
 } // namespace ledge

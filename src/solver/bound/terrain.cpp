@@ -303,7 +303,7 @@ private:
             const Span flush = Span{face, face}.grown(hair);
             const double furthest = face + side * tuning_.wall_reach;
             row_[Zone::wall].add(flush);
-            row_[Zone::near_wall].add(flush.joined(Span{furthest, furthest}.grown(hair)));
+            if (c.wall_jump) row_[Zone::near_wall].add(flush.joined(Span{furthest, furthest}.grown(hair)));
         }
     }
 

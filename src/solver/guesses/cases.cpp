@@ -1,5 +1,7 @@
 #include "src/solver/guesses/cases.hpp"
 
+#include "src/solver/course_like.hpp"
+
 namespace ledge::solver {
 namespace {
 
@@ -45,15 +47,6 @@ std::vector<Rect> thinned(std::vector<Rect> boxes) {
         if (index % in_one == 0) joined.push_back(boxes[index]);
         else joined.back() = joined.back().united(boxes[index]);
     return joined;
-}
-
-/// With the assists and the game's solids.
-Course course_like(const Course& guessed, Level level, const Tuning& tuning) {
-    Course course(std::move(level), tuning, guessed.assists());
-    for (const AssistChange& change : guessed.assist_changes()) course.change_assists(change);
-    guessed.world().solids().visit(guessed.level().bounds.grown(2 * headroom),
-                                   [&](std::uint32_t, const Collider& solid) { course.world().solids().add(solid); });
-    return course;
 }
 
 } // namespace
