@@ -65,13 +65,21 @@ elseif(ledge_missing_parsers)
   message(STATUS "ledge::maps is left out, for want of: ${ledge_missing_parsers}")
 elseif(ledge_parsers)
   ledge_library(maps USES ledge::level SOURCES
-    maps/bounds.cpp maps/candidates.cpp maps/coverage.cpp maps/properties.cpp maps/cutting.cpp maps/document.cpp maps/doubts.cpp maps/file.cpp
-    maps/guesses.cpp maps/hero.cpp maps/import.cpp maps/importer.cpp maps/json_document.cpp maps/ldtk.cpp
-    maps/links.cpp maps/loaded_level.cpp maps/map.cpp maps/mapping.cpp maps/markers.cpp maps/pieces.cpp
-    maps/project.cpp maps/project_file.cpp maps/role_assignment.cpp maps/roles.cpp maps/file_search.cpp maps/space.cpp
-    maps/starter.cpp maps/tile_data.cpp maps/tile_shapes.cpp maps/tiled.cpp maps/tiled_classes.cpp
-    maps/tiled_export.cpp maps/tiled_parts.cpp maps/tiled_project.cpp maps/toml_file.cpp maps/tuning_file.cpp maps/ways.cpp maps/words.cpp
-    maps/xml_document.cpp)
+    maps/file.cpp maps/file_search.cpp
+    maps/read/document.cpp maps/read/json_document.cpp maps/read/ldtk.cpp maps/read/map.cpp maps/read/readers.cpp
+    maps/read/tile_data.cpp maps/read/tiled.cpp maps/read/tiled_classes.cpp maps/read/tiled_parts.cpp
+    maps/read/tiled_world.cpp maps/read/xml_document.cpp
+    maps/roles/clues.cpp maps/roles/coverage.cpp maps/roles/doubts.cpp maps/roles/finding.cpp maps/roles/layer_roles.cpp
+    maps/roles/leftovers.cpp maps/roles/motion.cpp maps/roles/role_assignment.cpp maps/roles/rules.cpp maps/roles/words.cpp
+    maps/world/family.cpp maps/world/atlas.cpp maps/world/layout.cpp maps/world/level_set.cpp maps/world/links.cpp
+    maps/world/spaces.cpp
+    maps/import/answer_scope.cpp maps/import/bounds.cpp maps/import/candidates.cpp maps/import/contents.cpp
+    maps/import/cutting.cpp maps/import/guesses.cpp maps/import/importer.cpp maps/import/loaded_level.cpp
+    maps/import/markers.cpp maps/import/pieces.cpp maps/import/tile_shapes.cpp maps/import/ways.cpp
+    maps/project/answers.cpp maps/project/hero.cpp maps/project/idle_lines.cpp maps/project/mapping.cpp
+    maps/project/project.cpp maps/project/project_file.cpp maps/project/rule_reader.cpp maps/project/starter.cpp
+    maps/project/toml_file.cpp maps/project/tuning_file.cpp
+    maps/write/tiled_export.cpp maps/write/tiled_project.cpp)
   target_link_libraries(ledge_maps PRIVATE ${ledge_parsers})
 endif()
 

@@ -21,14 +21,15 @@ ledge_test(library USES ledge::ledge rapidcheck SOURCES
 ledge_test(level USES ledge_generator SOURCES
   generator/adventure_test.cpp generator/generator_test.cpp level/pinned_test.cpp level/run_test.cpp level/text_formats_test.cpp
   level/things_test.cpp)
-ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/arguments_test.cpp solver/bound_test.cpp solver/own_rules_test.cpp solver/fairness_test.cpp solver/guesses_test.cpp
+ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/all_coins_test.cpp solver/arguments_test.cpp solver/bound_test.cpp solver/own_rules_test.cpp solver/fairness_test.cpp solver/guesses_test.cpp
   solver/solver_test.cpp solver/traps_test.cpp)
 ledge_test(view USES ledge_view SOURCES view/scene_test.cpp)
 ledge_test(audio USES ledge_audio SOURCES audio/synth_test.cpp)
 ledge_test(app USES ledge_app ledge::maps SOURCES
   app/controls_test.cpp app/flow_test.cpp app/kept_runs_test.cpp app/lab_history_test.cpp app/lab_test.cpp
   app/layout_test.cpp app/phone_test.cpp app/saves_test.cpp app/seed_entry_test.cpp app/slips_test.cpp)
-ledge_test(maps USES ledge::maps ledge_generator SOURCES
+ledge_test(maps USES ledge::maps ledge::solver ledge_generator SOURCES
+  maps/answers_test.cpp maps/leftovers_test.cpp maps/tiled_values_test.cpp maps/worlds_test.cpp
   maps/formats_test.cpp maps/ldtk_test.cpp maps/project_test.cpp maps/questions_test.cpp maps/roles_test.cpp
   maps/things_test.cpp maps/tiled_test.cpp maps/tuning_file_test.cpp)
 ledge_test(releases USES ledge_app ledge::maps SOURCES releases/version_1_test.cpp releases/version_2_test.cpp)
@@ -54,6 +55,7 @@ set(system ${CMAKE_CURRENT_SOURCE_DIR}/system)
 system_test(command_line unit ${system}/command_line.sh)
 system_test(outputs unit ${system}/outputs.sh)
 system_test(other_maps unit ${system}/other_maps.sh)
+system_test(whole_games unit ${system}/whole_games.sh)
 system_test(live_window system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/live_window.sh)
 system_test(tiled system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/tiled.sh)
 system_test(window system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/window.sh)

@@ -6,7 +6,7 @@
   const program = "ledge";
 
   /**
-   * @typedef {{ x: number, y: number }} Place
+   * @typedef {{ x: number, y: number, room?: string }} Place
    * @typedef {{ kind: string, text: string, caption: string, fails: boolean, at?: Place, answer?: string }} Remark
    * @typedef {{ passes: boolean, error?: string, summary?: string, remarks?: Remark[], route?: [number, number][][] }} Report
    */
@@ -46,11 +46,16 @@
     return output ? JSON.parse(output) : { passes: false, error };
   }
 
+  /** Doors may lead to other maps, whose places are their own. @param {string} file @param {Place} place */
+  function isIn(file, place) {
+    return !place.room || place.room === FileInfo.fileName(file);
+  }
+
   /** @param {string} file @param {Place | undefined} place */
   function leadTo(file, place) {
     return () => {
       tiled.open(file);
-      if (place) tiled.mapEditor.currentMapView.centerOn(place.x, place.y);
+      if (place && isIn(file, place)) tiled.mapEditor.currentMapView.centerOn(place.x, place.y);
     };
   }
 
@@ -72,8 +77,8 @@
     }
   }
 
-  /** @param {Report} report @returns {ObjectGroup} */
-  function layerOf(report) {
+  /** @param {string} file @param {Report} report @returns {ObjectGroup} */
+  function layerOf(file, report) {
     const layer = new ObjectGroup("Ledge");
     layer.color = "#1d6fe0";
     for (const line of report.route || []) {
@@ -83,7 +88,7 @@
       layer.addObject(route);
     }
     for (const remark of report.remarks || []) {
-      if (!remark.at) continue;
+      if (!remark.at || !isIn(file, remark.at)) continue;
       const mark = new MapObject(remark.caption);
       mark.shape = MapObject.Point;
       mark.x = remark.at.x;
@@ -102,24 +107,62 @@
     if (!format || !format.read || !format.write) return;
     format.write(map, file);
     const copy = format.read(file);
-    copy.addLayer(layerOf(report));
+    copy.addLayer(layerOf(map.fileName, report));
     format.write(copy, file);
     originals.set(file, map.fileName);
     tiled.open(file);
   }
 
-  /** The foot of the selected object, or of the selected tiles. @param {TileMap} map @returns {Place | undefined} */
+  /** With the offsets of the groups round it. @param {Layer | null} layer @returns {Place} */
+  function offsetOf(layer) {
+    if (!layer) return { x: 0, y: 0 };
+    const outer = offsetOf(layer.parentLayer);
+    return { x: outer.x + layer.offset.x, y: outer.y + layer.offset.y };
+  }
+
+  /** Measured from the object's position, before it is turned. @param {MapObject} object @returns {Place[]} */
+  function cornersOf(object) {
+    if (object.polygon.length > 0) return object.polygon;
+    let left = 0;
+    let top = 0;
+    if (object.tile) {
+      // The alignments are numbered from 1, row by row. With none, a tile stands on its bottom left corner.
+      const { objectAlignment, tileOffset } = object.tile.tileset;
+      const index = (Number(objectAlignment) || 7) - 1;
+      left = object.width * (tileOffset.x / object.tile.width - (index % 3) / 2);
+      top = object.height * (tileOffset.y / object.tile.height - Math.floor(index / 3) / 2);
+    }
+    return [0, 1, 2, 3].map((corner) => ({
+      x: left + (corner % 2) * object.width,
+      y: top + Math.floor(corner / 2) * object.height,
+    }));
+  }
+
+  /** Its foot, or its top if it is ground. @param {MapObject} object @returns {Place} */
+  function placeOf(object) {
+    const angle = (object.rotation * Math.PI) / 180;
+    const xs = cornersOf(object).map(({ x, y }) => x * Math.cos(angle) - y * Math.sin(angle));
+    const ys = cornersOf(object).map(({ x, y }) => x * Math.sin(angle) + y * Math.cos(angle));
+    const label = object.className || object.type || object.name || (object.layer ? object.layer.name : "");
+    const isGround = /solid|one.?way|lift|platform|collision|ground/i.test(label) && !/background/i.test(label);
+    const offset = offsetOf(object.layer);
+    return {
+      x: offset.x + object.x + (Math.min(...xs) + Math.max(...xs)) / 2,
+      y: offset.y + object.y + (isGround ? Math.min(...ys) : Math.max(...ys)),
+    };
+  }
+
+  /** Ledge lifts a start that is still inside the ground to its top. @param {TileMap} map @returns {Place | undefined} */
   function selectedPlace(map) {
     const object = map.selectedObjects[0];
-    if (object) {
-      const place = { x: object.x + object.width / 2, y: object.y + (object.tile ? 0 : object.height) };
-      // On top of ground, rather than inside it.
-      if (/solid|one_way|lift/.test(object.className || object.type)) place.y -= object.height;
-      return place;
-    }
+    if (object) return placeOf(object);
     const area = map.selectedArea.boundingRect;
     if (area.width === 0) return undefined;
-    return { x: (area.x + area.width / 2) * map.tileWidth, y: (area.y + area.height) * map.tileHeight };
+    const offset = offsetOf(map.currentLayer);
+    return {
+      x: offset.x + (area.x + area.width / 2) * map.tileWidth,
+      y: offset.y + (area.y + area.height) * map.tileHeight,
+    };
   }
 
   /** @param {TileMap} map @param {string[]} options */
@@ -158,7 +201,7 @@
     command("LedgePlay", "Play in Ledge", "F6", (map) => play(map, [])),
     command("LedgePlayFrom", "Play in Ledge from the Selection", "Shift+F6", (map) => {
       const place = selectedPlace(map);
-      if (place) play(map, [`--start=${place.x},${place.y}`]);
+      if (place) play(map, [`--start=${Math.round(place.x * 100) / 100},${Math.round(place.y * 100) / 100}`]);
       else tiled.alert("Select an object, or some tiles, where the hero should start.");
     }),
   ]);

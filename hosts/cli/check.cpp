@@ -1,7 +1,7 @@
 #include "game/generator/promise.hpp"
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/console.hpp"
-#include "hosts/cli/map_sources.hpp"
+#include "hosts/cli/jobs.hpp"
 #include "hosts/cli/outputs.hpp"
 #include "hosts/cli/picture.hpp"
 #include "hosts/cli/report_json.hpp"
@@ -15,7 +15,6 @@
 #include <atomic>
 #include <csignal>
 #include <set>
-#include <thread>
 
 namespace ledge {
 namespace {
@@ -62,12 +61,16 @@ public:
         if (!sources.tuning.empty()) tuning_ = sources.read_feel(outputs_.reader()).movement;
         if (!sources.files.empty() || !has_seeds) maps_.emplace(sources, outputs_.reader());
 
+        for (const auto& [name, reason] : maps_ ? maps_->skipped() : std::span<const LevelSet::Skipped>{})
+            print_error(fmt::format("{}: skipped, as {}", name, reason));
         if (count() == 0)
             throw std::runtime_error(
                 "check needs a level file, --seed N, --seeds A..B, or maps and a ledge.toml, which ledge init writes");
         if (count() > 1 && !(options.route.empty() && options.trap_replays.empty()))
-            throw std::runtime_error("--route and --trap-replays need exactly one level");
-        if (is_folder || (!picture.empty() && count() > 1)) claim_pictures();
+            throw std::runtime_error("--route and --trap-replays need exactly one level; --level names one of a file");
+        is_one_picture_of_several_ = !picture.empty() && !is_folder && count() > 1 && sources.files.size() == 1 &&
+                                     !has_seeds && same_word(picture.extension().string(), ".svg");
+        if (is_folder || (!picture.empty() && count() > 1 && !is_one_picture_of_several_)) claim_pictures();
     }
 
     std::uint64_t files() const { return maps_ ? maps_->size() : 0; }
@@ -90,8 +93,10 @@ public:
             }
             return checked;
         } catch (const std::exception& error) {
+            const LevelSet::Entry entry = maps_ && index < files() ? maps_->entries()[index] : LevelSet::Entry{source};
             return {.source = source,
-                    .output = options_.json ? json_of_unreadable(source, error.what()) : "",
+                    .file = index < files() ? entry.file.string() : "",
+                    .output = options_.json ? json_of_unreadable(entry.file.string(), entry.level, error.what()) : "",
                     .text = error.what(),
                     .brief = error.what(),
                     .error = error.what()};
@@ -100,6 +105,10 @@ public:
 
     void write_tables(std::span<const Checked> all) const {
         if (!options_.junit.empty()) write_atomically(options_.junit, junit_report(all));
+        std::vector<std::string> pictures;
+        for (const Checked& checked : all)
+            if (!checked.svg.empty()) pictures.push_back(checked.svg);
+        if (!pictures.empty()) write_atomically(options_.picture, stacked_pictures(pictures));
         if (!pictures_.empty())
             write_atomically(std::filesystem::path(options_.picture) / "index.html", picture_index(all));
     }
@@ -144,7 +153,7 @@ private:
 
     Report examine_at(std::uint64_t index, const std::string& source, Tally& tally) const {
         const bool is_file = maps_ && index < files();
-        Standards standards = is_file ? standards_of(maps_->mapping(index))
+        Standards standards = is_file ? standards_of(maps_->entries()[index].mapping)
                                       : Standards{.least_window_ms = promised_window_ms(seed_at(index).difficulty),
                                                   .coins = Standards::Coins::in_one_run};
         standards.allows_doubts = options_.quick;
@@ -156,13 +165,14 @@ private:
             tally.show_progress(steps);
             return !is_interrupted;
         };
-        return examine(source,
-                       is_file ? maps_->load(index) : generated_level(seed_at(index), tuning_.value_or(Tuning{})),
-                       tuning_, standards,
-                       {.budget = options_.budget > 0 ? options_.budget : default_budget,
-                        .finds_traps = !options_.quick,
-                        .on_progress = on_progress,
-                        .maps_reach = !options_.picture.empty()});
+        const SolveOptions options{.budget = options_.budget > 0 ? options_.budget : default_budget,
+                                   .finds_traps = !options_.quick,
+                                   .on_progress = on_progress,
+                                   .maps_reach = !options_.picture.empty()};
+        if (is_file) return examine(*maps_, index, maps_->load(index), standards, options);
+        Report report = examine(source, generated_level(seed_at(index), tuning_), standards, options);
+        report.is_tuned = true;
+        return report;
     }
 
     Checked summed_up(const Report& report, std::uint64_t index) const {
@@ -170,10 +180,12 @@ private:
         const bool is_beatable = solution.verdict == Verdict::beatable;
         const std::string text = text_of(report);
         return {.source = report.source,
+                .file = report.file,
                 .output = options_.json ? json_of(report) : text,
                 .text = text,
                 .brief = brief_text(report),
                 .picture = pictures_.empty() ? "" : pictures_[index],
+                .svg = is_one_picture_of_several_ ? picture_of(report) : "",
                 .verdict = solution.verdict,
                 .lacks_markers = !report.loaded.lack().empty(),
                 .passes = report.passes(),
@@ -189,7 +201,7 @@ private:
     void write_files(const Report& report, std::uint64_t index) const {
         const Solution& solution = report.solution;
         const std::filesystem::path picture = options_.picture;
-        if (!picture.empty())
+        if (!picture.empty() && !is_one_picture_of_several_)
             write_atomically(pictures_.empty() ? picture : picture / pictures_[index], picture_of(report));
         std::size_t number = 0;
         for (const auto* traps : {&solution.traps, &solution.doubtful_traps})
@@ -207,7 +219,8 @@ private:
     const SourceOptions& sources_;
     const CheckOptions& options_;
     Outputs outputs_;
-    std::optional<Tuning> tuning_;
+    Tuning tuning_; ///< For seeds.
+    bool is_one_picture_of_several_ = false;
     std::optional<MapSources> maps_;
     std::vector<std::string> pictures_; ///< Their names, if they go into a folder.
 };
@@ -215,24 +228,16 @@ private:
 } // namespace
 
 int check_command(const SourceOptions& sources, const CheckOptions& options) {
+    if (options.asks) ask_questions(sources, options);
     const Checker checker(sources, options);
     const std::uint64_t total = checker.count();
     std::signal(SIGINT, interrupt);
     Tally tally(total, options.junit.empty() && options.picture.empty() ? checker.files() : total);
-    std::atomic<std::uint64_t> next = 0;
-    const auto work = [&] {
-        for (std::uint64_t index = next++; index < total; index = next++) {
-            Checked checked = checker.check(index, tally);
-            if (is_interrupted) return;
-            tally.add(index, std::move(checked));
-        }
-    };
-    std::vector<std::jthread> helpers;
-    const std::uint64_t jobs =
-        std::min<std::uint64_t>(options.jobs > 0 ? options.jobs : std::thread::hardware_concurrency(), total);
-    while (helpers.size() + 1 < jobs) helpers.emplace_back(work);
-    work();
-    helpers.clear();
+    share_out(total, options.jobs, [&](std::uint64_t index) {
+        Checked checked = checker.check(index, tally);
+        if (!is_interrupted) tally.add(index, std::move(checked));
+        return !is_interrupted;
+    });
     tally.hide_progress();
 
     const auto files = std::span(tally.kept()).first(std::min<std::size_t>(checker.files(), tally.kept().size()));

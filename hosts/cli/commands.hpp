@@ -24,6 +24,7 @@ struct CheckOptions {
     std::string trap_replays;
     std::string junit;
     bool json = false;
+    bool asks = false;
 };
 
 struct WindowOptions {
@@ -33,6 +34,8 @@ struct WindowOptions {
 };
 
 int check_command(const SourceOptions& sources, const CheckOptions& options);
+/// Puts the open questions to the user, and writes the answers to `ledge.toml`.
+void ask_questions(const SourceOptions& sources, const CheckOptions& options);
 int init_command(const std::filesystem::path& folder);
 /// Installs the extension for this user, or into `folder`.
 int tiled_install_command(std::filesystem::path folder);

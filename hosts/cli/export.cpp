@@ -50,7 +50,8 @@ int export_command(const SourceOptions& sources, const std::string& output, bool
     write_atomically(output, text);
     print(fmt::format("wrote {}\n{}", one_line(output), roles_text(*loaded)));
     for (const std::string& note : loaded->notes) print(fmt::format("  note: {}\n", one_line(note)));
-    if (loaded->hero) print("  note: the file holds no hero, so it is played with Ledge's own\n");
+    if (loaded->hero && sources.tuning.empty())
+        print("  note: the file holds no hero, so it is played with Ledge's own\n");
     return exit_fine;
 }
 

@@ -11,7 +11,7 @@ int init_command(const std::filesystem::path& folder) {
     if (!folder.empty() && !std::filesystem::is_directory(folder)) throw InputError(folder, "is no folder");
     refuse_to_replace(file);
     write_new(file, starter_project(folder));
-    print("Read it through, give your hero's figures, and run: ledge check\n");
+    print("Read it through, give your hero's figures, and run: ledge check --ask\n");
     return exit_fine;
 }
 

@@ -33,8 +33,8 @@ CLI::Option* add_parsed(CLI::App& command, const char* name, const char* shown, 
 }
 
 void add_sources(CLI::App& command, SourceOptions& sources, bool takes_many) {
-    auto* files =
-        command.add_option("SOURCE", sources.files, "A Tiled map, an LDtk project or a .ledge file")->type_name("");
+    auto* files = command.add_option("SOURCE", sources.files, "A Tiled map or world, an LDtk project or a .ledge file")
+                      ->type_name("");
     auto* seed = add_parsed(command, "--seed", "N",
                             "Generate the level from this seed: 0 to 4294967295, or as shared, such as 4711-hard",
                             [&](const std::string& text) {
@@ -59,11 +59,13 @@ void add_sources(CLI::App& command, SourceOptions& sources, bool takes_many) {
     command.add_option("--tuning", sources.tuning, "Movement and camera values, as TOML")->type_name("FILE");
     command.add_option("--mapping", sources.mapping, "Instead of the ledge.toml at or above the map")
         ->type_name("FILE");
-    command.add_option("--level", sources.level, "The level or world of an LDtk project")->type_name("NAME");
+    command.add_option("--level", sources.level, "One level or world of an LDtk project, or one map of a Tiled world")
+        ->type_name("NAME");
     command.add_option("--start", sources.start, "A map's start: the editor's pixels, or an object")
         ->type_name("X,Y|NAME");
     command
-        .add_option("--goal", sources.goal, "A map's goal: likewise, or right-edge, left-edge, top-edge or bottom-edge")
+        .add_option("--goal", sources.goal,
+                    "A map's goal: likewise, or all-coins, right-edge, left-edge, top-edge or bottom-edge")
         ->type_name("X,Y|NAME");
     for (const char* name : {"--mapping", "--level", "--start", "--goal"})
         if (!takes_many) command.get_option(name)->needs(files);
@@ -103,6 +105,8 @@ void add_check_options(CLI::App& command, CheckOptions& options) {
         ->type_name("FILE.svg|FOLDER");
     command.add_option("--junit", options.junit, "Write a JUnit report")->type_name("FILE");
     command.add_flag("--json", options.json, "Print one JSON object per level");
+    command.add_flag("--ask", options.asks, "Ask the open questions one by one, and write the answers to ledge.toml")
+        ->excludes("--json", "--seed", "--seeds");
 }
 
 /// Windows leaves that to the program.
@@ -160,7 +164,7 @@ int run(std::vector<std::string> arguments) {
     init.add_option("FOLDER", file, "Default: the current one")->type_name("");
     std::string roles = "Roles:";
     for (const Meaning& meaning : meanings()) roles += join({" ", meaning.name()});
-    init.footer(roles);
+    init.footer(roles + " note");
     auto& tiled = *app.add_subcommand("tiled", "Work with the Tiled editor")->require_subcommand(1);
     auto& install = *tiled.add_subcommand("install", "Add Check and Play to Tiled's Map menu");
     install.add_option("FOLDER", file, "Default: Tiled's folder for extensions")->type_name("");

@@ -1,66 +1,108 @@
 #include "hosts/cli/map_sources.hpp"
 
+#include <ledge/maps/tuning_file.hpp>
+
+#include <fmt/format.h>
+
+#include <set>
+
 namespace ledge {
-namespace {
 
 namespace fs = std::filesystem;
 
-struct CheckedProject {
-    Project project;
-    std::vector<fs::path> given{}; ///< Its maps among the command's files.
-    std::string note{};
-};
-
-// A mapping of version 1 was shared by maps that it knew nothing of, so a label that matches nothing is no error there.
-void check_labels(CheckedProject& checked, const FileReader& reader) {
-    const Project& project = checked.project;
-    const bool is_own_file = same_word(project.mapping.file.filename().string(), project_file_name);
-    auto unmatched = find_unmatched(project, checked.given, reader);
-    if (unmatched && (is_own_file || !project.patterns.empty())) {
-        std::vector<fs::path> all = project.maps();
-        all.insert(all.end(), checked.given.begin(), checked.given.end());
-        unmatched = find_unmatched(project, all, reader);
-    }
-    if (unmatched && (is_own_file || project.version > 1)) throw InputError(project.mapping.file, *unmatched);
-    if (unmatched) checked.note = unmatched->in(project.mapping.file.string());
+MapSources::MapSources(const SourceOptions& options, FileReader reader)
+    : options_(options), reader_(std::move(reader)), whole_(options.files.empty() ? project_over("") : nullptr),
+      levels_(read_levels()) {
+    for (auto& [file, read] : projects_) check_lines(read);
+    if (options.tuning.empty()) return;
+    tuning_text_ = reader_(options.tuning);
+    is_tuned_ = gives_a_hero(tuning_text_, options.tuning);
 }
 
-} // namespace
-
-MapSources::MapSources(const SourceOptions& options, FileReader reader) : reader_(std::move(reader)) {
-    std::map<fs::path, CheckedProject> projects;
-    const auto project_over = [&](const fs::path& folder) -> CheckedProject* {
-        const auto file = options.mapping.empty() ? find_project(folder) : fs::path(options.mapping);
-        if (!file) return nullptr;
-        if (!projects.contains(*file)) projects.emplace(*file, CheckedProject{parse_project(reader_(*file), *file)});
-        return &projects.at(*file);
-    };
-
-    CheckedProject* whole = options.files.empty() ? project_over("") : nullptr;
-    std::vector<fs::path> files(options.files.begin(), options.files.end());
-    if (whole != nullptr) files = whole->project.maps();
-    std::vector<const CheckedProject*> owners;
-    for (const fs::path& file : files) {
-        CheckedProject* owner = whole != nullptr ? whole : project_over(file.parent_path());
-        Mapping mapping = owner != nullptr ? owner->project.mapping_for(file) : Mapping{};
-        if (owner != nullptr) owner->given.push_back(file);
-        if (same_word(file.extension().string(), ".ledge"))
-            mapping = {.min_window = mapping.min_window, .all_coins = mapping.all_coins};
-        if (!options.level.empty()) mapping.level = options.level;
-        if (options.start) mapping.start = parse_marker(*options.start);
-        if (options.goal) mapping.goal = parse_marker(*options.goal);
-        entries_.push_back({file.string(), std::move(mapping), ""});
-        owners.push_back(owner);
+const Project* MapSources::project_over(const fs::path& folder) {
+    const auto [entry, is_new] = by_folder_.try_emplace(folder);
+    if (!is_new) return entry->second;
+    const auto file = options_.mapping.empty() ? find_project(folder) : fs::path(options_.mapping);
+    if (!file) return nullptr;
+    if (!projects_.contains(*file)) {
+        const std::string text = reader_(*file);
+        projects_.emplace(*file, ReadProject{text, parse_project(text, *file)});
     }
-    for (auto& [file, project] : projects) check_labels(project, reader_);
-    for (std::size_t index = 0; index < owners.size(); ++index)
-        if (owners[index] != nullptr) entries_[index].note = owners[index]->note;
+    return entry->second = &projects_.at(*file).project;
+}
+
+// The command line is about the files that it names, and not about a map that a door leads to.
+Mapping MapSources::mapping_for(const MapName& name, bool is_named) {
+    const Project* project =
+        whole_ != nullptr ? whole_ : project_over((name.world.empty() ? name.file : name.world).parent_path());
+    Mapping mapping = project != nullptr ? project->mapping_for(name) : Mapping{};
+    if (!is_named) return mapping;
+    if (!options_.level.empty()) mapping.level = options_.level;
+    if (options_.start) std::tie(mapping.start, mapping.start_line) = std::pair(parse_marker(*options_.start), 0);
+    if (options_.goal) std::tie(mapping.goal, mapping.goal_line) = std::pair(parse_marker(*options_.goal), 0);
+    // Whoever names just that level wants it.
+    const bool is_asked_for = name.level.empty() ? name.world.empty() : same_word(name.level, options_.level);
+    if (options_.files.size() == 1 && is_asked_for) mapping.is_skipped = false;
+    return mapping;
+}
+
+LevelSet MapSources::read_levels() {
+    const std::vector<fs::path> files =
+        whole_ != nullptr ? whole_->maps() : std::vector<fs::path>(options_.files.begin(), options_.files.end());
+    // A fault in a project is one of the whole call, and so must not wait for a map to be read.
+    for (const fs::path& file : files) mapping_for({file}, true);
+    const std::set<fs::path> named(files.begin(), files.end());
+    const auto settings = [&](const MapName& name) {
+        return mapping_for(name, named.contains(name.world.empty() ? name.file : name.world));
+    };
+    return {files, settings, reader_, whole_ != nullptr || projects_.empty()};
+}
+
+// A mapping of version 1 was shared by maps that it knew nothing of, so a line with no effect is no error there.
+void MapSources::check_lines(ReadProject& read) const {
+    const Project& project = read.project;
+    const bool is_own_file = same_word(project.mapping.file.filename().string(), project_file_name);
+    const auto others = [&] {
+        return is_own_file || !project.patterns.empty() ? project.maps() : std::vector<fs::path>{};
+    };
+    const auto unmatched = find_unmatched(project, levels_, others, reader_);
+    if (unmatched && (is_own_file || project.version > 1)) throw InputError(project.mapping.file, *unmatched);
+    if (unmatched) read.note = unmatched->in(project.mapping.file.string());
+}
+
+std::string MapSources::name(std::size_t index) const {
+    const LevelSet::Entry& entry = entries()[index];
+    const auto is_of_the_file = [&](std::size_t other) {
+        return other < size() && entries()[other].file == entry.file;
+    };
+    const bool is_one_of_several = !entry.level.empty() && (is_of_the_file(index - 1) || is_of_the_file(index + 1));
+    return entry.file.string() + (is_one_of_several ? "#" + entry.level : "");
+}
+
+std::string_view MapSources::project_text(std::size_t index) const {
+    const auto found = projects_.find(entries()[index].mapping.file);
+    return found != projects_.end() ? std::string_view(found->second.text) : "";
 }
 
 LoadedLevel MapSources::load(std::size_t index) const {
-    const Entry& entry = entries_[index];
-    LoadedLevel loaded = load_draft(entry.file, entry.mapping, reader_);
-    if (!entry.note.empty()) loaded.notes.push_back(entry.note);
+    LoadedLevel loaded = levels_.load(index);
+    if (const auto found = projects_.find(entries()[index].mapping.file);
+        found != projects_.end() && !found->second.note.empty())
+        loaded.notes.push_back(found->second.note);
+    if (!is_tuned_) return loaded;
+    loaded.hero = parse_tuning(tuning_text_, options_.tuning, {loaded.hero.value_or(Tuning{})}).movement;
+    loaded.hero_question.reset();
+    return loaded;
+}
+
+LoadedLevel MapSources::load_first() const {
+    if (size() == 0)
+        throw InputError(options_.files.front(),
+                         "has no level" + (skipped().empty() ? "" : ": " + skipped().front().reason));
+    LoadedLevel loaded = load(0);
+    if (size() > 1)
+        loaded.notes.push_back(fmt::format("this is {}, the first of {} levels; --level names another",
+                                           quote(entries().front().level), size()));
     return loaded;
 }
 

@@ -28,6 +28,7 @@ constexpr const char* trap_color = "#f7b2c0";
 constexpr const char* guess_color = "#e879f9";
 constexpr const char* question_color = "#a21caf";
 constexpr const char* lift_color = "#8b5cf6";
+constexpr const char* between_rooms_color = "#d5dae4";
 constexpr const char* thing_color = "#0e8fa3";
 constexpr std::array<const char*, surface_names.size()> surface_colors{"#55657f", "#a9713c", "#e0b878", "#19a974",
                                                                        alarm_color};
@@ -48,8 +49,14 @@ Node add_rect(Node parent, const Rect& r, const char* fill) {
 Node add_text(Node parent, Vec2 at, const std::string& text, const char* fill = ink, int size = 12) {
     Node node =
         add(parent, "text", {{"x", n(at.x)}, {"y", n(at.y)}, {"fill", fill}, {"font-size", std::to_string(size)}});
-    node.text() = as_utf8(text).c_str();
+    node.text() = as_xml_text(text).c_str();
     return node;
+}
+
+std::string text_of_document(const pugi::xml_document& document) {
+    std::ostringstream out;
+    document.save(out, "", pugi::format_default | pugi::format_skip_control_chars);
+    return out.str();
 }
 
 class Picture {
@@ -59,9 +66,11 @@ public:
           to_editor_{1 / report.loaded.scale} {
         // Whole regions of a generated level come out as two strips each; small maps are enlarged.
         constexpr double most_strips = 200;
+        constexpr double widest_world = 6; // A world is easier to read in one piece, unless it is a long row.
         const double aspect = level_.bounds.width / level_.bounds.height;
         strips_ =
             static_cast<int>(std::clamp(std::ceil(std::min(level_.bounds.width / 4800, aspect)), 1.0, most_strips));
+        if (report.loaded.rooms.size() > 1 && aspect < widest_world) strips_ = 1;
         strip_width_ = level_.bounds.width / strips_;
         scale_ = std::min({page_width / strip_width_, 2400 / level_.bounds.height, 1.0});
     }
@@ -80,9 +89,7 @@ public:
         add_header(root, source, verdict);
         add_level(add(root.append_child("defs"), "g", {{"id", "level"}}));
         for (int strip = 0; strip < strips_; ++strip) add_strip(root, strip, tops[static_cast<std::size_t>(strip)]);
-        std::ostringstream out;
-        document_.save(out, "", pugi::format_default | pugi::format_skip_control_chars);
-        return out.str();
+        return text_of_document(document_);
     }
 
 private:
@@ -115,7 +122,8 @@ private:
             for (const Trap& trap : *traps) add_area(group, trap.area, trap_color);
         for (const Collider& c : level_.colliders) {
             const Rect& r = c.box;
-            const char* color = surface_colors[static_cast<std::size_t>(c.surface)];
+            const char* color =
+                lies_between_rooms(c) ? between_rooms_color : surface_colors[static_cast<std::size_t>(c.surface)];
             add(group, "polygon",
                 {{"points", fmt::format("{0},{2} {1},{3} {1},{4} {0},{5}", n(r.left), n(r.right()), n(c.top_at(r.left)),
                                         n(c.top_at(r.right())), n(c.bottom_at(r.right())), n(c.bottom_at(r.left)))},
@@ -138,6 +146,31 @@ private:
         add_route(group);
         for (const Vec2 coin : level_.coins)
             add(group, "circle", {{"cx", n(coin.x)}, {"cy", n(coin.y)}, {"r", n(coin_radius)}, {"fill", "#f5b301"}});
+    }
+
+    bool lies_between_rooms(const Collider& c) const {
+        const Vec2 middle = c.box.center();
+        return !c.wall_jump && report_.loaded.rooms.size() > 1 &&
+               !report_.loaded.room_at(middle)->box.contains(to_editor_.apply(middle));
+    }
+
+    void outline_rooms(Node root, const Rect& part, const Transform& to_page) const {
+        for (const Landmark& room : report_.landmarks) {
+            if (room.kind != Landmark::Kind::room || !room.box.touches(part)) continue;
+            const Rect box = to_page.apply(
+                Rect::between(part.nearest(room.box.position()), part.nearest(room.box.position() + room.box.size())));
+            const char* color = room.is_unreachable ? alarm_color : ink;
+            add_rect(root, box, "none").append_attribute("stroke") = color;
+            const std::string name = room.name + (room.is_unreachable ? ": cannot be reached" : "");
+            add_halo(add_text(root, box.position() + Vec2{4, 13}, name, color, 11));
+        }
+    }
+
+    static void add_halo(Node text) {
+        text.append_attribute("font-weight") = "bold";
+        text.append_attribute("stroke") = "#fff";
+        text.append_attribute("paint-order") = "stroke";
+        text.append_attribute("stroke-width") = "3";
     }
 
     static Node add_area(Node group, std::span<const Rect> boxes, const char* color) {
@@ -223,6 +256,7 @@ private:
                  {"viewBox", fmt::format("{} {} {} {}", n(part.left), n(part.top), n(part.width), n(part.height))}});
         add(view, "use", {{"href", "#level"}});
         add_grid(root, part, to_page);
+        outline_rooms(root, part, to_page);
         name_things(root, part, to_page);
         const auto mark = [&](Vec2 place, const char* color, const std::string& label) {
             if (!part.grown(0, 400).contains(place)) return;
@@ -236,13 +270,10 @@ private:
                  {"stroke-width", "2"}});
             Node text = add_text(root, at + Vec2{0, -14}, label, color);
             text.append_attribute("text-anchor") = at.x < 100 ? "start" : at.x > page_width - 100 ? "end" : "middle";
-            text.append_attribute("font-weight") = "bold";
-            text.append_attribute("stroke") = "#fff";
-            text.append_attribute("paint-order") = "stroke";
-            text.append_attribute("stroke-width") = "3";
+            add_halo(text);
         };
         const auto at = [&](Vec2 place) {
-            const Vec2 pixels = place / report_.loaded.scale;
+            const Vec2 pixels = report_.loaded.in_editor(place);
             return fmt::format("({}, {})", std::llround(pixels.x), std::llround(pixels.y));
         };
         if (!report_.loaded.lacks_start()) mark(level_.start, ink, "start");
@@ -250,8 +281,11 @@ private:
             mark(candidate.at, question_color,
                  fmt::format("{}? {} {}", Meaning(candidate.role).name(), candidate.label, at(candidate.at)));
         for (const std::size_t index : solution_.hangs_on)
-            mark(report_.loaded.guesswork.assumptions[index].at, question_color,
-                 report_.loaded.guesswork.assumptions[index].label + "?");
+            if (const Assumption& one = report_.loaded.guesswork.assumptions[index]; one.at != level_.start)
+                mark(one.at, question_color, one.label + "?");
+        for (const Landmark& landmark : report_.landmarks)
+            if (landmark.is_unreachable && landmark.kind != Landmark::Kind::room)
+                mark(landmark.box.foot(), alarm_color, "cannot be reached");
         for (const Rect& flag : level_.flags) mark(flag.foot(), ink, "flag");
         for (const Rect& goal : level_.goals) mark(report_.loaded.is_map ? goal.center() : goal.foot(), ink, "goal");
         for (const JumpWindow& window : solution_.windows)
@@ -300,6 +334,24 @@ private:
 
 std::string picture_of(const Report& report) {
     return Picture(report).svg(one_line(report.source), verdict_text(report));
+}
+
+std::string stacked_pictures(std::span<const std::string> pictures) {
+    pugi::xml_document all;
+    Node root = add(all, "svg", {{"xmlns", "http://www.w3.org/2000/svg"}, {"width", n(page_width + 2 * margin)}});
+    double top = 0;
+    for (std::size_t index = 0; index < pictures.size(); ++index) {
+        pugi::xml_document one;
+        one.load_string(pictures[index].c_str());
+        Node copy = root.append_copy(one.document_element());
+        copy.append_attribute("y") = n(top).c_str();
+        top += copy.attribute("height").as_double();
+        const std::string id = index == 0 ? "level" : fmt::format("level-{}", index);
+        copy.child("defs").child("g").attribute("id") = id.c_str();
+        for (const Node view : copy.children("svg")) view.child("use").attribute("href") = ("#" + id).c_str();
+    }
+    root.append_attribute("height") = n(top).c_str();
+    return text_of_document(all);
 }
 
 } // namespace ledge

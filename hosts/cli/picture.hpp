@@ -6,5 +6,7 @@
 namespace ledge {
 
 std::string picture_of(const Report& report);
+/// One picture of several, each below the last.
+std::string stacked_pictures(std::span<const std::string> pictures);
 
 } // namespace ledge

@@ -56,22 +56,31 @@ public:
         if (has_new_tuning)
             reload(app, sources_.tuning, [&] {
                 if (workshop != nullptr) workshop->set_feel(app, read_feel());
-                else app.set_feel(read_feel());
+                else app.set_feel(read_feel_for_the_level());
             });
         if (has_new_saved_tuning) reload_saved_tuning(app);
-        if (has_new_level)
+        if (has_new_level && !has_new_tuning)
             reload(app, sources_.files.front(), [&] {
                 const std::optional<Tuning> old_hero = hero_;
                 auto loaded = read_level({});
                 if (!loaded) return;
                 // The movement that was tuned in the lab stays, unless the map's own hero has changed.
-                if (sources_.tuning.empty() && hero_ != old_hero) app.set_movement(hero_.value_or(Tuning{}));
+                if (hero_ != old_hero) app.set_movement(hero_.value_or(Tuning{}));
                 app.set_level(std::move(loaded->level));
             });
         return (workshop != nullptr && workshop->poll(app)) || has_new_tuning || has_new_saved_tuning || has_new_level;
     }
 
 private:
+    /// With a map, the tuning changes the project's hero.
+    Feel read_feel_for_the_level() {
+        Feel feel = read_feel();
+        if (sources_.files.empty()) return feel;
+        read_level({});
+        feel.movement = hero_.value_or(Tuning{});
+        return feel;
+    }
+
     /// After a broken save, the game goes on with what it has.
     template <typename Load> static void reload(App& app, const std::filesystem::path& file, Load load) {
         try {
@@ -106,7 +115,7 @@ int play_command(Launch::Purpose purpose, const SourceOptions& sources, const Wi
     launch.feel = live.read_feel();
     std::optional<LoadedLevel> loaded = live.read_level(launch.feel.movement);
     if (loaded) launch.level = loaded->level;
-    if (loaded && loaded->hero && !launch.feel_is_chosen) {
+    if (loaded && loaded->hero) {
         launch.feel.movement = *loaded->hero;
         launch.feel_is_chosen = true;
     }

@@ -1,7 +1,9 @@
 // The result of checking one level.
 #pragma once
 
-#include <ledge/maps/import.hpp>
+#include "hosts/cli/landmarks.hpp"
+#include "hosts/cli/map_sources.hpp"
+
 #include <ledge/solver.hpp>
 
 namespace ledge {
@@ -14,7 +16,14 @@ struct Report {
     bool wanted_traps = true;
     Solution solution{};
     double solve_ms = 0;
+    bool is_tuned = false; ///< Its hero has values from a tuning file.
+    std::string file{};
+    std::string level{};       ///< Its name in that file.
+    std::string skip_answer{}; ///< For one of several maps, the line that says that it is no level.
+    std::vector<Landmark> landmarks{};
 
+    /// "tuning", "project" or "ledge".
+    std::string_view hero_origin() const;
     bool passes() const { return !find_shortfalls(solution, standards).any(); }
     /// Traps were to be looked for, and not everywhere could be.
     bool lacks_survey() const { return wanted_traps && solution.verdict == Verdict::beatable && !solution.is_surveyed; }
@@ -27,9 +36,11 @@ inline Standards standards_of(const Mapping& mapping) {
             .coins = mapping.all_coins ? Standards::Coins::each_reached : Standards::Coins::any};
 }
 
-/// With the map's own hero, unless `tuning` is given. A map that lacks a start or a goal is left undecided.
-Report examine(std::string source, LoadedLevel loaded, const std::optional<Tuning>& tuning, const Standards& standards,
-               SolveOptions options);
+/// A map that lacks a start or a goal is left undecided.
+Report examine(std::string source, LoadedLevel loaded, const Standards& standards, SolveOptions options);
+/// `loaded` is that level of `maps`. Its answers come in the form that can be pasted at the end of its project's file.
+Report examine(const MapSources& maps, std::size_t index, LoadedLevel loaded, const Standards& standards,
+               const SolveOptions& options);
 
 /// A search that was cut short has not got as far as whatever stops the hero.
 inline bool knows_obstacle(const Solution& solution) {

@@ -18,7 +18,10 @@ constexpr auto doubt_names =
 std::string line_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"; }
 
 Json place_json(const Report& report, Vec2 world) {
-    return {{"x", std::llround(world.x / report.loaded.scale)}, {"y", std::llround(world.y / report.loaded.scale)}};
+    const Vec2 at = report.loaded.in_editor(world);
+    Json place{{"x", std::llround(at.x)}, {"y", std::llround(at.y)}};
+    if (report.loaded.rooms.size() > 1) place["room"] = report.loaded.room_at(world)->name;
+    return place;
 }
 
 double pixels_json(const Report& report, double units) {
@@ -30,6 +33,7 @@ Json traps_json(const Report& report, const std::vector<Trap>& traps) {
     for (const Trap& trap : traps) {
         list.push_back({{"kind", name_in(trap_names, trap.kind)}, {"at", place_json(report, trap.place)}});
         if (trap.doubt != Doubt::none) list.back()["doubt"] = name_in(doubt_names, trap.doubt);
+        if (trap.coin) list.back()["coin"] = place_json(report, report.loaded.level.coins[*trap.coin]);
         if (!trap.miss) continue;
         list.back()["stopped_by"] = name_in(obstacle_phrases, trap.miss->obstacle);
         list.back()["nearest_miss"] = place_json(report, trap.miss->place);
@@ -52,6 +56,7 @@ void add_findings(Json& out, const Report& report) {
     }
     if (const auto& end = solution.dead_end) {
         out["stuck_at"] = place_json(report, end->place);
+        if (end->coin) out["coin"] = place_json(report, report.loaded.level.coins[*end->coin]);
         out["stopped_by"] = knows_obstacle(solution) ? name_in(obstacle_phrases, end->obstacle) : "the solver's limits";
         out["nearest_miss"] = place_json(report, end->miss);
         out["short_by"] = pixels_json(report, end->short_by);
@@ -65,16 +70,28 @@ void add_findings(Json& out, const Report& report) {
 Json hero_json(const Report& report) {
     const Tuning& hero = report.course.tuning();
     const auto pixels = [&](double units) { return std::round(units / report.loaded.scale * 100) / 100; };
-    return {{"from", report.loaded.hero ? "project"
-                     : hero == Tuning{} ? "ledge"
-                                        : "tuning"},
+    return {{"from", report.hero_origin()},
             {"size", {pixels(hero.width), pixels(hero.height)}},
             {"run_speed", pixels(hero.top_speed)},
             {"gravity", pixels(hero.gravity())},
             {"jump_height", pixels(hero.jump_height)},
             {"air_jumps", hero.air_jumps},
             {"wall_jump", hero.wall_jump},
-            {"dash", hero.dash}};
+            {"dash", hero.dash},
+            {"other_moves", report.loaded.guesswork.has_other_moves}};
+}
+
+void add_landmarks(Json& out, const Report& report) {
+    const auto entry_of = [&](const Landmark& landmark) {
+        return Json{{"kind", name_in(landmark_names, landmark.kind)},
+                    {"name", landmark.name},
+                    {"at", place_json(report, landmark.box.center())}};
+    };
+    for (const Landmark& landmark : report.landmarks) {
+        if (landmark.kind == Landmark::Kind::room) out["rooms"].push_back(landmark.name);
+        if (landmark.is_unreachable) out["unreachable"].push_back(entry_of(landmark));
+    }
+    for (const Landmark& gain : gains_in_order(report.landmarks)) out["gains"].push_back(entry_of(gain));
 }
 
 void add_questions(Json& out, const Report& report) {
@@ -118,16 +135,24 @@ void add_remarks(Json& out, const Report& report) {
 
 } // namespace
 
-std::string as_utf8(const std::string& text) { return Json::parse(line_of(text)); }
+std::string as_xml_text(const std::string& text) {
+    std::string valid = Json::parse(line_of(text));
+    for (const std::string_view forbidden : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"})
+        for (std::size_t at = valid.find(forbidden); at != std::string::npos; at = valid.find(forbidden, at))
+            valid.replace(at, forbidden.size(), "\uFFFD");
+    return valid;
+}
 
-std::string json_of_unreadable(const std::string& source, const std::string& error) {
-    return line_of({{"source", source}, {"verdict", "unreadable"}, {"error", error}, {"passes", false}});
+std::string json_of_unreadable(const std::string& source, const std::string& level, const std::string& error) {
+    Json out{{"source", source}, {"verdict", "unreadable"}, {"error", error}, {"passes", false}};
+    if (!level.empty()) out["level"] = level;
+    return line_of(out);
 }
 
 std::string json_of(const Report& report) {
     const Solution& solution = report.solution;
     const LoadedLevel& loaded = report.loaded;
-    Json out{{"source", report.source},
+    Json out{{"source", report.file.empty() ? report.source : report.file},
              {"verdict", name_in(verdict_names, solution.verdict)},
              {"coins_total", solution.coins.size()},
              {"coins_reached", std::ranges::count_if(solution.coins, is_reached)},
@@ -143,9 +168,12 @@ std::string json_of(const Report& report) {
              {"surveyed", solution.is_surveyed},
              {"traps", traps_json(report, solution.traps)},
              {"doubtful_traps", traps_json(report, solution.doubtful_traps)}};
+    if (!report.level.empty()) out["level"] = report.level;
+    if (loaded.level.is_won_by_coins) out["won_by_coins"] = true;
     for (const Rect& goal : loaded.level.goals) out["goals"].push_back(place_json(report, goal.center()));
     out["hero"] = hero_json(report);
     add_findings(out, report);
+    add_landmarks(out, report);
     add_questions(out, report);
     for (const RoleCount& count : loaded.roles)
         out["roles"].push_back({{"role", count.name()},

@@ -30,7 +30,7 @@ std::string_view reason_for(Doubt doubt) {
     case Doubt::far_away:
         return "too many doors, blocks and enemies could change that. Add a way on that needs none of them";
     case Doubt::way_in: return "no way to get there was found either. Give that place a way out, or wall it off";
-    case Doubt::unknowns: return "that rests on a guess about the map. Answer the questions below";
+    case Doubt::unknowns: return "that rests on a guess about the map. Answer the questions";
     case Doubt::own_rules: return "a kind of thing in it might do anything. Give that kind an influence";
     case Doubt::other_moves: return "the hero has other moves, which Ledge does not model. Play this level to be sure";
     case Doubt::coin_order:
@@ -83,8 +83,10 @@ std::string obstacle_text(const Report& report, const DeadEnd& end) {
 
 std::string dead_end_text(const Report& report, const DeadEnd& end) {
     const Solution& solution = report.solution;
-    std::string text =
-        fmt::format("got {:.0f}% of the way, to {}", std::floor(end.share * 100), report.loaded.place_text(end.place));
+    const std::string coin =
+        end.coin ? " to the coin at " + report.loaded.place_text(report.loaded.level.coins[*end.coin]) : "";
+    std::string text = fmt::format("got {:.0f}% of the way{}, to {}", std::floor(end.share * 100), coin,
+                                   report.loaded.place_text(end.place));
     if (solution.would_be.value_or(solution.verdict) == Verdict::no_route)
         return text + "; stopped by " + obstacle_text(report, end);
     if (knows_obstacle(solution) && !end.is_sealed) text += "; seemingly stopped by " + obstacle_text(report, end);
@@ -98,9 +100,11 @@ Remark remark_on(const Report& report, const Trap& trap) {
         return {Kind::doubt,
                 fmt::format("perhaps a {} at {}: no way on was found, but {}", name, place, reason_for(trap.doubt)),
                 trap.place, "perhaps a " + name, find_shortfalls(report.solution, report.standards).doubts};
-    const std::string_view outcome =
+    const std::string goal =
+        trap.coin ? "the coin at " + report.loaded.place_text(report.loaded.level.coins[*trap.coin]) : "the goal";
+    const std::string outcome =
         trap.kind == Trap::Kind::soft_lock
-            ? "the hero can get here, and then neither to the goal nor to a fall that frees them"
+            ? fmt::format("the hero can get here, and then neither to {} nor to a fall that frees them", goal)
             : "a fall returns the hero here, into another that they cannot avoid";
     return {Kind::trap, fmt::format("{} at {}: {}{}", name, place, outcome, way_out_text(report, trap)), trap.place,
             name, !report.standards.allows_traps};
@@ -118,18 +122,59 @@ std::string window_text(const Report& report, const JumpWindow& window) {
 
 void add_questions(const Report& report, std::vector<Remark>& remarks) {
     const LoadedLevel& loaded = report.loaded;
+    const bool fails = !report.passes();
+    for (const std::size_t index : report.solution.hangs_on) {
+        const Assumption& one = loaded.guesswork.assumptions[index];
+        remarks.push_back(
+            {Kind::question, question_text(one, loaded), one.at, quote(one.label) + "?", fails, one.answer});
+    }
     for (const Candidate& candidate : loaded.candidates) {
         const std::string question =
             fmt::format("Is the {} {}?", Meaning(candidate.role).name(), quote(candidate.label));
         remarks.push_back({Kind::question, fmt::format("{} At {}.", question, loaded.place_text(candidate.at)),
                            candidate.at, question, true, candidate.answer});
     }
-    for (const std::size_t index : report.solution.hangs_on) {
-        const Assumption& assumption = loaded.guesswork.assumptions[index];
-        remarks.push_back(
-            {Kind::question, fmt::format("{} At {}.", assumption.question, loaded.place_text(assumption.at)),
-             assumption.at, quote(assumption.label) + "?", report.solution.would_be.has_value(), assumption.answer});
+    if (!report.skip_answer.empty())
+        remarks.push_back({.kind = Kind::question,
+                           .text = "Is it no level, but a title screen or the like?",
+                           .fails = true,
+                           .answer = report.skip_answer});
+}
+
+std::string landmark_text(const Landmark& landmark) {
+    const std::string_view kind = name_in(landmark_names, landmark.kind);
+    if (landmark.name.empty()) return std::string(kind);
+    return fmt::format("{} {}{}", kind, landmark.kind == Landmark::Kind::exit ? "to " : "", quote(landmark.name));
+}
+
+/// Nothing in a room that cannot be reached is named on its own.
+void add_unreachable(const Report& report, std::vector<Remark>& remarks) {
+    for (const Landmark& landmark : report.landmarks) {
+        const Vec2 at = landmark.box.center();
+        const bool is_room = landmark.kind == Landmark::Kind::room;
+        const auto shuts_it_in = [&](const Landmark& room) {
+            return room.kind == Landmark::Kind::room && room.is_unreachable && room.box.contains(at);
+        };
+        if (!landmark.is_unreachable || (!is_room && std::ranges::any_of(report.landmarks, shuts_it_in))) continue;
+        const std::string place = is_room ? "" : " at " + report.loaded.place_text(at);
+        remarks.push_back({Kind::unreachable, fmt::format("the {}{} cannot be reached", landmark_text(landmark), place),
+                           at, "cannot be reached"});
     }
+}
+
+std::string world_text(const Report& report) {
+    std::string out;
+    const auto& rooms = report.loaded.rooms;
+    std::vector<std::string> names;
+    for (const MapRoom& room : rooms) names.push_back(quote(room.name));
+    if (rooms.size() > 1) out += fmt::format("  {} rooms, joined: {}\n", rooms.size(), fmt::join(names, ", "));
+    std::vector<std::string> gains;
+    for (const Landmark& gain : gains_in_order(report.landmarks)) {
+        const std::string room = rooms.size() > 1 ? " in " + quote(report.loaded.room_at(gain.box.center())->name) : "";
+        gains.push_back(landmark_text(gain) + room);
+    }
+    if (!gains.empty()) out += fmt::format("  won in this order: {}\n", fmt::join(gains, "; "));
+    return out;
 }
 
 void add_presses_and_coins(const Report& report, std::vector<Remark>& remarks) {
@@ -155,16 +200,22 @@ std::string markers_text(const Report& report) {
     const LoadedLevel& loaded = report.loaded;
     const auto by = [](const MarkerSource& source) { return source.rule.empty() ? "" : " by " + source.rule; };
     const auto& goals = loaded.level.goals;
+    std::string goal = goals.empty() ? "none" : loaded.place_text(goals.front().center());
+    if (goals.size() > 1) goal += fmt::format(" and {} more", goals.size() - 1);
+    if (loaded.level.is_won_by_coins) goal = "all the coins";
     return fmt::format("  start: {}; goal: {}\n  hero: {}\n",
                        loaded.lacks_start() ? "none" : loaded.place_text(loaded.level.start) + by(loaded.start),
-                       goals.empty() ? "none"
-                                     : loaded.place_text(goals.front().center()) +
-                                           (goals.size() > 1 ? fmt::format(" and {} more", goals.size() - 1) : "") +
-                                           by(loaded.goal),
-                       hero_text(report));
+                       goal + by(loaded.goal), hero_text(report));
 }
 
 } // namespace
+
+std::string question_text(const Assumption& assumption, const LoadedLevel& loaded) {
+    const bool has_a_place =
+        assumption.subject != Assumption::Subject::hero && assumption.subject != Assumption::Subject::levels;
+    return has_a_place ? fmt::format("{} At {}.", assumption.question, loaded.place_text(assumption.at))
+                       : assumption.question;
+}
 
 std::vector<Remark> remarks_on(const Report& report) {
     const Solution& solution = report.solution;
@@ -184,6 +235,7 @@ std::vector<Remark> remarks_on(const Report& report) {
              .text = fmt::format("traps were not looked for everywhere: {}", reason_for(solution.doubt_of_survey)),
              .fails = find_shortfalls(solution, report.standards).doubts});
     if (solution.verdict == Verdict::beatable) add_presses_and_coins(report, remarks);
+    add_unreachable(report, remarks);
     for (const std::string& note : report.loaded.notes) remarks.push_back({Kind::note, "note: " + note});
     return remarks;
 }
@@ -195,14 +247,16 @@ std::string brief_text(const Report& report) {
         return fmt::format("{} if Ledge's guesses hold; {} to answer in ledge.toml",
                            name_in(verdict_names, *solution.would_be), counted(solution.hangs_on.size(), "question"));
     if (solution.dead_end && knows_obstacle(solution))
-        return fmt::format("got {:.0f}% of the way; stopped by {}", std::floor(solution.dead_end->share * 100),
+        return fmt::format("got {:.0f}% of the way; {}stopped by {}", std::floor(solution.dead_end->share * 100),
+                           solution.verdict == Verdict::no_route ? "" : "seemingly ",
                            name_in(obstacle_phrases, solution.dead_end->obstacle));
     if (solution.verdict == Verdict::undecided) return std::string(reason_for(solution.doubt));
     return fmt::format("{}/{} coins, {}{}", std::ranges::count_if(solution.coins, is_reached), solution.coins.size(),
                        solution.windows.empty()
                            ? "no jump needed"
                            : fmt::format("tightest {} ms", solution.windows.front().milliseconds()),
-                       solution.traps.empty() ? "" : ", " + counted(solution.traps.size(), "trap"));
+                       solution.traps.empty() ? "" : ", " + counted(solution.traps.size(), "trap")) +
+           (solution.hangs_on.empty() ? "" : ", " + counted(solution.hangs_on.size(), "question"));
 }
 
 std::string verdict_text(const Report& report) {
@@ -224,13 +278,13 @@ std::string verdict_text(const Report& report) {
 std::string hero_text(const Report& report) {
     const Tuning& hero = report.course.tuning();
     const double scale = report.loaded.scale;
-    return fmt::format("{}, {:.3g} by {:.3g} pixels, runs {:.0f} a second, jumps {:.0f} high{}{}{}",
-                       report.loaded.hero ? "the project's"
-                       : hero == Tuning{} ? "Ledge's own"
-                                          : "the tuning's",
-                       hero.width / scale, hero.height / scale, hero.top_speed / scale, hero.jump_height / scale,
+    const std::string_view origin = report.hero_origin();
+    return fmt::format("{}, {:.3g} by {:.3g} pixels, runs {:.0f} a second, jumps {:.0f} high{}{}{}{}",
+                       origin == "ledge" ? "Ledge's own" : join({"the ", origin, "'s"}), hero.width / scale,
+                       hero.height / scale, hero.top_speed / scale, hero.jump_height / scale,
                        hero.air_jumps > 0 ? ", " + counted(static_cast<std::size_t>(hero.air_jumps), "air jump") : "",
-                       hero.wall_jump ? ", wall jump" : "", hero.dash ? ", dash" : "");
+                       hero.wall_jump ? ", wall jump" : "", hero.dash ? ", dash" : "",
+                       report.loaded.guesswork.has_other_moves ? ", and other moves" : "");
 }
 
 std::string text_of(const Report& report) {
@@ -256,7 +310,7 @@ std::string text_of(const Report& report) {
                            report.standards.coins == Standards::Coins::in_one_run ? " in one run with no fall" : "");
     if (shortfalls.doubts) out += "  fails: it must be shown to trap nobody; --allow-traps lets it pass\n";
     if (report.loaded.level.seed && !report.loaded.is_map) return out;
-    return out + markers_text(report) + roles_text(report.loaded);
+    return out + world_text(report) + markers_text(report) + roles_text(report.loaded);
 }
 
 std::string roles_text(const LoadedLevel& loaded) {

@@ -7,7 +7,7 @@ namespace ledge {
 
 /// One thing that a designer should look at.
 struct Remark {
-    enum class Kind : std::uint8_t { dead_end, trap, question, doubt, window, coin, note };
+    enum class Kind : std::uint8_t { dead_end, trap, question, doubt, window, coin, unreachable, note };
 
     Kind kind;
     std::string text;
@@ -16,9 +16,11 @@ struct Remark {
     bool fails = false;    ///< It is why the level does not pass.
     std::string answer{};  ///< A line for `ledge.toml`.
 };
-inline constexpr std::array<std::string_view, 7> remark_names{"dead_end", "trap", "question", "doubt",
-                                                              "window",   "coin", "note"};
+inline constexpr std::array<std::string_view, 8> remark_names{"dead_end", "trap", "question",    "doubt",
+                                                              "window",   "coin", "unreachable", "note"};
 
+/// With its place, if it has one.
+std::string question_text(const Assumption& assumption, const LoadedLevel& loaded);
 /// The gravest first.
 std::vector<Remark> remarks_on(const Report& report);
 /// The verdict and its reason, or its figures.

@@ -29,13 +29,14 @@ Feel SourceOptions::read_feel(const FileReader& reader) const {
 }
 
 std::optional<LoadedLevel> SourceOptions::read_level(const Tuning& movement, const FileReader& reader) const {
-    if (!files.empty()) return MapSources(*this, reader).load(0);
+    if (!files.empty()) return MapSources(*this, reader).load_first();
     if (!seed.empty()) return generated_level(seed_or(0), movement);
     return std::nullopt;
 }
 
 LoadedLevel generated_level(Seed seed, const Tuning& tuning) {
     LoadedLevel loaded{generate_level(seed, tuning)};
+    if (tuning != Tuning{}) loaded.hero = tuning;
     if (const auto value = find_unpromised(seed.variant, tuning))
         loaded.notes.push_back(fmt::format(
             "{} levels are promised to be fair only with {} {}", name_of(seed.variant), value->key,

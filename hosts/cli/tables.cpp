@@ -18,7 +18,7 @@ std::string_view verdict_of(const Checked& checked) {
 
 pugi::xml_node add_element(pugi::xml_node parent, const char* name, const std::string& text = "") {
     pugi::xml_node node = parent.append_child(name);
-    if (!text.empty()) node.text() = as_utf8(text).c_str();
+    if (!text.empty()) node.text() = as_xml_text(text).c_str();
     return node;
 }
 
@@ -50,11 +50,16 @@ std::string junit_report(std::span<const Checked> all) {
     suite.append_attribute("tests") = all.size();
     suite.append_attribute("failures") = std::ranges::count(all, false, &Checked::passes) - errors;
     suite.append_attribute("errors") = errors;
+    const auto seconds = [](double milliseconds) { return fmt::format("{:.3f}", milliseconds / 1000); };
+    double all_ms = 0;
+    for (const Checked& checked : all) all_ms += checked.solve_ms;
+    suite.append_attribute("time") = seconds(all_ms).c_str();
     for (const Checked& checked : all) {
         pugi::xml_node test = add_element(suite, "testcase");
         test.append_attribute("classname") = "ledge";
-        test.append_attribute("name") = as_utf8(checked.source).c_str();
-        test.append_attribute("time") = fmt::format("{:.3f}", checked.solve_ms / 1000).c_str();
+        test.append_attribute("name") = as_xml_text(checked.source).c_str();
+        if (!checked.file.empty()) test.append_attribute("file") = as_xml_text(checked.file).c_str();
+        test.append_attribute("time") = seconds(checked.solve_ms).c_str();
         pugi::xml_node result = add_element(test,
                                             checked.passes      ? "system-out"
                                             : is_error(checked) ? "error"
@@ -62,7 +67,7 @@ std::string junit_report(std::span<const Checked> all) {
                                             checked.text);
         if (checked.passes) continue;
         result.append_attribute("type") = std::string(verdict_of(checked)).c_str();
-        result.append_attribute("message") = as_utf8(join({verdict_of(checked), ": ", checked.brief})).c_str();
+        result.append_attribute("message") = as_xml_text(join({verdict_of(checked), ": ", checked.brief})).c_str();
     }
     return markup_of(document, junit_opening);
 }
@@ -90,7 +95,7 @@ std::string picture_index(std::span<const Checked> all) {
         if (!checked.picture.empty()) {
             pugi::xml_node picture = add_element(page, "img");
             picture.append_attribute("src") = checked.picture.c_str();
-            picture.append_attribute("alt") = as_utf8(checked.brief).c_str();
+            picture.append_attribute("alt") = as_xml_text(checked.brief).c_str();
         }
         add_element(page, "pre", checked.text);
     }

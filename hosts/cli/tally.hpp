@@ -12,10 +12,12 @@ namespace ledge {
 /// What is kept of one level's check.
 struct Checked {
     std::string source{};
+    std::string file{}; ///< Empty for a seed.
     std::string output{};
     std::string text{}; ///< The report in words, whatever was printed.
     std::string brief{};
     std::string picture{}; ///< Its name in the folder.
+    std::string svg{};     ///< The picture itself, if it shares a file with the others.
     std::string error{};
     std::optional<Verdict> verdict{};
     bool lacks_markers = false;

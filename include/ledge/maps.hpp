@@ -4,6 +4,7 @@
 #include <ledge/maps/file.hpp>
 #include <ledge/maps/file_search.hpp>
 #include <ledge/maps/import.hpp>
+#include <ledge/maps/level_set.hpp>
 #include <ledge/maps/loaded_level.hpp>
 #include <ledge/maps/mapping.hpp>
 #include <ledge/maps/project.hpp>

@@ -48,15 +48,19 @@ void add_files_like(const fs::path& folder, std::span<const std::string> parts, 
     }
 }
 
-/// A `.json` file may be anything, or an export of the map beside it.
+/// A `.json` file may be anything, or an export of the map beside it. Other programs have `.world` files too.
 bool is_map_file(const fs::path& path) {
     const std::string extension = path.extension().string();
     if (same_word(extension, ".tmx") || same_word(extension, ".tmj") || same_word(extension, ".ldtk")) return true;
-    if (!same_word(extension, ".json") || is_plain_file(fs::path(path).replace_extension(".tmx")) ||
-        fs::file_size(path) > most_file_bytes)
-        return false;
+    const bool is_world = same_word(extension, ".world");
+    const auto has_twin = [&](const char* other) { return is_plain_file(fs::path(path).replace_extension(other)); };
+    if (!is_world && (!same_word(extension, ".json") || has_twin(".tmx") || has_twin(".ldtk"))) return false;
+    if (fs::file_size(path) > most_file_bytes) return false;
+
     const std::string text = read_file(path);
-    return text.find("\"orientation\"") != std::string::npos && text.find("\"layers\"") != std::string::npos;
+    const auto has_key = [&](std::string_view key) { return text.find(join({"\"", key, "\""})) != std::string::npos; };
+    if (is_world) return has_key("maps") || has_key("patterns");
+    return (has_key("orientation") && has_key("layers")) || (has_key("jsonVersion") && has_key("defaultGridSize"));
 }
 
 } // namespace

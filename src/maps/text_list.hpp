@@ -1,6 +1,8 @@
 // Lists such as "a, b".
 #pragma once
 
+#include <ledge/level/text.hpp>
+
 #include <algorithm>
 #include <string_view>
 #include <vector>
@@ -17,6 +19,11 @@ inline std::vector<std::string_view> split_list(std::string_view text, char sepa
         if (!part.empty()) parts.push_back(part.substr(0, part.find_last_not_of(' ') + 1));
     }
     return parts;
+}
+
+/// Whatever the case of its letters. The words of `list` have spaces between.
+inline bool is_in_list(std::string_view word, std::string_view list) {
+    return std::ranges::any_of(split_list(list, ' '), [&](std::string_view one) { return same_word(one, word); });
 }
 
 } // namespace ledge

@@ -1,4 +1,4 @@
-#include "tests/support/map_files.hpp"
+#include "tests/support/ldtk_files.hpp"
 #include "tests/support/texts.hpp"
 
 namespace ledge::test {
@@ -7,40 +7,6 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-std::string entity(std::string_view name, int x, int y, std::string_view fields = "") {
-    return join({R"({"__identifier":")", name, R"(","__grid":[1,1],"__pivot":[0.5,1],"width":16,"height":16,"px":[)",
-                 decimal(x), ",", decimal(y), R"(],"fieldInstances":[)", fields, "]}"});
-}
-
-/// Three by two cells of 16, with a floor.
-std::string layers(std::string_view entities, std::string_view cells = "0,0,0,1,1,1") {
-    return join(
-        {R"("layerInstances":[{"__identifier":"Things","__type":"Entities","__gridSize":16,"entityInstances":[)",
-         entities,
-         R"(]},{"__identifier":"Grid","__type":"IntGrid","__gridSize":16,"__cWid":3,"__cHei":2,"layerDefUid":1,"intGridCsv":[)",
-         cells, "]}]"});
-}
-
-std::string room(std::string_view name, int x, int y, std::string_view content) {
-    return join({R"({"identifier":")", name, R"(","pxWid":48,"pxHei":32,"worldX":)", decimal(x), R"(,"worldY":)",
-                 decimal(y), ",", content, "}"});
-}
-
-std::string project(std::string_view world) {
-    return join(
-        {R"({"jsonVersion":"1.5.3","defaultGridSize":16,"defs":{"layers":[{"uid":1,"intGridValues":[{"value":1,"identifier":"Walls"},)",
-         R"({"value":2,"identifier":"ladder"},{"value":3,"identifier":"water"}]}]},)", "\n", world, "}\n"});
-}
-
-std::string world_of(std::string_view layout, std::initializer_list<std::string_view> rooms) {
-    std::string list;
-    for (const std::string_view one : rooms) list += join({list.empty() ? "" : ",", one});
-    return join({R"("worldLayout":")", layout, R"(","levels":[)", list, "]"});
-}
-
-const std::string with_player = layers(entity("Player", 8, 16));
-const std::string with_exit = layers(entity("Exit", 40, 16));
 
 TEST(Ldtk, ReadsIntGridAndEntitiesWithPivotsAndFields) {
     const std::string things =
@@ -57,14 +23,13 @@ TEST(Ldtk, ReadsIntGridAndEntitiesWithPivotsAndFields) {
 
 TEST(Ldtk, LevelsThatAdjoinAreOneSpaceOfRoomsInRock) {
     const LoadedLevel loaded =
-        load({{"map", project(world_of("Free", {room("Far", 500, 0, layers("")),
-                                                room("A", 0, 0, layers(entity("Player", 8, 16), "0,0,0,1,0,1")),
+        load({{"map", project(world_of("Free", {room("A", 0, 0, layers(entity("Player", 8, 16), "0,0,0,1,0,1")),
                                                 room("B", 48, 16, with_exit)}))}});
     EXPECT_THAT(loaded.level.rooms, ElementsAre(Rect{0, 0, 96, 64}, Rect{96, 32, 96, 64}));
-    EXPECT_THAT(loaded.level.colliders, Contains(Collider{{96, 0, 96, 32}}));
+    EXPECT_THAT(loaded.level.colliders, Contains(Collider{.box = {96, 0, 96, 32}, .wall_jump = false}));
     EXPECT_THAT(loaded.level.colliders, Contains(Collider{{32, 56, 32, 8}, Surface::hazard}));
     EXPECT_EQ(loaded.place_text({110, 64}), "(55, 32), which is (7, 16) in 'B'");
-    EXPECT_THAT(loaded.notes, ElementsAre(HasSubstr("2 of 3 levels")));
+    EXPECT_TRUE(loaded.guesswork.assumptions.empty());
 }
 
 TEST(Ldtk, LinearLayoutsAndExternalLevelFiles) {
@@ -104,6 +69,45 @@ TEST(Ldtk, BadProjectsAreRefusedWithTheCause) {
     EXPECT_THAT(map_error(replaced(good, "1.5.3", "0.7.2")), HasSubstr("map:1: LDtk '0.7.2' is not supported"));
     EXPECT_THAT(map_error(replaced(good, "0,0,0,1", "0,1")), HasSubstr("map:2: layer 'Grid' needs 6 whole numbers"));
     EXPECT_THAT(map_error(room("A", 0, 0, with_player)), HasSubstr("open the .ldtk file"));
+}
+
+/// A layer of tiles from a tileset in which tile 1 is tagged as a spike, and tile 2 has custom data.
+std::string with_tiles(std::string_view type, std::string_view tiles) {
+    const std::string layer = join({R"("layerInstances":[{"__identifier":"Tiles","__type":")", type,
+                                    R"(","__gridSize":16,"__cWid":3,"__cHei":2,"__tilesetDefUid":7,")",
+                                    type == "Tiles" ? "gridTiles" : "autoLayerTiles", R"(":[)", tiles, "]},"});
+    const std::string both = layers(entity("Player", 8, 16) + "," + entity("Exit", 40, 16));
+    return replaced(
+        project(world_of("Free", {room("A", 0, 0, replaced(both, R"("layerInstances":[)", layer))})), R"("defs":{)",
+        R"("defs":{"tilesets":[{"uid":7,"identifier":"Set","tileGridSize":16,"customData":[{"tileId":2,"data":"ladder"}],)"
+        R"("enumTags":[{"enumValueId":"Spike","tileIds":[1]}]}],)");
+}
+
+TEST(Ldtk, TilesAreFlipped) {
+    const Mapping slope = mapping_of("tiles.Set.0 = { slope = [0, 16] }");
+    const auto with_flips = [&](std::string_view flips) {
+        return level_of(with_tiles("Tiles", join({R"({"px":[16,0],"t":0,"f":)", flips, "}"})), slope).colliders.front();
+    };
+    EXPECT_EQ(with_flips("0").top, (Slant{32, 0}));
+    EXPECT_EQ(with_flips("1").top, (Slant{0, 32}));
+    EXPECT_EQ(with_flips("2").bottom, (Slant{32, 0}));
+}
+
+TEST(Ldtk, TagsAndCustomDataCountInEveryKindOfLayerAndOffTheGrid) {
+    for (const char* type : {"Tiles", "AutoLayer"})
+        EXPECT_THAT(level_of(with_tiles(type, R"({"px":[16,0],"t":2,"f":0},{"px":[-4,2],"t":1,"f":0})")).colliders,
+                    testing::IsSupersetOf(
+                        {Collider{{32, 0, 32, 32}, Surface::ladder}, Collider{{-8, 4, 32, 32}, Surface::hazard}}))
+            << type;
+}
+
+TEST(Ldtk, EveryElementOfAnArrayCanBeNamed) {
+    const std::string things = join({entity("Player", 8, 16), ",", entity("Exit", 40, 16), ",",
+                                     entity("Pool", 24, 16, field("effects", R"(["wet","deadly"])"))});
+    EXPECT_THAT(level_of(project(world_of("Free", {room("A", 0, 0, layers(things))})),
+                         mapping_of(R"(roles."effects=deadly" = "hazard")"))
+                    .colliders,
+                Contains(Collider{{32, 0, 32, 32}, Surface::hazard}));
 }
 
 } // namespace

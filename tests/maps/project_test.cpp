@@ -2,6 +2,7 @@
 #include "tests/support/scratch.hpp"
 #include "tests/support/texts.hpp"
 
+#include <ledge/ledge.hpp>
 #include <ledge/maps/file_search.hpp>
 
 #include <gmock/gmock.h>
@@ -135,6 +136,74 @@ TEST(Project, KnowsItsMapsTheirOwnSettingsAndWhatMatchesNothing) {
 TEST(Patterns, StandForAnyLetters) {
     EXPECT_TRUE(fits_pattern("*a*b?", "xxAxaxbb") && fits_pattern("*", "") && fits_pattern("a**", "a"));
     EXPECT_FALSE(fits_pattern("*.tmx", "a.tmx~") || fits_pattern("?", "") || fits_pattern("", "a"));
+}
+
+Tuning hero_of(const std::string& text) {
+    const LoadedLevel loaded = load({{"map", tmx("")}}, mapping_of(text));
+    return loaded.hero.value_or(Tuning{}).scaled(1 / loaded.scale);
+}
+
+TEST(Project, TheHeroIsTheOneThatTheLibraryMakesOfTheSameFigures) {
+    for (const Physics physics :
+         {Physics{900, 300, 120, 14, 16}, Physics{1300, 900, 200, 34, 60}, Physics{900, 520, 100, 8, 8}}) {
+        const Tuning given =
+            hero_of(join({"[hero]\ngravity = ", decimal(physics.gravity),
+                          "\njump_speed = ", decimal(physics.jump_speed), "\nrun_speed = ", decimal(physics.run_speed),
+                          "\nsize = [", decimal(physics.width), ", ", decimal(physics.height), "]"}));
+        const Tuning made = Tuning::from(physics);
+        EXPECT_NEAR(given.unit, made.unit, 1e-9);
+        for (const Field& field : fields()) EXPECT_NEAR(field.get({given}), field.get({made}), 1e-4) << field.key;
+    }
+}
+
+TEST(Project, AMeasuredJumpHasTheGivenHeightsAndLengths) {
+    const Tuning hero =
+        hero_of("[hero]\nsize = [10, 24]\nrun_speed = 112\nhighest_jump = [104, 110]\nlowest_jump = [42, 50]");
+    const World floor({{{-1000, 0, 4000, 50}}});
+    const auto measure = [&](int ticks_held) {
+        Character me;
+        for (int tick = 0; tick < 30; ++tick) step(me, {.right = true}, hero, floor);
+        const double take_off = me.position.x;
+        double height = 0;
+        for (int tick = 0; tick == 0 || !me.grounded(); ++tick) {
+            step(me, {.right = true, .jump = tick < ticks_held}, hero, floor);
+            height = std::max(height, -me.position.y);
+        }
+        return Vec2{height, me.position.x - take_off};
+    };
+    EXPECT_LT(length(measure(1000) - Vec2{104, 110}), 1.5) << measure(1000);
+    EXPECT_LT(length(measure(1) - Vec2{42, 50}), 1.5) << measure(1);
+    EXPECT_THAT(
+        error_of([] { mapping_of("[hero]\nrun_speed = 100\nhighest_jump = [64, 64]\nlowest_jump = [16, 60]"); }),
+        HasSubstr("must be from 11 to 35 long"));
+}
+
+TEST(Project, TheHeroIsAQuestionUnlessItIsGivenOrTheMapIsLedgesOwn) {
+    const auto is_asked = [](const std::string& map, const Mapping& mapping) {
+        return load({{"map", map}}, mapping).hero_question.has_value();
+    };
+    EXPECT_FALSE(is_asked(tmx(""), {}));
+    EXPECT_TRUE(is_asked(replaced(tmx(""), R"(type="start")", R"(type="Player")"), {}));
+    for (const char* text : {"", "hero.other_moves = true"}) EXPECT_TRUE(is_asked(tmx(""), mapping_of(text))) << text;
+    for (const char* text : {"hero = 'ledge'", "hero.from = 'ledge'", "hero.run_speed = 200"})
+        EXPECT_FALSE(is_asked(tmx(""), mapping_of(text))) << text;
+}
+
+TEST(Project, ABoxIsFlippedAndTurnedWithItsTileOrObject) {
+    const Mapping mapping = mapping_of("roles.Spike = { role = 'hazard', box = [4, 0, 8, 6] }");
+    const std::string spike = tileset(R"(<tile id="0" class="Spike"/>)");
+    const auto box_in = [&](const std::string& body) { return level_of(tmx(body), mapping).colliders.at(0).box; };
+    EXPECT_EQ(box_in(spike + tile_layer("Tiles", "1,0,0,0,0,0,0,0,0,0,0,0")), (Rect{4, 0, 8, 6}));
+    EXPECT_EQ(box_in(spike + tile_layer("Tiles", "1073741825,0,0,0,0,0,0,0,0,0,0,0")), (Rect{4, 26, 8, 6}));
+    EXPECT_EQ(box_in(spike + objects(R"(<object gid="2147483649" y="32" width="32" height="32"/>)")),
+              (Rect{20, 0, 8, 6}));
+    EXPECT_EQ(box_in(objects(R"(<object class="Spike" x="64" width="32" height="32" rotation="90"/>)")),
+              (Rect{58, 4, 6, 8}));
+}
+
+TEST(Project, AStartThatIsGivenInsideTheGroundIsOnTopOfIt) {
+    EXPECT_EQ(level_of(tmx(tileset() + tile_layer("Ground", bottom_row)), {.start = Vec2{40, 96}}).start,
+              (Vec2{40, 64}));
 }
 
 } // namespace

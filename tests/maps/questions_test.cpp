@@ -24,9 +24,9 @@ const std::string floor_layer = tileset() + tile_layer("Ground", bottom_row);
 
 TEST(Questions, PlainWordsNeedNone) {
     const std::string map =
-        tmx(floor_layer + tile_layer("Background", bottom_row) + tile_layer("forest_BG_trees", bottom_row) +
+        tmx(floor_layer + tile_layer("Background", bottom_row) + tile_layer("BG decoration 2", bottom_row) +
             objects(box(R"(name="Left Wall")") + box(R"(name="Spikes")") + box(R"(class="Coin")") +
-                    box(R"(name="exit sign")") + box(R"(class="Checkpoint")")));
+                    box(R"(name="sign")") + box(R"(class="Checkpoint")")));
     EXPECT_THAT(answers_for(replaced(replaced(map, R"(type="start")", R"(name="Player")"), R"(class="goal")",
                                      R"(name="Exit")")),
                 IsEmpty());
@@ -39,7 +39,7 @@ TEST(Questions, EachGuessHasAnAnswerThatSettlesIt) {
         {floor_layer + objects(box(R"(class="enemy wall")")), R"(roles."enemy wall" = "solid")"},
         {floor_layer + objects(box(R"(class="Collider" name="lava")")), R"(roles.Collider = "solid")"},
         {floor_layer + objects(box(R"(name="wall")", properties({{"secret", "bool", "true"}}))),
-         R"(roles.secret = "solid")"},
+         R"(roles.wall = "solid")"},
         {objects(box(R"(class="Quicksand")"), R"(name="Collision")"), R"(roles.Quicksand = "solid")"},
         {floor_layer + objects(box(R"(name="Zombie")")), R"(roles.Zombie = "enemy")"},
         {floor_layer + objects(R"(<object name="say &quot;hi&quot;"/>)"), R"(roles."say \"hi\"" = "ignore")"},
@@ -47,13 +47,13 @@ TEST(Questions, EachGuessHasAnAnswerThatSettlesIt) {
         {floor_layer + objects(box(R"(class="Wall")", properties({{"material", "string", "lava"}}))),
          R"(roles."material=lava" = "hazard")"},
         {floor_layer + objects(box(R"(class="solid")", properties({{"active", "bool", "false"}}))),
-         R"(roles.solid = "solid")"},
+         R"(roles."active=*" = "note")"},
         {floor_layer + objects(box(R"(class="Spikes")", properties({{"retracts", "bool", "true"}}))),
          R"(roles.Spikes = "hazard")"},
         {floor_layer + objects(box(R"(class="Gem")", properties({{"grants", "string", "wings"}}))),
          R"(roles.Gem = "coin")"},
         {floor_layer + objects(box(R"(class="Enemy")", properties({{"canStomp", "bool", "false"}}))),
-         R"(roles.Enemy = "enemy")"},
+         R"(roles."canStomp=*" = "note")"},
         {floor_layer + objects(box(R"(class="key" name="red")")), R"(roles.key = { role = "key", lock = "{name}" })"},
         {floor_layer + objects(box(R"(class="Raft")"), R"(name="Enemies")"), R"(roles.Enemies = "enemy")"},
         {floor_layer + objects(box(R"(class="ShadowKnight")")), R"(roles.ShadowKnight = "ignore")"},
@@ -66,6 +66,12 @@ TEST(Questions, EachGuessHasAnAnswerThatSettlesIt) {
         {tileset(R"(<tile id="1" class="ladder"/>)") + tile_layer("Ground", bottom_row) +
              tile_layer("Background", "0,0,0,0,0,2,0,0,0,0,0,0"),
          R"(roles."Background/*" = "ignore")"},
+        {floor_layer + tile_layer("Collision FG", bottom_row), R"(roles."Collision FG" = "ignore")"},
+        {floor_layer + tile_layer("forest_BG_trees", bottom_row), R"(roles.forest_BG_trees = "ignore")"},
+        {floor_layer + tile_layer("Spikes", bottom_row, R"(parallaxx="0.5")"), R"(roles.Spikes = "ignore")"},
+        {floor_layer + objects(box(R"(name="exit sign")")), R"(roles."exit sign" = "ignore")"},
+        {floor_layer + objects(box(R"(class="Tom, Ann*")")), R"(roles."Tom? Ann?" = "ignore")"},
+        {floor_layer + objects(box(R"(class="one_way left")")), R"(roles."one_way left" = "one_way")"},
         {floor_layer + tile_layer("Goo", bottom_row), R"(roles.Goo = "ignore")"},
         {floor_layer + tile_layer("Draft", bottom_row, R"(visible="0")"), R"(roles.Draft = "ignore")"},
         {floor_layer + tile_layer("Platforms", bottom_row), R"(roles.Platforms = "solid")"},
@@ -123,7 +129,7 @@ TEST(Questions, AnAnswerMayBePastedUnderAnyTable) {
         "roles.Fred = \"solid\"\ngoal = \"Portal\"\nhero.spring_height = 99\nmap.\"a.tmx\".start = [1, 2]\n";
     for (const char* table : {"[hero]\nrun_speed = 100\n", "[roles]\ngoal2 = \"goal\"\n",
                               "[tiles.rock]\n1 = \"solid\"\n", "[map.\"a.tmx\"]\n"}) {
-        const Mapping mapping = parse_project(table + answers, "m").singles.at(0).mapping;
+        const Mapping mapping = parse_project(table + answers, "m").mapping_for("a.tmx");
         EXPECT_EQ(mapping.goal, parse_marker("Portal")) << table;
         EXPECT_EQ(mapping.start, parse_marker("1,2")) << table;
         EXPECT_EQ(mapping.hero.at("spring_height"), 99) << table;

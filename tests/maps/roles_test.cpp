@@ -1,4 +1,4 @@
-#include "src/maps/roles.hpp"
+#include "src/maps/roles/clues.hpp"
 #include "tests/support/map_files.hpp"
 #include "tests/support/texts.hpp"
 
@@ -15,7 +15,7 @@ std::string_view role_of(const Labels& labels) {
 TEST(Roles, UsualWordsAreRecognisedWhateverTheirCase) {
     const std::map<std::string, std::string> expected{{"COLLISIONS", "solid"},      {"mainPlayer", "start"},
                                                       {"Spawn Point", "start"},     {"EnemySpawn", "enemy"},
-                                                      {"one-way", "one_way"},       {"Don't Touch", "hazard"},
+                                                      {"one-way", "one_way"},       {"Goomba", "none"},
                                                       {"CoinEntity", "coin"},       {"gems2", "coin"},
                                                       {"Moving Platforms", "lift"}, {"Player Death Zones", "hazard"},
                                                       {"Background", "ignore"},     {"check_point", "flag"},
@@ -52,7 +52,7 @@ TEST(Roles, EachCollisionShapeOfATileMayHaveItsOwn) {
 
 TEST(Roles, PropertiesCountOnlyWhenTheySayYes) {
     EXPECT_EQ(role_of({.properties = {{"isSpike", "true"}, {"collides", "true"}}}), "hazard");
-    EXPECT_EQ(role_of({.properties = {{"bodyType", "static"}, {"floating", "true"}}}), "one_way");
+    EXPECT_EQ(role_of({.properties = {{"bodyType", "static"}, {"oneWay", "true"}}}), "one_way");
     EXPECT_EQ(role_of({.properties = {{"ladder", "false"}, {"coins", "12"}}}), "none");
     EXPECT_EQ(role_of({.class_name = "Item", .properties = {{"type", "Key"}}}), "key");
     EXPECT_EQ(role_of({.class_name = "coin", .name = "lava gem"}), "coin");

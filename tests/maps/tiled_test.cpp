@@ -1,6 +1,6 @@
 #include "game/generator/generator.hpp"
 #include "game/generator/playground.hpp"
-#include "src/maps/map.hpp"
+#include "src/maps/read/map.hpp"
 #include "tests/support/map_files.hpp"
 #include "tests/support/texts.hpp"
 

@@ -108,5 +108,23 @@ TEST(Guesses, ADoubtfulStartDecidesNothing) {
     expect_question(solve_with(flat_level(), {{.stake = Stake::whole_level}}), Verdict::beatable);
 }
 
+TEST(Guesses, WhatTheRouteGoesRoundIsStillAskedAsItMayTrap) {
+    const Solution solution = solve_with(flat_level(), {unexplained({500, ground - 32, 32, 32})});
+    EXPECT_THAT(solution.hangs_on, ElementsAre(0));
+    EXPECT_EQ(solution.doubt_of_survey, Doubt::unknowns);
+    EXPECT_TRUE(solve_with(flat_level(), {unexplained({500, 0, 32, 32})}).is_surveyed);
+}
+
+TEST(Guesses, WithOtherMovesNothingIsRuledOut) {
+    const auto solve_with_other_moves = [](const Level& level) {
+        return solve_guessed(Course(level, plain), {.has_other_moves = true});
+    };
+    const Solution gap = solve_with_other_moves(gap_level(500));
+    EXPECT_TRUE(gap.verdict == Verdict::undecided && gap.doubt == Doubt::other_moves);
+    const Solution pit = solve_with_other_moves(with(gap_level(160), floor_between(400, 560, ground + 180)));
+    EXPECT_TRUE(pit.verdict == Verdict::beatable && pit.traps.empty());
+    EXPECT_EQ(pit.doubtful_traps.at(0).doubt, Doubt::other_moves);
+}
+
 } // namespace
 } // namespace ledge::test

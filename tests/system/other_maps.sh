@@ -3,6 +3,7 @@
 # shellcheck source=tests/system/common.sh
 source "$(dirname "$0")/common.sh"
 cp -r "$root/tests/data/maps" cases
+echo 'hero = "ledge"' >cases/ledge.toml
 
 while read -r status verdict map options; do
     # shellcheck disable=SC2086 # The options are several words.
@@ -12,8 +13,6 @@ done <<'END'
 1 no_route far-label.tmx
 1 no_route goal-above-roof.tmx --goal 480,128
 1 no_route linear-levels.ldtk --level Second
-1 no_route project/class-default.tmx
-1 no_route spawner-is-no-start.tmx
 1 no_route target-deletes.tmx
 1 no_route.*goal.at.*buried buried-goal.tmx
 0 beatable empty-list.ldtk
@@ -25,15 +24,17 @@ END
 
 while read -r would_be map label; do
     expect 1 '"verdict":"undecided".*"would_be":"'"$would_be"'","assumptions":\[\{"label":"[^"]*'"$label" "$ledge" check --quick --json "cases/$map"
-    "$ledge" check --quick "cases/$map" | sed -n 's/^      //p' >answers.toml || true
+    cp cases/ledge.toml answers.toml
+    "$ledge" check --quick "cases/$map" --mapping answers.toml | sed -n 's/^      //p' >>answers.toml || true
     expect "$([[ $would_be == beatable ]] && echo 0 || echo 1)" "^cases/$map: $would_be" "$ledge" check --quick "cases/$map" --mapping answers.toml
 done <<'END'
+no_route project/class-default.tmx Pillar
 no_route deadly-floor.tmx killing_floor
+no_route spawner-is-no-start.tmx entrance
 no_route door-without-key.tmx door
 no_route unexplained-layer.tmx Dead
 beatable ground-called-main.tmx main
 beatable track-is-no-floor.tmx boat
-beatable linear-levels.ldtk Player
 END
 expect 1 'Does the level end at .exitTrigger' "$ledge" check --quick cases/trigger-is-no-goal.tmx
 expect 2 '"verdict":"undecided".*"candidates":\[\{"role":"goal","label":"flag"' "$ledge" check cases/no-goal.tmx --json --picture lost.svg
@@ -50,7 +51,8 @@ expect 2 '2 undecided' "$ledge" check
 sed -i -E 's/^# (goal|hero\.|roles\.)/\1/; s/(Turf>") = "ignore"/\1 = "solid"/' ledge.toml
 expect 0 "hero: the project's.*ok +my levels.a&b.tmx +beatable.*2 passed" "$ledge" check --picture pictures --junit report.xml
 expect 0 '2 passed' "$ledge" check --picture pictures --junit report.xml 'my levels/*.tmx'
-grep -q '<testsuite name="ledge check" tests="2" failures="0" errors="0">' report.xml || fail "$(cat report.xml)"
+grep -q '<testsuite name="ledge check" tests="2" failures="0" errors="0" time="' report.xml || fail "$(cat report.xml)"
+grep -q '<testcase [^>]*file="my levels/c.tmx"' report.xml || fail "$(cat report.xml)"
 grep -q 'src="my-levels-a-b-tmx.svg"' pictures/index.html || fail "the index lacks a picture"
 test -f pictures/my-levels-a-b-tmx.svg
 grep -q '&lt;Turf&gt;' pictures/index.html || fail "a label did not stay text in the index"

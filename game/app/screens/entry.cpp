@@ -23,7 +23,7 @@ ShortText text_of(Key key, const ButtonNames& names, bool is_seed) {
 
 class EntryCard final : public Screen {
 public:
-    EntryCard(Context& its_context, Question question) : Screen(its_context), question_(std::move(question)) {}
+    EntryCard(Context& its_context, Prompt question) : Screen(its_context), question_(std::move(question)) {}
 
     void declare() override {
         menu.begin(context.stage, {MenuFrame::Style::card, 300, 3, 132, 50});
@@ -120,14 +120,14 @@ private:
         if (!text_.empty()) question_.answer(text_);
     }
 
-    Question question_;
+    Prompt question_;
     std::string text_;
     bool is_typing_ = false;
 };
 
 } // namespace
 
-ScreenPtr entry_card(Context& context, Question question) {
+ScreenPtr entry_card(Context& context, Prompt question) {
     return std::make_unique<EntryCard>(context, std::move(question));
 }
 

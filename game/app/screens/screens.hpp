@@ -21,7 +21,7 @@ ScreenPtr settings_card(Context& context);
 /// Lists unfinished runs to go on with.
 ScreenPtr runs_card(Context& context, std::vector<RunOffer> offers);
 
-struct Question {
+struct Prompt {
     ShortText title;
     ShortText range;      ///< What is allowed, in words.
     bool is_seed = false; ///< Otherwise it is a number, and the keypad has a sign and a point.
@@ -30,7 +30,7 @@ struct Question {
     /// What an allowed text means, which is then shown in place of the range.
     std::function<ShortText(std::string_view)> meaning{};
 };
-ScreenPtr entry_card(Context& context, Question question);
+ScreenPtr entry_card(Context& context, Prompt question);
 
 inline void begin_run(Context& context) {
     if (context.levels->restart()) context.services.notify(Words::run_is_kept);

@@ -11,7 +11,7 @@ void pick(Context& context, Seed seed) {
     context.screens.show(start_screen(context));
 }
 
-Question seed_question(Context& context) {
+Prompt seed_question(Context& context) {
     const Services& services = context.services;
     const auto read = [&context](std::string_view text) { return parse_seed(text, context.levels->seed()); };
     return {.title = services.say(Words::enter_seed),

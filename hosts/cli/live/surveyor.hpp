@@ -22,11 +22,11 @@ public:
     };
 
     /// Cancels the survey that is under way, whose news is dropped.
-    void start(const SourceOptions& sources, const std::optional<Tuning>& tuning);
+    void start(const SourceOptions& sources);
     News take_news();
 
 private:
-    void survey(const std::stop_token& stop, const SourceOptions& sources, const std::optional<Tuning>& tuning);
+    void survey(const std::stop_token& stop, const SourceOptions& sources);
     template <typename Change> void post(const std::stop_token& stop, Change change);
 
     std::mutex mutex_;

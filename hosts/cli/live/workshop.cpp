@@ -29,16 +29,17 @@ void Workshop::open(App& app, const std::filesystem::path& file) {
     survey();
 }
 
+// With a map, the movement depends on the project's hero too, and comes with the next survey.
 void Workshop::set_feel(App& app, const Feel& feel) {
     if (view_ == View::watching) go_back(app);
-    app.set_feel(feel_ = feel);
-    if (!sources_.files.empty()) survey();
+    feel_ = {sources_.files.empty() ? feel.movement : feel_.movement, feel.camera};
+    app.set_feel(feel_);
 }
 
 void Workshop::survey() {
     is_current_ = false;
     error_.clear();
-    surveyor_.start(sources_, sources_.tuning.empty() ? std::nullopt : std::optional(feel_.movement));
+    surveyor_.start(sources_);
 }
 
 bool Workshop::poll(App& app) {
@@ -54,7 +55,7 @@ bool Workshop::poll(App& app) {
 }
 
 void Workshop::play(App& app, LoadedLevel loaded) {
-    const Tuning hero = sources_.tuning.empty() ? loaded.hero.value_or(Tuning{}) : feel_.movement;
+    const Tuning hero = loaded.hero.value_or(Tuning{});
     if (loaded.level == level_ && hero == feel_.movement) return;
     if (view_ == View::watching) go_back(app);
     const bool keeps_place = is_on_its_level(app) && (app.phase() == Phase::playing || app.phase() == Phase::paused);

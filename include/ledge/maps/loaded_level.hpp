@@ -10,12 +10,13 @@ namespace ledge {
 inline constexpr double world_tile = 32;   ///< What a map's tile is scaled to.
 inline constexpr Vec2 marker_size{32, 64}; ///< Of a goal or flag that is given as a point.
 
-/// A level of an LDtk project.
+/// A level of an LDtk project, or one of several maps that are played as one.
 struct MapRoom {
     std::string name;
     std::string world;
     int depth = 0;
-    Rect box{};
+    Rect box{};   ///< Where it lies in the level, in pixels.
+    Vec2 shift{}; ///< How far it was moved from where the editor has it, to keep it clear of the others.
 };
 
 struct RoleCount : Meaning {
@@ -45,13 +46,15 @@ struct LoadedLevel {
     std::vector<RoleCount> roles{};
     std::vector<std::string> notes{};
     double scale = 1;             ///< World units per pixel of the editor.
-    std::vector<MapRoom> rooms{}; ///< The LDtk levels that it is made of.
+    std::vector<MapRoom> rooms{}; ///< Empty for a single Tiled map.
     Guesswork guesswork{};
     std::optional<Tuning> hero{}; ///< The mapping's, in world units.
     bool is_map = false;
     MarkerSource start{};
     MarkerSource goal{};
     std::vector<Candidate> candidates{}; ///< The likeliest first.
+    /// Set if nothing says which hero the map is for. `guesswork` lacks it, since a caller may bring a hero.
+    std::optional<Assumption> hero_question{};
 
     bool lacks_start() const { return is_map && start.rule.empty(); }
     /// What it lacks to be played. Empty if nothing.
@@ -60,7 +63,11 @@ struct LoadedLevel {
     std::string lack_with_remedy() const;
     /// Throws InputError, with the candidates, if it lacks something.
     void require_playable(const std::filesystem::path& file) const;
-    /// A place in the world as the editor shows it: "(x, y)", with the LDtk level where there are several.
+    /// The room that a place is in, or else the nearest. Null if there are none.
+    const MapRoom* room_at(Vec2 world) const;
+    /// A place in the world, in the pixels that the editor shows.
+    Vec2 in_editor(Vec2 world) const;
+    /// The same as "(x, y)", with its room where there are several.
     std::string place_text(Vec2 world) const;
 };
 

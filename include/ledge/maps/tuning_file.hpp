@@ -6,7 +6,9 @@
 
 namespace ledge {
 
-/// Keys that are left out keep their defaults. Throws InputError.
-Feel parse_tuning(std::string_view text, const std::filesystem::path& file);
+/// Keys that are left out keep the values that they have in `base`. Throws InputError.
+Feel parse_tuning(std::string_view text, const std::filesystem::path& file, const Feel& base = {});
+/// Whether it names any value of the movement, and not only of the camera. Throws InputError.
+bool gives_a_hero(std::string_view tuning_text, const std::filesystem::path& file);
 
 } // namespace ledge

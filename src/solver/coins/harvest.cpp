@@ -34,60 +34,83 @@ private:
     Grid traps_;
 };
 
+/// Goes for the nearest coin that can be had. When none can, it has left some behind, and goes back for one.
 class Harvest {
 public:
     Harvest(Context& context, std::span<const std::vector<Rect>> traps)
-        : context_(context), traps_(traps), state_(context.simulator.start()) {
-        for (std::uint32_t coin = 0; coin < traps.size(); ++coin) missing_.push_back(coin);
+        : context_(context), traps_(traps), returns_left_(2 * traps.size()), stops_{{context.simulator.start(), {}}} {
+        for (std::uint32_t coin = 0; coin < traps.size(); ++coin) stops_.front().missing.push_back(coin);
     }
 
     std::optional<Inputs> complete() {
-        while (!missing_.empty())
-            if (!take_one()) return std::nullopt;
+        // Everything gets a short search before anything gets a long one.
+        const auto gets_further = [&](std::uint64_t patience) { return go_on(patience) || go_back(patience); };
+        while (!stops_.back().missing.empty())
+            if (std::ranges::none_of(thresholds.patience_for_the_goal, gets_further)) return std::nullopt;
         return inputs_;
     }
 
 private:
-    /// Every coin gets a short search before any gets a long one.
-    bool take_one() {
-        std::vector<std::pair<double, std::uint32_t>> nearest_first;
-        for (const std::uint32_t coin : missing_)
-            nearest_first.emplace_back(length(context_.course.level().coins[coin] - state_.hero.position), coin);
-        std::ranges::sort(nearest_first);
-        for (const std::uint64_t patience : thresholds.patience_for_the_goal)
-            for (const auto& [distance, coin] : nearest_first) {
-                if (context_.budget.is_used_up()) return false;
-                NextCoin objective(context_, coin, missing_.size() == 1, traps_of_all_but(coin));
-                if (const auto leg = find_way(context_, objective, state_, patience)) {
-                    follow(*leg);
-                    return true;
-                }
+    struct Stop {
+        State state;
+        std::vector<std::uint32_t> missing;
+    };
+
+    std::vector<std::uint32_t> missing_nearest_first() const {
+        std::vector<std::uint32_t> coins = stops_.back().missing;
+        std::ranges::stable_sort(coins, {}, [&](std::uint32_t coin) {
+            return length(context_.course.level().coins[coin] - stops_.back().state.hero.position);
+        });
+        return coins;
+    }
+
+    bool go_on(std::uint64_t patience) {
+        return std::ranges::any_of(missing_nearest_first(),
+                                   [&](std::uint32_t coin) { return take(coin, stops_.size() - 1, patience); });
+    }
+
+    bool go_back(std::uint64_t patience) {
+        const std::uint32_t coin = missing_nearest_first().front();
+        for (std::size_t stop = stops_.size() - 1; returns_left_ > 0 && stop-- > 0;)
+            if (take(coin, stop, patience)) {
+                --returns_left_;
+                return true;
             }
         return false;
     }
 
-    std::vector<Rect> traps_of_all_but(std::uint32_t coin) const {
-        std::vector<Rect> places;
-        for (const std::uint32_t other : missing_)
-            if (other != coin) places.insert(places.end(), traps_[other].begin(), traps_[other].end());
-        return places;
+    /// If it succeeds, what came after `stop` is forgotten.
+    bool take(std::uint32_t coin, std::size_t stop, std::uint64_t patience) {
+        if (context_.budget.is_used_up()) return false;
+        std::vector<Rect> traps;
+        for (const std::uint32_t other : stops_[stop].missing)
+            if (other != coin) traps.insert(traps.end(), traps_[other].begin(), traps_[other].end());
+        NextCoin objective(context_, coin, stops_[stop].missing.size() == 1, traps);
+        const auto leg = find_way(context_, objective, stops_[stop].state, patience);
+        if (!leg) return false;
+        stops_.resize(stop + 1);
+        follow(*leg);
+        return true;
     }
 
     void follow(const Inputs& leg) {
         Simulator& simulator = context_.simulator;
-        simulator.load(state_);
+        Stop stop = stops_.back();
+        inputs_.resize(stop.state.hero.tick);
+        simulator.load(stop.state);
         for (const Input input : leg) {
-            if (simulator.step(input).fate == Fate::finished) missing_.clear();
-            for (const std::uint32_t coin : simulator.coins_touched()) std::erase(missing_, coin);
+            if (simulator.step(input).fate == Fate::finished) stop.missing.clear();
+            for (const std::uint32_t coin : simulator.coins_touched()) std::erase(stop.missing, coin);
             inputs_.push_back(input);
         }
-        state_ = simulator.save();
+        stop.state = simulator.save();
+        stops_.push_back(std::move(stop));
     }
 
     Context& context_;
     std::span<const std::vector<Rect>> traps_;
-    State state_;
-    std::vector<std::uint32_t> missing_;
+    std::size_t returns_left_; ///< Two coins that each rule the other out would be tried in turns for ever.
+    std::vector<Stop> stops_;
     Inputs inputs_;
 };
 

@@ -57,7 +57,7 @@ public:
         // Step 2. See whether the verdict holds whatever the other guesses are.
         const Verdict guessed = solution_.verdict;
         if (guessed == Verdict::undecided) {
-            ask_about_all_in_reach();
+            open_.merge(in_reach());
         } else if ((!has_others || (guessed == Verdict::beatable ? route_holds() : dead_end_holds())) && is_founded) {
             confirm_traps();
         } else {
@@ -122,19 +122,14 @@ private:
     /// Those with a stake up to `least_grave`. The reached area is coarse, so some may be out of reach after all.
     std::set<std::size_t> in_reach(Stake least_grave = Stake::help) const {
         std::set<std::size_t> found = touching(solution_.reached, course_.tuning().height);
+        found.merge(all_that_roams());
         std::erase_if(found, [&](std::size_t index) { return stake_of(index) > least_grave; });
         return found;
     }
 
     bool may_be_helped() const {
         const auto may_help = [&](std::size_t index) { return stake_of(index) != Stake::behaviour; };
-        return std::ranges::any_of(in_reach(), may_help) ||
-               std::ranges::any_of(guesswork_.assumptions, &Assumption::may_go_anywhere);
-    }
-
-    void ask_about_all_in_reach() {
-        open_.merge(in_reach());
-        ask_about_all_that_roams();
+        return std::ranges::any_of(in_reach(), may_help);
     }
 
     /// The route went round these, but a player need not, and what they would do to one is not known.
@@ -145,9 +140,11 @@ private:
         if (std::exchange(solution_.is_surveyed, false)) solution_.doubt_of_survey = Doubt::unknowns;
     }
 
-    void ask_about_all_that_roams() {
+    std::set<std::size_t> all_that_roams() const {
+        std::set<std::size_t> found;
         for (std::size_t index = 0; index < guesswork_.assumptions.size(); ++index)
-            if (guesswork_.assumptions[index].may_go_anywhere) open_.insert(index);
+            if (guesswork_.assumptions[index].may_go_anywhere) found.insert(index);
+        return found;
     }
 
     bool route_holds() {
@@ -160,7 +157,7 @@ private:
             if (stake_of(index) == Stake::anything && is_taken_for_something(guesswork_.assumptions[index]))
                 obstacles.insert(index);
         if (obstacles.empty() && holds_in_the_worst_case()) return true;
-        if (obstacles.empty() && touched.empty()) ask_about_all_in_reach();
+        if (obstacles.empty() && touched.empty()) open_.merge(in_reach());
         open_.merge(obstacles);
         open_.merge(touched);
         return false;
@@ -193,7 +190,7 @@ private:
         const Course course = best_case(guesswork_, course_);
         const Solution best = solve_too(course, false);
         if (best.verdict == Verdict::no_route) return true;
-        ask_about_all_in_reach();
+        open_.merge(in_reach());
         open_.merge(touched_by(best.route.inputs, course));
         return false;
     }
@@ -206,7 +203,7 @@ private:
     // A trap holds if the best case has it too, and its walk gets there in the worst.
     void confirm_traps() {
         if (solution_.traps.empty()) return;
-        if (in_reach().empty() && !may_be_helped()) return;
+        if (in_reach().empty()) return;
         const Solution best = solve_too(best_case(guesswork_, course_), true);
         const Course worst = worst_case(guesswork_, course_);
         const auto leads_there = [&](const Trap& trap, const Course& course) {
@@ -227,7 +224,7 @@ private:
             }
             open_.merge(touching(trap.area, course_.tuning().jump_height));
             open_.merge(touched_by(trap.walk.inputs, course_));
-            ask_about_all_that_roams();
+            open_.merge(all_that_roams());
             doubt(std::move(trap));
         }
     }

@@ -81,7 +81,7 @@ const CellMap::Content& CellMap::work_out(Cell cell) {
 }
 
 DistanceField::DistanceField(CellMap& map, std::span<const Rect> targets, Habits habits)
-    : map_(map), habits_(habits), target_area_(targets.front()), labels_(map) {
+    : map_(map), habits_(habits), target_area_(targets.empty() ? Rect{} : targets.front()), labels_(map) {
     for (const Rect& target : targets) {
         target_area_ = target_area_.united(target);
         map.each_cell_of(target, [&](Cell cell) { offer(cell, {frontier_}); });

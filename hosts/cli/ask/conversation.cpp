@@ -1,0 +1,228 @@
+// `ledge check --ask`.
+#include "hosts/cli/ask/questions.hpp"
+#include "hosts/cli/console.hpp"
+#include "hosts/desktop/files.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+#include <set>
+
+namespace ledge {
+namespace {
+
+using Path = std::filesystem::path;
+using Topic = OpenQuestion::Topic;
+
+constexpr std::string_view instructions = R"(Press Enter to take Ledge's guess. Or type:
+  another value, such as hazard, [64, 32] or { role = "key", lock = "red" }
+  a whole line for ledge.toml
+  * if all that Ledge has no guess for is only scenery
+  ? to list the roles, s to leave the question open, or q to stop
+)";
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+/// Nothing at the end of the input.
+std::optional<std::string> read_reply(std::string_view prompt) {
+    print(prompt);
+    std::string line;
+    if (!std::getline(std::cin, line)) return std::nullopt;
+    return std::string(trimmed(line));
+}
+
+/// All of a line of TOML before its value.
+std::string_view key_part_of(std::string_view line) {
+    bool is_in_quotes = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == '=' && !is_in_quotes) return line.substr(0, at + 1);
+        if (line[at] == '"') is_in_quotes = !is_in_quotes;
+        if (line[at] == '\\') ++at;
+    }
+    return {};
+}
+
+/// A reply may be a whole line, or a value for the key of the guess. A word needs no quotes, and a pair no brackets.
+std::string line_for(const std::string& reply, const std::string& guess) {
+    if (!reply.starts_with('{') && !key_part_of(reply).empty()) return reply;
+    const Marker marker = parse_marker(reply);
+    std::string value = reply;
+    if (const Vec2* pair = std::get_if<Vec2>(&marker)) value = fmt::format("[{}, {}]", pair->x, pair->y);
+    else if (reply.find_first_of("{[\"'") != 0 && !parse_number(reply) && reply != "true" && reply != "false")
+        value = fmt::format("\"{}\"", reply);
+    return join({key_part_of(guess), " ", value});
+}
+
+/// The project of the first map, or else a new one beside it.
+Path project_file_for(const SourceOptions& sources) {
+    if (!sources.mapping.empty()) return sources.mapping;
+    std::set<std::optional<Path>> projects;
+    for (const Path file : sources.files) projects.insert(find_project(file.parent_path()));
+    if (sources.files.empty()) projects.insert(find_project(""));
+    if (projects.size() > 1) throw std::runtime_error("--ask needs the maps of one project");
+    if (const auto& found = *projects.begin()) return *found;
+    const auto is_below_here = [](const Path& file) {
+        return !std::filesystem::proximate(file).generic_string().starts_with("../");
+    };
+    return (std::ranges::all_of(sources.files, is_below_here) ? Path() : Path(sources.files.front()).parent_path()) /
+           project_file_name;
+}
+
+class Conversation {
+public:
+    Conversation(SourceOptions sources, const CheckOptions& options)
+        : sources_(std::move(sources)), options_(options), file_(project_file_for(sources_)) {}
+
+    void hold() {
+        // A new file would itself raise the question of the hero, so it is begun only for a reason.
+        const bool is_new = !exists(file_);
+        if (is_new && !sources_.files.empty() &&
+            questions_that_matter(MapSources(sources_, read_file), options_).empty())
+            return;
+        sources_.mapping = file_.string();
+        maps_ = std::make_unique<const MapSources>(sources_,
+                                                   reader_with(is_new ? std::string(first_text) : read_file(file_)));
+
+        while (!has_stopped_) {
+            // What is about a whole level shows without solving it, and may change all the rest.
+            std::vector<OpenQuestion> questions = unasked(questions_in(*maps_));
+            if (!questions.empty() && questions.front().topic != Topic::role) questions.resize(1);
+            else questions = unasked(questions_that_matter(*maps_, options_));
+            if (questions.empty()) break;
+            for (const OpenQuestion& question : questions)
+                if (!has_stopped_ && is_still_open(question)) put(question);
+        }
+        if (answers_ > 0)
+            print(fmt::format("\nWrote {} answer{} to {}.\n\n", answers_, answers_ == 1 ? "" : "s",
+                              one_line(file_.string())));
+    }
+
+private:
+    static constexpr std::string_view first_text = "# How Ledge reads this game's maps.\nversion = 2\n";
+
+    FileReader reader_with(std::string text) const {
+        return
+            [file = file_, text = std::move(text)](const Path& path) { return path == file ? text : read_file(path); };
+    }
+
+    std::vector<OpenQuestion> unasked(std::vector<OpenQuestion> questions) const {
+        std::erase_if(questions,
+                      [&](const OpenQuestion& question) { return asked_.contains(question.answers.front()); });
+        return questions;
+    }
+
+    bool is_still_open(const OpenQuestion& question) const {
+        const auto is_it = [&](const OpenQuestion& other) { return other.answers.front() == question.answers.front(); };
+        return std::ranges::any_of(questions_in(*maps_), is_it);
+    }
+
+    void show(const OpenQuestion& question) {
+        if (asked_.empty()) print(instructions);
+        const std::string others = question.levels > 1 ? fmt::format(" and {} more", question.levels - 1) : "";
+        print(fmt::format("\n{}{}: {}\n", one_line(question.level), others, one_line(question.text)));
+        if (question.topic == Topic::hero) print("  Type own to give your hero's figures one by one.\n");
+        if (question.topic == Topic::levels) print("  Type separate or joined.\n");
+        for (std::size_t index = 0; index < question.answers.size(); ++index)
+            print(fmt::format("  {}{}\n", question.answers.size() > 1 ? fmt::format("{}. ", index + 1) : "",
+                              one_line(question.answers[index])));
+    }
+
+    void put(const OpenQuestion& question) {
+        show(question);
+        asked_.insert(question.answers.front());
+        for (bool is_done = false; !is_done && !has_stopped_;) {
+            const std::string reply = read_reply("> ").value_or("q");
+            const std::uint32_t choice = question.answers.size() > 1 ? parse_whole(reply).value_or(0) : 0;
+            if (same_word(reply, "q")) has_stopped_ = true;
+            else if (same_word(reply, "s")) is_done = true;
+            else if (reply == "?") list_roles();
+            else if (reply.empty()) is_done = write({question.answers.front()});
+            else if (choice >= 1 && choice <= question.answers.size()) is_done = write({question.answers[choice - 1]});
+            else if (question.topic == Topic::hero && same_word(reply, "own")) is_done = write(ask_for_figures());
+            // A line of the user's own may be about anything.
+            else if (write({reply == "*" ? R"(roles."*" = "ignore")" : line_for(reply, question.answers.front())}))
+                is_done = !is_still_open(question);
+            else continue;
+            if (!is_done && !has_stopped_ && reply != "?") print("  The question is still open.\n");
+        }
+    }
+
+    static void list_roles() {
+        std::string roles = " ";
+        for (const Meaning& meaning : meanings()) roles += join({" ", meaning.name()});
+        print(roles + " note\n");
+    }
+
+    std::vector<std::string> ask_for_figures() {
+        constexpr std::array<std::array<std::string_view, 2>, 7> figures{{
+            {"size", "Width and height of the hero's hitbox in pixels, as in 14, 16"},
+            {"run_speed", "Top speed, in pixels per second"},
+            {"gravity", "Gravity, in pixels per second squared"},
+            {"jump_height", "Height of a full jump, in pixels"},
+            {"air_jumps", "Further jumps in the air, if any"},
+            {"wall_jump", "A wall jump? Type true if so"},
+            {"other_moves", "Any other move, such as a rope or a climb? Type true if so"},
+        }};
+        std::vector<std::string> lines;
+        for (const auto& [key, text] : figures) {
+            const auto reply = read_reply(fmt::format("  {}: ", text));
+            has_stopped_ = !reply;
+            if (!reply) return {};
+            if (!reply->empty()) lines.push_back(line_for(*reply, join({"hero.", key, " ="})));
+        }
+        return lines;
+    }
+
+    /// Writes nothing unless the project then loads. The file is read afresh, as the user may have edited it meanwhile.
+    bool write(const std::vector<std::string>& lines) {
+        if (lines.empty()) return false;
+        std::string text = exists(file_) ? read_file(file_) : std::string(first_text);
+        try {
+            for (const std::string& line : lines) text = with_answer(text, line, file_);
+            auto changed = std::make_unique<const MapSources>(sources_, reader_with(text));
+            if (const auto fault = new_fault_in(*changed)) throw InputError(*fault);
+            maps_ = std::move(changed);
+        } catch (const InputError& error) {
+            print(fmt::format("  Not written: {}\n", one_line(error.what())));
+            return false;
+        }
+        write_atomically(file_, text);
+        answers_ += lines.size();
+        return true;
+    }
+
+    static std::vector<InputError> faults_in(const MapSources& maps) {
+        std::vector<InputError> faults;
+        for (std::size_t index = 0; index < maps.size(); ++index) try {
+                maps.load(index);
+            } catch (const InputError& error) {
+                faults.push_back(error);
+            }
+        return faults;
+    }
+
+    /// Figures that are out of range show only when a level is made with them.
+    std::optional<InputError> new_fault_in(const MapSources& changed) const {
+        const std::vector<InputError> faults = faults_in(changed);
+        if (faults.empty() || faults.size() <= faults_in(*maps_).size()) return std::nullopt;
+        return faults.back();
+    }
+
+    SourceOptions sources_;
+    const CheckOptions& options_;
+    const Path file_;
+    std::unique_ptr<const MapSources> maps_;
+    std::set<std::string> asked_; ///< By their guesses.
+    std::size_t answers_ = 0;
+    bool has_stopped_ = false;
+};
+
+} // namespace
+
+void ask_questions(const SourceOptions& sources, const CheckOptions& options) { Conversation(sources, options).hold(); }
+
+} // namespace ledge

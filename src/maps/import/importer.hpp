@@ -1,0 +1,11 @@
+// Builds the level that the rooms of a space stand for.
+#pragma once
+
+#include "src/maps/import/answer_scope.hpp"
+
+namespace ledge {
+
+/// It may lack a start or a goal. Throws NodeError and InputError.
+LoadedLevel import_space(const Space& space, const AnswerScope& scope);
+
+} // namespace ledge

@@ -1,0 +1,30 @@
+// The parts of Tiled's formats that maps, tilesets and templates share.
+#pragma once
+
+#include "src/maps/read/document.hpp"
+#include "src/maps/read/tiled_classes.hpp"
+
+namespace ledge {
+
+/// An object's attribute is its own, or else its template's.
+struct ObjectNodes {
+    const Node& own;
+    const Node* inherited = nullptr;
+
+    const Node* find(std::string_view name) const;
+    double number(std::string_view name, double fallback = 0) const;
+    bool flag(std::string_view name) const;
+    /// From the object's frame, turned about its position, to its layer's.
+    Vec2 place(Vec2 local) const;
+    /// Of anything but a tile object.
+    Contour contour() const;
+};
+
+/// The object of the template that a node names.
+using TemplateFinder = std::function<const Node&(const Node& reference)>;
+
+/// Adds a tileset's tiles to `tiles` under keys from `first`.
+void read_tileset(const Node& tileset, std::uint32_t first, const TiledClasses& classes,
+                  const TemplateFinder& find_template, TileTable& tiles);
+
+} // namespace ledge

@@ -1,0 +1,21 @@
+// Rooms that may belong together: the levels of one file, and the maps that doors connect.
+#pragma once
+
+#include "src/maps/world/atlas.hpp"
+
+namespace ledge {
+
+using Rooms = std::vector<const Room*>;
+
+/// Rooms that are skipped are in none.
+std::vector<Rooms> families_of(const Atlas& atlas);
+
+/// Whether they share a stretch of edge. In a linear world that is only how the editor shows them.
+bool adjoin(const Room& a, const Room& b);
+/// The other rooms that its teleports lead to.
+Rooms rooms_behind_doors(const Room& room, const Atlas& atlas);
+
+/// Sorts the rooms into groups, such that any two that are `together` are in the same one. The order is kept.
+std::vector<Rooms> groups_of(const Rooms& rooms, const std::function<Rooms(const Room&)>& together);
+
+} // namespace ledge
