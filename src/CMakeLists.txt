@@ -74,7 +74,8 @@ elseif(ledge_parsers)
     maps/world/family.cpp maps/world/atlas.cpp maps/world/layout.cpp maps/world/level_set.cpp maps/world/links.cpp
     maps/world/spaces.cpp
     maps/import/answer_scope.cpp maps/import/bounds.cpp maps/import/candidates.cpp maps/import/contents.cpp
-    maps/import/cutting.cpp maps/import/guesses.cpp maps/import/importer.cpp maps/import/loaded_level.cpp
+    maps/import/cutting.cpp maps/import/guesses.cpp maps/import/importer.cpp maps/import/ladders.cpp
+    maps/import/loaded_level.cpp
     maps/import/markers.cpp maps/import/pieces.cpp maps/import/tile_shapes.cpp maps/import/ways.cpp
     maps/project/answers.cpp maps/project/hero.cpp maps/project/idle_lines.cpp maps/project/mapping.cpp
     maps/project/project.cpp maps/project/project_file.cpp maps/project/rule_reader.cpp maps/project/starter.cpp

@@ -302,7 +302,7 @@ private:
             if (!is_reached(solution_.coins[coin])) mark(level_.coins[coin], alarm_color, "missed");
     }
 
-    /// Of a row of things that are alike, only the first is named.
+    /// Of things that lie close together, only the first is named.
     void name_things(Node root, const Rect& part, const Transform& to_page) const {
         std::vector<Rect> labels;
         for (const Thing& thing : course_.things()) {
@@ -314,7 +314,8 @@ private:
             if (!part.contains(box.center()) ||
                 std::ranges::any_of(labels, [&](const Rect& other) { return other.touches(label); }))
                 continue;
-            labels.push_back(label);
+            constexpr Vec2 clearance{24, 60};
+            labels.push_back(thing.kind->collider != nullptr ? label.grown(clearance.x, clearance.y) : label);
             add_text(root, label.foot() - Vec2{0, 3}, name, "#0b6675", 10).append_attribute("text-anchor") = "middle";
         }
     }

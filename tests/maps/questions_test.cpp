@@ -57,7 +57,8 @@ TEST(Questions, EachGuessHasAnAnswerThatSettlesIt) {
         {floor_layer + objects(box(R"(class="key" name="red")")), R"(roles.key = { role = "key", lock = "{name}" })"},
         {floor_layer + objects(box(R"(class="Raft")"), R"(name="Enemies")"), R"(roles.Enemies = "enemy")"},
         {floor_layer + objects(box(R"(class="ShadowKnight")")), R"(roles.ShadowKnight = "ignore")"},
-        {floor_layer + objects(box(R"(class="Climbable Wall")")), R"(roles."Climbable Wall" = "ladder")"},
+        {floor_layer + objects(R"(<object class="Climbable Wall" width="32" height="64"/>)"),
+         R"(roles."Climbable Wall" = "ladder")"},
         {floor_layer + tile_layer("FG Terrain", bottom_row), R"(roles."FG Terrain" = "ignore")"},
         {floor_layer + tile_layer("Solids", "0,0,0,0,0,1,0,0,0,0,0,0"), R"(roles.Ground = "solid")"},
         {floor_layer + tile_layer("Collision", "0,0,0,0,0,0,0,0,1,1,1,0"), R"(roles.Ground = "ignore")"},
@@ -160,6 +161,25 @@ TEST(Questions, SeveralStartsAndAnUnknownSpringAreAsked) {
 TEST(Questions, WhatIsBuriedIsNamed) {
     EXPECT_THAT(load({{"map", tmx(floor_layer + objects(R"(<object class="coin" x="60" y="80"/>)"))}}).notes,
                 ElementsAre("the coin at (60, 80) is buried inside the ground"));
+}
+
+TEST(Questions, ALadderThroughTheGroundOfAnotherGameMayBeClimbed) {
+    const std::string map = tmx(objects(
+        R"(<object class="solid" y="32" width="128" height="16"/><object class="ladder" x="48" y="32" width="32" height="64"/>)"));
+    const std::string hero = "hero.jump_height = 100\n";
+    EXPECT_THAT(answers_for(map, "hero = 'ledge'"), IsEmpty());
+    EXPECT_THAT(answers_for(map, hero), ElementsAre("ladders_pass_ground = true"));
+    EXPECT_THAT(answers_for(map, hero + "ladders_pass_ground = false"), IsEmpty());
+    EXPECT_THAT(level_of(map, mapping_of(hero + "ladders_pass_ground = true")).colliders,
+                ElementsAre(Collider{{0, 32, 48, 16}}, Collider{{80, 32, 48, 16}},
+                            Collider{{48, 32, 32, 64}, Surface::ladder}));
+}
+
+TEST(Questions, AnotherGamesHeroMayBreakBlocksInOtherWays) {
+    const std::string map = tmx(objects(box(R"(class="breakable")")));
+    const std::string answer = R"(roles.breakable = { role = "breakable", by_head_or_dash = true })";
+    EXPECT_THAT(answers_for(map, "hero.jump_height = 100"), ElementsAre(answer));
+    EXPECT_THAT(answers_for(map, "hero.jump_height = 100\n" + answer), IsEmpty());
 }
 
 } // namespace

@@ -130,5 +130,11 @@ TEST(Worlds, AGoalForAllMapsLeavesThoseAloneThatLackItsLabel) {
     EXPECT_THAT(folder.answers(own_hero + "goal = 'Home'"), IsEmpty());
 }
 
+TEST(Worlds, ADoorJustOutsideItsMapCanBeWalkedInto) {
+    const ProjectFolder folder(
+        {{"a.tmx", hall(start + door_to("b.tmx#in", 256))}, {"b.tmx", hall(standing(R"(name="in")", 0) + goal)}});
+    EXPECT_EQ(solution_of(folder.levels().load(0)).verdict, Verdict::beatable);
+}
+
 } // namespace
 } // namespace ledge::test

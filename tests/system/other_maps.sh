@@ -13,9 +13,7 @@ done <<'END'
 1 no_route far-label.tmx
 1 no_route goal-above-roof.tmx --goal 480,128
 1 no_route linear-levels.ldtk --level Second
-1 no_route target-deletes.tmx
 1 no_route.*goal.at.*buried buried-goal.tmx
-0 beatable empty-list.ldtk
 0 beatable fine-grid-on-top.ldtk
 0 beatable layer-without-data.tmx
 0 beatable tile-object-overrides.tmx
@@ -30,6 +28,8 @@ while read -r would_be map label; do
 done <<'END'
 no_route project/class-default.tmx Pillar
 no_route deadly-floor.tmx killing_floor
+beatable empty-list.ldtk Banner
+no_route target-deletes.tmx note
 no_route spawner-is-no-start.tmx entrance
 no_route door-without-key.tmx door
 no_route unexplained-layer.tmx Dead

@@ -15,8 +15,9 @@ struct MapRoom {
     std::string name;
     std::string world;
     int depth = 0;
-    Rect box{};   ///< Where it lies in the level, in pixels.
-    Vec2 shift{}; ///< How far it was moved from where the editor has it, to keep it clear of the others.
+    Rect box{};    ///< Where it lies in the level, in pixels.
+    Vec2 shift{};  ///< How far it was moved from where the editor has it, to keep it clear of the others.
+    Vec2 corner{}; ///< Where its own pixels begin, in the editor's world.
 };
 
 struct RoleCount : Meaning {

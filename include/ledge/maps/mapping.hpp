@@ -61,6 +61,7 @@ struct Mapping {
     bool has_ledges_hero = false; ///< It says that the maps are meant for Ledge's own hero.
     bool has_other_moves = false;
     bool is_skipped = false;
+    std::optional<bool> ladders_pass_ground{};
     /// Where `file` gives the start and the goal. A label from there applies only to the maps that have it.
     int start_line = 0;
     int goal_line = 0;

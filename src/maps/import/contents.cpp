@@ -66,9 +66,11 @@ Contents::Guess* Contents::guess_for(const Finding& finding, const Rect& box) {
     if (!finding.question || finding.role == Role::start || finding.role == Role::goal) return nullptr;
     if (!known_) known_ = all_;
     Guess& guess = guesses_.of(finding, box);
-    if (finding.question->is_about_spring_height)
+    if (finding.question->is_about_spring_height) {
+        guess.assumption.label = "spring_height";
         guess.assumption.answer =
             fmt::format("hero.spring_height = {:.0f}", fit_.hero.value_or(Tuning{}).spring_height / fit_.scale);
+    }
     // Which things are coins then decides when the level ends.
     if (finding.role == Role::coin && markers_.is_won_by_coins()) guess.assumption.stake = Stake::whole_level;
     return &guess;

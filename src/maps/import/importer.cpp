@@ -3,6 +3,7 @@
 #include "src/maps/import/bounds.hpp"
 #include "src/maps/import/candidates.hpp"
 #include "src/maps/import/contents.hpp"
+#include "src/maps/import/ladders.hpp"
 #include "src/maps/roles/leftovers.hpp"
 
 #include <fmt/format.h>
@@ -59,6 +60,7 @@ public:
         // Step 3. Say what was guessed, and what became of everything.
         ask_about_the_whole();
         add_guesses(own_colliders);
+        settle_ladders();
         loaded_.roles = contents_.account();
         return std::move(loaded_);
     }
@@ -67,7 +69,8 @@ private:
     void list_rooms() {
         for (const PlacedRoom& placed : rooms_)
             if (const Room& room = *placed.room; rooms_.size() > 1 || !room.name.level.empty())
-                loaded_.rooms.push_back({room.title(), room.map.world, room.map.depth, placed.box(), placed.shift});
+                loaded_.rooms.push_back({room.title(), room.map.world, room.map.depth, placed.box, placed.shift,
+                                         room.name.level.empty() ? room.place : room.extent.position()});
     }
 
     void check_level() {
@@ -124,14 +127,39 @@ private:
         for (Assumption& assumption : contents_.finish_guesses())
             guesswork.assumptions.push_back(std::move(assumption));
         auto finished = contents_.finish_known();
-        if (!finished) return;
         const Level& level = loaded_.level;
+        if (!finished) return;
         Level& known = guesswork.known = std::move(*finished);
         const auto closing = std::span(level.colliders).subspan(own_colliders);
         known.colliders.insert(known.colliders.end(), closing.begin(), closing.end());
         std::tie(known.bounds, known.start, known.goals, known.coins, known.is_won_by_coins) =
             std::tie(level.bounds, level.start, level.goals, level.coins, level.is_won_by_coins);
         round_as_stored(known);
+    }
+
+    void settle_ladders() {
+        const Mapping& mapping = space_.mapping;
+        const bool is_another_game = !mapping.hero.empty() || loaded_.hero_question;
+        if (!mapping.ladders_pass_ground.value_or(is_another_game)) return;
+        const std::vector<Collider> ladders = ladders_through_ground(loaded_.level);
+        if (ladders.empty()) return;
+        Guesswork& guesswork = loaded_.guesswork;
+        if (mapping.ladders_pass_ground) {
+            constexpr double room_to_spare = 1.25;
+            for (Level* level : {&loaded_.level, &guesswork.known}) {
+                open_shafts(ladders, room_to_spare * fit_.hero.value_or(Tuning{}).width, *level);
+                round_as_stored(*level);
+            }
+            return;
+        }
+        if (!has_end(guesswork.known)) guesswork.known = loaded_.level;
+        guesswork.assumptions.push_back(
+            {.stake = Stake::help,
+             .label = "ladder",
+             .question = "Can the hero climb through solid ground? A ladder is drawn through it.",
+             .answer = "ladders_pass_ground = true",
+             .at = ladders.front().box.center(),
+             .area = ladders});
     }
 
     const Space& space_;

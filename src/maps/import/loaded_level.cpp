@@ -46,9 +46,8 @@ std::string LoadedLevel::place_text(Vec2 world) const {
     const Vec2 at = in_editor(world);
     const MapRoom* room = room_at(world);
     if (room == nullptr) return point(at);
-    if (room->box.position() != room->shift)
-        return fmt::format("{}, which is {} in {}", point(at), point(world / scale - room->box.position()),
-                           quote(room->name));
+    if (room->corner != Vec2{})
+        return fmt::format("{}, which is {} in {}", point(at), point(at - room->corner), quote(room->name));
     return rooms.size() > 1 ? fmt::format("{} in {}", point(at), quote(room->name)) : point(at);
 }
 

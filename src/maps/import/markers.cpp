@@ -64,7 +64,7 @@ template <typename BoxOf> const PlacedRoom& nearest_room(std::span<const PlacedR
     return *std::ranges::min_element(rooms, {}, distance);
 }
 
-Rect box_in_editor(const PlacedRoom& placed) { return placed.room->box(); }
+Rect box_in_editor(const PlacedRoom& placed) { return placed.box.moved(Vec2{} - placed.shift); }
 
 } // namespace
 
@@ -266,7 +266,7 @@ void Markers::place_at_edge(LoadedLevel& loaded) const {
     const auto* const edge =
         std::ranges::find_if(edge_names, [&](std::string_view name) { return same_word(name, goal_.name); });
     if (edge == edge_names.end()) return;
-    const Rect all = goal_.room != nullptr ? Transform{scale_}.apply(goal_.room->box()) : loaded.level.bounds;
+    const Rect all = goal_.room != nullptr ? Transform{scale_}.apply(goal_.room->box) : loaded.level.bounds;
     const std::array<Rect, 4> strips{{{all.left, all.top, 1, all.height},
                                       {all.right() - 1, all.top, 1, all.height},
                                       {all.left, all.top, all.width, 1},

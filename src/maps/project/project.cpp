@@ -23,6 +23,7 @@ void overlay(const Project::Single& single, int rank, Mapping& mapping) {
     if (own.goal) std::tie(mapping.goal, mapping.goal_line) = std::tie(own.goal, own.goal_line);
     if (own.scale) mapping.scale = own.scale;
     if (own.levels) mapping.levels = own.levels;
+    if (own.ladders_pass_ground) mapping.ladders_pass_ground = own.ladders_pass_ground;
     if (own.min_window) mapping.min_window = own.min_window;
     if (!own.level.empty()) mapping.level = own.level;
     mapping.all_coins = single.all_coins.value_or(mapping.all_coins);

@@ -130,9 +130,10 @@ private:
     }
 
     void read_setting(std::string_view name, const toml::node& node, Single& single) {
-        const std::string key = known_key(name, node,
-                                          {"start", "goal", "scale", "level", "levels", "min_window", "all_coins",
-                                           "skip", "hero", "roles", "tiles", "maps", "map", "version"});
+        const std::string key =
+            known_key(name, node,
+                      {"start", "goal", "scale", "level", "levels", "min_window", "all_coins", "skip",
+                       "ladders_pass_ground", "hero", "roles", "tiles", "maps", "map", "version"});
         Mapping& mapping = single.mapping;
         if (key == "start")
             std::tie(mapping.start, mapping.start_line) = std::pair(read_marker(key, node), line_of(node));
@@ -144,6 +145,7 @@ private:
         else if (key == "levels") mapping.levels = read_levels(node);
         else if (key == "min_window") mapping.min_window = static_cast<int>(std::ceil(read_number(key, node, 0, 1000)));
         else if (key == "all_coins") single.all_coins = read_switch(key, node);
+        else if (key == "ladders_pass_ground") mapping.ladders_pass_ground = read_switch(key, node);
         else if (key == "skip" && &single != &for_all_) mapping.is_skipped = read_switch(key, node);
         else if (key == "skip") fail(node, R"(skip is for one map, as in map."title.tmx".skip = true)");
         else if (key == "hero") read_hero(node, single);

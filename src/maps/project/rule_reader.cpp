@@ -13,9 +13,9 @@ constexpr std::string_view note_role = "note";
 constexpr double largest_figure = 1e7;
 
 std::vector<std::string> keys_of_a_role() {
-    std::vector<std::string> keys{"role",           "box",      "wall_jump", "target", "slope",
-                                  "slope_from_top", "travel_x", "travel_y",  "speed",  "seconds",
-                                  "rest",           "phase",    "loop",      "solid",  "width"};
+    std::vector<std::string> keys{
+        "role",  "box",     "wall_jump", "by_head_or_dash", "target", "slope", "slope_from_top", "travel_x", "travel_y",
+        "speed", "seconds", "rest",      "phase",           "loop",   "solid", "width"};
     for (const ThingKind& kind : thing_kinds())
         for (const std::string_view key : {kind.word_name, kind.number.name})
             if (!key.empty()) keys.emplace_back(key);
@@ -30,7 +30,7 @@ bool is_pasted(std::string_view key, const toml::node& node, bool is_among_roles
                !table->contains("slope");
     const std::string_view value = node.value_or(std::string_view{});
     const bool is_a_rule = is_among_roles && (meaning_named(value) || same_word(value, note_role));
-    return (key == "start" || key == "goal" || key == "level" || key == "levels" || key == "hero") && !is_a_rule;
+    return is_in_list(key, "start goal level levels hero ladders_pass_ground") && !is_a_rule;
 }
 
 void RuleReader::fail(const toml::node& node, const std::string& message) const {
@@ -128,6 +128,10 @@ void RuleReader::read_property(const std::string& key, const toml::node& node, R
         rule.properties[key] = read_box(node);
     } else if (key == "wall_jump") {
         rule.properties[key] = read_switch(key, node) ? "true" : "false";
+    } else if (key == "by_head_or_dash") {
+        if (!read_switch(key, node))
+            fail(node, R"(Ledge knows no other way to break it; use "ignore", or hero.other_moves)");
+        rule.properties[key] = "true";
     } else if (key != "slope") {
         rule.properties[key] = read_value(key, node);
     } else if (const toml::array* ends = node.as_array(); ends != nullptr && ends->size() == 2) {

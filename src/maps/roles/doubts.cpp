@@ -123,16 +123,21 @@ std::optional<Question> doubt_object(const Finding& finding, const Item& item, b
     const Labels& labels = item.labels;
     if (finding.role == Role::start) return doubt_start(finding, labels);
     const bool has_a_lock = finding.kind != nullptr && finding.kind->word_name == "lock";
-    if (has_a_lock && !finding.question && labels.property("lock") == nullptr && has_unknown_word(labels.name))
+    const bool may_lead_elsewhere = is_kind(finding, "door") && !labels.properties.empty();
+    if (has_a_lock && !may_lead_elsewhere && !finding.question && labels.property("lock") == nullptr &&
+        has_unknown_word(labels.name))
         return Question{.text = fmt::format("Does the name of {} say which lock it is for?", quote(finding.label)),
                         .properties = {{"lock", "{name}"}}};
     return is_kind(finding, "door") ? doubt_door(finding, item, has_plain_keys) : std::nullopt;
 }
 
-std::optional<Question> doubt_spring(const Finding& finding, const Mapping& mapping) {
-    if (finding.role != Role::spring || finding.question || mapping.hero.empty() ||
-        mapping.hero.contains("spring_height"))
-        return std::nullopt;
+std::optional<Question> doubt_hero(const Finding& finding, const Mapping& mapping) {
+    if (mapping.hero.empty()) return std::nullopt;
+    if (is_kind(finding, "breakable") && !finding.properties.contains("by_head_or_dash"))
+        return Question{.stake = Stake::help,
+                        .text = fmt::format("Does {} break only when a head or a dash hits it?", quote(finding.label)),
+                        .properties = {{"by_head_or_dash", "true"}}};
+    if (finding.role != Role::spring || finding.question || mapping.hero.contains("spring_height")) return std::nullopt;
     return Question{.text = fmt::format("How high does {} throw the hero, in pixels?", quote(finding.label)),
                     .is_about_spring_height = true};
 }

@@ -16,7 +16,7 @@ std::optional<Question> doubt_title(const Finding& finding, const Item& item);
 std::optional<Question> doubt_tile(const Finding& finding, const Item& item);
 /// A spawner of something else, or a key or a door that is not one of Ledge's.
 std::optional<Question> doubt_object(const Finding& finding, const Item& item, bool has_plain_keys);
-/// A game's own hero may have no figure for a spring.
-std::optional<Question> doubt_spring(const Finding& finding, const Mapping& mapping);
+/// A game's own hero may have no figure for a spring, and may break blocks in other ways than Ledge's.
+std::optional<Question> doubt_hero(const Finding& finding, const Mapping& mapping);
 
 } // namespace ledge

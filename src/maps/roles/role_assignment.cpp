@@ -101,7 +101,7 @@ Finding RoleAssignment::role_of(const Item& item, bool has_plain_keys) const {
     if (const Finding settled = answered(item.layer, finding);
         !needs_a_link(settled) || Meaning(settled) == Meaning(finding))
         finding = settled;
-    return finding.doubting(doubt_spring(finding, mapping_));
+    return finding.doubting(doubt_hero(finding, mapping_));
 }
 
 Finding RoleAssignment::read_labels(const Item& item) const {

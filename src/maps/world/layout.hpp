@@ -9,8 +9,7 @@ struct PlacedRoom {
     const Room* room = nullptr;
     Vec2 offset{}; ///< From the room's own pixels to the level's.
     Vec2 shift{};  ///< The part of that which no editor shows.
-
-    Rect box() const { return room->extent.moved(offset); }
+    Rect box{};    ///< In the level's pixels.
 };
 
 /// Rooms that adjoin keep their places. Any others may lie on top of each other, at another depth or in another file,
