@@ -1,6 +1,7 @@
 // Runs the benchmarks, measures the bundle in Chromium and the paused window, and prints the figures.
 import { execFileSync, spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { gzipSync } from "node:zlib";
 import { launch, open, pathOf, read, script, sleep, tag } from "../tests/web/harness.mjs";
 
@@ -19,6 +20,24 @@ function runBenchmarks(program, ...options) {
         .filter((run) => run.run_type === "iteration" && `${run.run_name}/`.startsWith(`${name}/`))
         .map((run) => run[key]),
     );
+}
+
+/** The milliseconds that one core takes for a project of this many small maps, each with a line of its own. @param {number} maps */
+function timeProject(maps) {
+  const folder = mkdtempSync(`${tmpdir()}/ledge-`);
+  const lines = ['hero = "ledge"', 'roles.Palm = "ignore"'];
+  for (let index = 0; index < maps; index++) {
+    copyFileSync(pathOf("examples/island/cliff.tmx"), `${folder}/${index}.tmx`);
+    lines.push(`map."${index}.tmx".min_window = 1`);
+  }
+  writeFileSync(`${folder}/ledge.toml`, lines.join("\n"));
+  const times = Array.from({ length: 5 }, () => {
+    const began = performance.now();
+    execFileSync(pathOf("build/ledge"), ["check", "--quick", "--jobs", "1"], { cwd: folder, stdio: "ignore" });
+    return performance.now() - began;
+  });
+  rmSync(folder, { recursive: true });
+  return median(times);
 }
 
 async function measureBrowser() {
@@ -116,6 +135,7 @@ const figures = {
   rooms_ms: shape("rooms_with_keys/200"),
   rooms_keys_vs_none: shape("rooms_with_keys/200") / shape("rooms/200"),
   rooms_mb: shape("rooms_with_keys/200", "peak_mb"),
+  project_growth: timeProject(200) / timeProject(20),
   generate_ms: game("generate_adventures"),
   frame_us: game("play_busiest_screen", "busiest_us"),
   classic_frame_us: game("play_frame"),

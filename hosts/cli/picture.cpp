@@ -316,7 +316,9 @@ private:
                 continue;
             constexpr Vec2 clearance{24, 60};
             labels.push_back(thing.kind->collider != nullptr ? label.grown(clearance.x, clearance.y) : label);
-            add_text(root, label.foot() - Vec2{0, 3}, name, "#0b6675", 10).append_attribute("text-anchor") = "middle";
+            Node text = add_text(root, label.foot() - Vec2{0, 3}, name, "#0b6675", 10);
+            text.append_attribute("text-anchor") = "middle";
+            add_halo(text);
         }
     }
 

@@ -25,7 +25,18 @@ expect 1 . bash -c "$(sed -n 's/^\$ //p' example.txt)"
 blocks text "$root/docs/levels.md" >sample.ledge
 blocks toml "$root/docs/movement.md" >tuning.toml
 expect 0 'beatable, 1/1 coins' "$ledge" check sample.ledge --tuning tuning.toml
-mkdir -p game/levels && blocks toml "$root/docs/projects.md" >game/ledge.toml
+expect 0 . "$ledge" check examples/maps/garden.tmx
+[[ $output == *"$(blocks console "$root/docs/levels.md")" ]] || fail "the garden's report is: $output"
+
+# The worked example: the conversation writes the first file on the page, and the report has the lines that it shows.
+cp -rL examples/island island
+(cd island && expect 1 . "$ledge" check --ask <<<$'own\n12, 16\n120\n900\n44\n\n\n\n\nhazard' && echo "$output" >../island.txt)
+blocks toml "$root/docs/projects.md" >files.toml
+[[ $(<files.toml) == "$(<island/ledge.toml)"* ]] || fail "the island's answers are: $(<island/ledge.toml)"
+while read -r line; do
+    grep -qF -- "$line" island.txt || fail "the island's report lacks: $line"
+done < <(blocks text "$root/docs/projects.md" | grep -v '^roles' && blocks console "$root/docs/projects.md" | grep '\.tmx')
+mkdir -p game/levels && tail -n "+$(($(wc -l <island/ledge.toml) + 1))" files.toml >game/ledge.toml
 sed 's/type="start"/type="Player"/; s/type="spring"/type="Goomba"/; s/type="flag"/type="Card"/; s/\(<tileset [^>]*name="\)[^"]*/\1terrain/' \
     examples/maps/garden.tmx >game/levels/boss.tmx
 expect 0 'enemy: 1 object by class .Goomba., as given' "$ledge" export game/levels/boss.tmx -o boss.ledge

@@ -72,14 +72,15 @@ constexpr std::string_view fillers =
     "group layer level map tile object obj entity entities node thing shape element actor sprite geometry "
     "world game gameplay logic data meta metadata misc default int grid auto";
 
-bool is_listed(std::string_view text, std::string_view list) {
-    const auto is_it = [&](std::string_view one) {
-        return text == one || (text.ends_with('s') && text.substr(0, text.size() - 1) == one);
-    };
-    return std::ranges::any_of(split_list(list, ' '), is_it);
+bool is_listed(std::string_view text, std::span<const std::string_view> list) {
+    const std::string_view singular = text.ends_with('s') ? text.substr(0, text.size() - 1) : text;
+    return std::ranges::any_of(list, [&](std::string_view one) { return one == text || one == singular; });
 }
 
-bool is_filler(std::string_view text) { return text.size() == 1 || is_listed(text, fillers); }
+bool is_filler(std::string_view text) {
+    static const std::vector<std::string_view> list = split_list(fillers, ' ');
+    return text.size() == 1 || is_listed(text, list);
+}
 
 /// Lower-case words, split at punctuation, digits and camelCase humps.
 std::vector<std::string> words_of(std::string_view label) {
@@ -183,7 +184,8 @@ bool mentions(std::string_view label, std::string_view words) {
 
 bool says_only(std::string_view label, std::string_view words) {
     const auto own = words_of(label);
-    const auto is_one = [&](const std::string& text) { return is_listed(text, words); };
+    const auto list = split_list(words, ' ');
+    const auto is_one = [&](const std::string& text) { return is_listed(text, list); };
     return std::ranges::any_of(own, is_one) &&
            std::ranges::all_of(own, [&](const std::string& text) { return is_one(text) || is_filler(text); });
 }
