@@ -68,8 +68,10 @@ public:
                 "check needs a level file, --seed N, --seeds A..B, or maps and a ledge.toml, which ledge init writes");
         if (count() > 1 && !(options.route.empty() && options.trap_replays.empty()))
             throw std::runtime_error("--route and --trap-replays need exactly one level; --level names one of a file");
-        is_one_picture_of_several_ = !picture.empty() && !is_folder && count() > 1 && sources.files.size() == 1 &&
-                                     !has_seeds && same_word(picture.extension().string(), ".svg");
+        const bool has_one_file =
+            files() > 0 && !has_seeds && maps_ && maps_->entries().front().file == maps_->entries().back().file;
+        is_one_picture_of_several_ =
+            !is_folder && count() > 1 && has_one_file && same_word(picture.extension().string(), ".svg");
         if (is_folder || (!picture.empty() && count() > 1 && !is_one_picture_of_several_)) claim_pictures();
     }
 

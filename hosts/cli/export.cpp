@@ -15,10 +15,15 @@ namespace {
 std::optional<std::string> loss_in(const std::string& text, const Level& level, const std::string& name) {
     try {
         if (text.size() > most_file_bytes) return "the file would be over the limit of 64 MB";
+        if (level.is_won_by_coins && text.starts_with('{')) return "the format cannot hold a goal of all the coins";
         const std::string meant = level_text(level);
         const std::string got =
             level_text(load_level(name, {}, [&](const std::filesystem::path&) { return text; }).level);
         if (got == meant) return std::nullopt;
+        if (std::ranges::count(level.colliders, false, &Collider::wall_jump) +
+                std::ranges::count(level.things, false, &Thing::wall_jump) >
+            0)
+            return "the format cannot hold ground with no wall jump, such as the rock between rooms";
         const auto differs = static_cast<std::size_t>(std::ranges::mismatch(meant, got).in1 - meant.begin());
         const std::string_view line =
             std::string_view(meant).substr(meant.rfind('\n', std::max<std::size_t>(differs, 1) - 1) + 1);

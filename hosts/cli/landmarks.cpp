@@ -48,7 +48,7 @@ std::vector<Landmark> gains_in_order(std::span<const Landmark> landmarks) {
     std::vector<Landmark> gains;
     std::ranges::copy_if(landmarks, std::back_inserter(gains),
                          [](const Landmark& one) { return one.thing && one.tick; });
-    std::ranges::stable_sort(gains, {}, &Landmark::tick);
+    std::ranges::sort(gains, {}, [](const Landmark& gain) { return std::pair(gain.tick, gain.thing); });
     return gains;
 }
 

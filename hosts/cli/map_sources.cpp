@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 namespace ledge {
 
 namespace fs = std::filesystem;
@@ -31,18 +29,16 @@ const Project* MapSources::project_over(const fs::path& folder) {
     return entry->second = &projects_.at(*file).project;
 }
 
-// The command line is about the files that it names, and not about a map that a door leads to.
-Mapping MapSources::mapping_for(const MapName& name, bool is_named) {
+Mapping MapSources::mapping_for(const MapName& name) {
     const Project* project =
         whole_ != nullptr ? whole_ : project_over((name.world.empty() ? name.file : name.world).parent_path());
     Mapping mapping = project != nullptr ? project->mapping_for(name) : Mapping{};
-    if (!is_named) return mapping;
     if (!options_.level.empty()) mapping.level = options_.level;
     if (options_.start) std::tie(mapping.start, mapping.start_line) = std::pair(parse_marker(*options_.start), 0);
     if (options_.goal) std::tie(mapping.goal, mapping.goal_line) = std::pair(parse_marker(*options_.goal), 0);
     // Whoever names just that level wants it.
-    const bool is_asked_for = name.level.empty() ? name.world.empty() : same_word(name.level, options_.level);
-    if (options_.files.size() == 1 && is_asked_for) mapping.is_skipped = false;
+    const bool is_the_one_file = options_.files.size() == 1 && name.file == options_.files.front();
+    if (is_the_one_file && (name.level.empty() || same_word(name.level, options_.level))) mapping.is_skipped = false;
     return mapping;
 }
 
@@ -50,11 +46,8 @@ LevelSet MapSources::read_levels() {
     const std::vector<fs::path> files =
         whole_ != nullptr ? whole_->maps() : std::vector<fs::path>(options_.files.begin(), options_.files.end());
     // A fault in a project is one of the whole call, and so must not wait for a map to be read.
-    for (const fs::path& file : files) mapping_for({file}, true);
-    const std::set<fs::path> named(files.begin(), files.end());
-    const auto settings = [&](const MapName& name) {
-        return mapping_for(name, named.contains(name.world.empty() ? name.file : name.world));
-    };
+    for (const fs::path& file : files) mapping_for({file});
+    const auto settings = [&](const MapName& name) { return mapping_for(name); };
     return {files, settings, reader_, whole_ != nullptr || projects_.empty()};
 }
 

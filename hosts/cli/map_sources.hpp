@@ -35,7 +35,7 @@ private:
     };
 
     const Project* project_over(const std::filesystem::path& folder);
-    Mapping mapping_for(const MapName& name, bool is_named);
+    Mapping mapping_for(const MapName& name);
     LevelSet read_levels();
     void check_lines(ReadProject& read) const;
 

@@ -57,6 +57,7 @@ Report examine(const MapSources& maps, std::size_t index, LoadedLevel loaded, co
     constexpr std::size_t most_reworded = 200;
     const std::string_view project = maps.project_text(index);
     std::vector<std::string*> answers;
+    answers.reserve(report.loaded.candidates.size() + report.solution.hangs_on.size());
     for (Candidate& candidate : report.loaded.candidates) answers.push_back(&candidate.answer);
     for (const std::size_t open : report.solution.hangs_on)
         answers.push_back(&report.loaded.guesswork.assumptions[open].answer);

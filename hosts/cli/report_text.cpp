@@ -166,6 +166,7 @@ std::string world_text(const Report& report) {
     std::string out;
     const auto& rooms = report.loaded.rooms;
     std::vector<std::string> names;
+    names.reserve(rooms.size());
     for (const MapRoom& room : rooms) names.push_back(quote(room.name));
     if (rooms.size() > 1) out += fmt::format("  {} rooms, joined: {}\n", rooms.size(), fmt::join(names, ", "));
     std::vector<std::string> gains;

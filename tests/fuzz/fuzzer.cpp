@@ -81,7 +81,14 @@ void play(const Level& level, const Tuning& tuning = {}, std::span<const Input> 
         return std::string(text.substr(std::min(split + 1, text.size())));
     };
     try {
-        const LoadedLevel loaded = load_level("map", parse_project(text.substr(0, split), "project").mapping, reader);
+        const std::string_view settings = text.substr(0, split);
+        const Project project = parse_project(settings, "project");
+        find_unmatched(project, std::array{std::filesystem::path("map")}, reader);
+        for (const std::string answer : {R"(roles.Goo = "hazard")", "map.map.goal = [1, 2]", "hero.air_jumps = 1"}) {
+            pastable_answer(settings, answer);
+            require(is_project(with_answer(settings, answer, "project")));
+        }
+        const LoadedLevel loaded = load_level("map", project.mapping_for("map"), reader);
         play(loaded.level, loaded.hero.value_or(Tuning{}));
     } catch (const InputError& error) {
         require(*error.what() != '\0');

@@ -73,6 +73,10 @@ TEST(Questions, EachGuessHasAnAnswerThatSettlesIt) {
         {floor_layer + objects(box(R"(name="exit sign")")), R"(roles."exit sign" = "ignore")"},
         {floor_layer + objects(box(R"(class="Tom, Ann*")")), R"(roles."Tom? Ann?" = "ignore")"},
         {floor_layer + objects(box(R"(class="one_way left")")), R"(roles."one_way left" = "one_way")"},
+        {floor_layer + objects(box(R"(class="water")", properties({{"solid", "bool", "true"}}))),
+         R"(roles."solid=*" = "note")"},
+        {floor_layer + objects(box(R"(class="ice")", properties({{"solid", "bool", "false"}}))),
+         R"(roles."solid=*" = "note")"},
         {floor_layer + tile_layer("Goo", bottom_row), R"(roles.Goo = "ignore")"},
         {floor_layer + tile_layer("Draft", bottom_row, R"(visible="0")"), R"(roles.Draft = "ignore")"},
         {floor_layer + tile_layer("Platforms", bottom_row), R"(roles.Platforms = "solid")"},
@@ -128,8 +132,9 @@ TEST(Questions, APlatformWithAnUnknownWayIsNeverOutOfReach) {
 TEST(Questions, AnAnswerMayBePastedUnderAnyTable) {
     const std::string answers =
         "roles.Fred = \"solid\"\ngoal = \"Portal\"\nhero.spring_height = 99\nmap.\"a.tmx\".start = [1, 2]\n";
-    for (const char* table : {"[hero]\nrun_speed = 100\n", "[roles]\ngoal2 = \"goal\"\n",
-                              "[tiles.rock]\n1 = \"solid\"\n", "[map.\"a.tmx\"]\n"}) {
+    for (const char* table :
+         {"[hero]\nrun_speed = 100\n", "[roles]\ngoal2 = \"goal\"\n", "[tiles.rock]\n1 = \"solid\"\n",
+          "[map.\"a.tmx\"]\n", "[roles.Bush]\nrole = \"coin\"\n"}) {
         const Mapping mapping = parse_project(table + answers, "m").mapping_for("a.tmx");
         EXPECT_EQ(mapping.goal, parse_marker("Portal")) << table;
         EXPECT_EQ(mapping.start, parse_marker("1,2")) << table;

@@ -136,5 +136,38 @@ TEST(Worlds, ADoorJustOutsideItsMapCanBeWalkedInto) {
     EXPECT_EQ(solution_of(folder.levels().load(0)).verdict, Verdict::beatable);
 }
 
+TEST(Worlds, ALockedDoorLeadsOnOnceItsKeyIsTaken) {
+    const std::string door =
+        standing(R"(class="door")", 160, properties({{"lock", "string", "red"}, {"target", "string", "b.tmx#in"}}));
+    const auto verdict_with = [&](const std::string& key) {
+        const ProjectFolder folder(
+            {{"a.tmx", hall(start + door + key)}, {"b.tmx", hall(standing(R"(name="in")", 0) + goal)}});
+        return solution_of(folder.levels().load(0)).verdict;
+    };
+    EXPECT_EQ(verdict_with(standing(R"(class="key")", 96, properties({{"lock", "string", "red"}}))), Verdict::beatable);
+    EXPECT_EQ(verdict_with(""), Verdict::no_route);
+}
+
+TEST(Worlds, TwoWholeLevelsThatShareARoomAreAsked) {
+    const std::string level = hall(start + goal + door_to("shop.tmx#in", 0));
+    const ProjectFolder folder({{"a.tmx", level}, {"b.tmx", level}, {"shop.tmx", hall(standing(R"(name="in")", 0))}});
+    const std::string answer = folder.answers(own_hero).front();
+    EXPECT_THAT(answer, HasSubstr(R"(levels = "separate")"));
+    EXPECT_THAT(folder.answers(own_hero + answer), testing::Not(Contains(HasSubstr("levels"))));
+}
+
+TEST(Worlds, OneRoomOfAWorldHasNoHeroOfItsOwn) {
+    const ProjectFolder folder(
+        {{"a.tmx", hall(start + door_to("b.tmx#in", 128))}, {"b.tmx", hall(standing(R"(name="in")", 0) + goal)}});
+    EXPECT_THAT(error_of([&] { folder.levels("\nmap.'b.tmx'.hero.jump_height = 20").load(0); }),
+                HasSubstr(":2: 'b.tmx' is one room of a joined world"));
+    EXPECT_TRUE(folder.levels("map.'a.tmx'.hero.jump_height = 20").load(0).hero.has_value());
+}
+
+TEST(Worlds, IgnoringTheRestDoesNotHideAMistypedTarget) {
+    const ProjectFolder folder({{"a.tmx", hall(start + goal + door_to("uot", 128))}});
+    EXPECT_THAT(folder.answers(own_hero + "roles.'*' = 'ignore'"), ElementsAre(R"(roles."target=uot" = "ignore")"));
+}
+
 } // namespace
 } // namespace ledge::test

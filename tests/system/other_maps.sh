@@ -23,7 +23,7 @@ END
 while read -r would_be map label; do
     expect 1 '"verdict":"undecided".*"would_be":"'"$would_be"'","assumptions":\[\{"label":"[^"]*'"$label" "$ledge" check --quick --json "cases/$map"
     cp cases/ledge.toml answers.toml
-    "$ledge" check --quick "cases/$map" --mapping answers.toml | sed -n 's/^      //p' >>answers.toml || true
+    "$ledge" check --quick "cases/$map" --mapping cases/ledge.toml | sed -n 's/^      //p' >>answers.toml || true
     expect "$([[ $would_be == beatable ]] && echo 0 || echo 1)" "^cases/$map: $would_be" "$ledge" check --quick "cases/$map" --mapping answers.toml
 done <<'END'
 no_route project/class-default.tmx Pillar

@@ -6,16 +6,18 @@ source "$(dirname "$0")/common.sh"
 # in_project NAME [LINE...]: goes into a fresh copy of it, with these lines at the top of its ledge.toml.
 in_project() {
     cd "$scratch" && rm -rf game && cp -r "$root/tests/data/projects/$1" game && cd game
-    (($# == 1)) || { printf '%s\n' "${@:2}" && cat ledge.toml 2>/dev/null || true; } >new.toml
-    (($# == 1)) || mv new.toml ledge.toml
+    (($# > 1)) || return 0
+    touch ledge.toml
+    printf '%s\n' "${@:2}" | cat - ledge.toml >new.toml
+    mv new.toml ledge.toml
 }
-# paste_answers COMMAND...: adds the first answer that it offers to the end of ledge.toml, as the report says to.
+# paste_answer COMMAND...: adds the first answer that it offers to the end of ledge.toml, as the report says to.
 paste_answer() { { "$@" || true; } | sed -n 's/^      //p' | sed -n 1p >>ledge.toml; }
 own='hero = "ledge"'
 
 while read -r project status pattern; do
     in_project "$project"
-    [[ -f ledge.toml ]] && grep -q hero ledge.toml || in_project "$project" "$own"
+    grep -qs hero ledge.toml || in_project "$project" "$own"
     expect "$status" "$pattern" "$ledge" check
 done <<'END'
 auto-layer-spikes 1 no_route.*hazard

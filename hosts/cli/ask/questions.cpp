@@ -54,9 +54,9 @@ template <typename Find> Questions gather(const MapSources& maps, unsigned jobs,
             else if (all[known->second].level != question.level) ++all[known->second].levels;
         }
     const auto is_more_useful = [](const OpenQuestion& a, const OpenQuestion& b) {
-        return std::tuple(a.topic, b.levels, a.stake) < std::tuple(b.topic, a.levels, b.stake);
+        return std::tie(a.topic, b.levels, a.stake, a.answers) < std::tie(b.topic, a.levels, b.stake, b.answers);
     };
-    std::ranges::stable_sort(all, is_more_useful);
+    std::ranges::sort(all, is_more_useful);
     return all;
 }
 

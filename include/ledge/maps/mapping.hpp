@@ -65,6 +65,7 @@ struct Mapping {
     /// Where `file` gives the start and the goal. A label from there applies only to the maps that have it.
     int start_line = 0;
     int goal_line = 0;
+    int own_settings_line = 0; ///< Of the narrowest table that gives this map a hero, a scale or standards.
 };
 
 /// One map of a game.

@@ -45,6 +45,9 @@ void set_bounds(const std::optional<Rect>& of_map, const std::optional<Rect>& st
     }
     if (rooms.size() > 1) enclose(rooms, level);
     // Objects may lie outside the map's grid.
+    const auto lies_outside = [&](const Rect& goal) { return !bounds.grown(world_tile).touches(goal); };
+    if (of_map && !stated && std::ranges::any_of(level.goals, lies_outside))
+        loaded.notes.emplace_back("the goal lies outside the map");
     for (const Rect& goal : level.goals) bounds = aabb_overlaps(bounds, goal) ? bounds : bounds.united(goal);
     if (loaded.lacks_start()) level.start = stated.value_or(bounds).center();
     if (bounds.nearest(level.start) != level.start && !stated) {

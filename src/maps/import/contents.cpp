@@ -144,7 +144,7 @@ const PlacedRoom* Contents::placed_room_of(const Map* map) const {
 /// What is known only once the level's rooms are: a key may be in another, and a door may lead out of them all.
 Finding Contents::as_played(const Finding& finding, const Item& item) const {
     const RoleAssignment& roles = placed_->room->roles;
-    const Finding played = has_plain_keys_ && finding.question ? roles.role_of(item, true) : finding;
+    Finding played = has_plain_keys_ && finding.question ? roles.role_of(item, true) : finding;
     if (is_kind(played, "teleport") && placed_room_of(item.link.target_map) == nullptr) {
         Finding exit = played.as(Role::goal, ", which leads to another level");
         exit.weight = Finding::Weight::word;
@@ -211,10 +211,17 @@ void Contents::add_thing(const Finding& finding, Guess* guess, const PlacedItem&
     try {
         thing = thing_of(*finding.kind, body, frame_);
     } catch (const NodeError&) {
-        if (guess == nullptr) throw; // Something that was only guessed at need not have Ledge's properties.
+        // Something that was only guessed at need not have Ledge's properties.
+        if (!finding.question || !finding.question->leftovers.empty()) throw;
     }
     if (!thing) return;
     thing->wall_jump = gives_wall_jump(finding);
+    // A locked teleport lies inside a door, and so can be touched only once that is open.
+    if (const std::string* lock = body.labels.property("lock");
+        thing->kind->has_target && lock != nullptr && !lock->empty()) {
+        add_to(guess, [&](Pieces& pieces) { pieces.add_thing(make_thing("door", thing->box, *lock), false); });
+        thing->box = thing->box.grown(-std::min(thing->box.width, thing->box.height) / 4);
+    }
     add_to(guess, [&](Pieces& pieces) { pieces.add_thing(*thing, is_tile); });
 }
 

@@ -79,7 +79,9 @@ Markers::Given Markers::find_given(Role role) const {
     const auto says_its_own = [&](const PlacedRoom& placed) {
         const Mapping& own = placed.room->mapping;
         const bool is_inherited = own.*line == space_.mapping.*line && own.*marker == space_.mapping.*marker;
-        return rooms_.size() > 1 && own.*marker && !is_inherited;
+        const bool is_overruled = role == Role::start && !space_.mapping.level.empty() && space_.chosen != nullptr &&
+                                  placed.room != space_.chosen;
+        return rooms_.size() > 1 && own.*marker && !is_inherited && !is_overruled;
     };
     const auto own = std::ranges::find_if(rooms_, says_its_own);
     const PlacedRoom* room = own != rooms_.end() ? &*own : nullptr;

@@ -71,7 +71,7 @@ private:
         has_rooms_ = true;
         seen_.insert(true_path(room.name.file));
         for (const Path& file : {room.name.file, room.name.world})
-            if (!file.empty()) levels_[true_path(file)].push_back(room.map.name);
+            if (!file.empty()) levels_[true_path(file)].push_back(room.title());
         for (const Leftover& leftover : leftovers_of(room.map))
             for (const RoleRule& rule : room.mapping.roles)
                 if (calls_it_a_note(rule, leftover, "")) effective_.insert(key_of(rule));

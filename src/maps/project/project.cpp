@@ -21,6 +21,9 @@ void overlay(const Project::Single& single, int rank, Mapping& mapping) {
     for (const auto& [key, figure] : own.hero) mapping.hero[key] = figure;
     if (own.start) std::tie(mapping.start, mapping.start_line) = std::tie(own.start, own.start_line);
     if (own.goal) std::tie(mapping.goal, mapping.goal_line) = std::tie(own.goal, own.goal_line);
+    if (!own.hero.empty() || own.has_ledges_hero || own.scale || own.min_window || own.ladders_pass_ground ||
+        single.all_coins || single.has_other_moves)
+        mapping.own_settings_line = single.line;
     if (own.scale) mapping.scale = own.scale;
     if (own.levels) mapping.levels = own.levels;
     if (own.ladders_pass_ground) mapping.ladders_pass_ground = own.ladders_pass_ground;
@@ -68,6 +71,7 @@ Mapping Project::mapping_for(const MapName& name) const {
         if (found_at == file) key = single->map;
     };
     if (!name.world.empty()) add_what_is_said_of(true_path(name.world), "");
+    if (!name.world.empty()) add_what_is_said_of(true_path(name.world), name.file.filename().string());
     add_what_is_said_of(file, "");
     if (!name.level.empty()) add_what_is_said_of(file, name.level);
     if (!mapping.file.empty())

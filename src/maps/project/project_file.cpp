@@ -23,15 +23,24 @@ void gather_pasted(const toml::node& node, bool is_among_roles, Settings& settin
             if (is_pasted(name, inner, is_among_roles)) settings.emplace_back(name, &inner);
 }
 
+/// From a table for one rule, such as [roles.Bush], or for one tileset.
+void gather_pasted_below(const toml::node& node, Settings& settings) {
+    if (const toml::table* table = node.as_table())
+        for (const auto& [name, inner] : *table) {
+            if (is_pasted(name, inner)) continue;
+            gather_pasted(inner, false, settings);
+            gather_pasted_below(inner, settings);
+        }
+}
+
 /// A table's own keys, and then those that were pasted under the tables in it.
 Settings settings_of(const toml::table& table) {
     Settings settings;
     for (const auto& [name, node] : table) settings.emplace_back(name, &node);
     for (const auto& [name, node] : table) {
-        if (same_word(name, "hero") || same_word(name, "roles"))
-            gather_pasted(node, same_word(name, "roles"), settings);
-        if (same_word(name, "tiles") && node.is_table())
-            for (const auto& [tileset, entries] : *node.as_table()) gather_pasted(entries, false, settings);
+        const bool is_roles = same_word(name, "roles");
+        if (is_roles || same_word(name, "hero")) gather_pasted(node, is_roles, settings);
+        if (is_roles || same_word(name, "tiles")) gather_pasted_below(node, settings);
     }
     return settings;
 }

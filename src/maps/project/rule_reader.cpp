@@ -68,9 +68,10 @@ void RuleReader::read_roles(const toml::table& table, Mapping& mapping) const {
     std::ranges::sort(rules, {}, [](const RoleRule& rule) {
         return std::tuple(rule.labels == "*", rule.labels.find('*') != std::string::npos, rule.line, rule.labels);
     });
-    // A pasted rule for one layer must not stand behind the rule for all.
-    mapping.roles.insert(mapping.roles.begin(), rules.begin(), rules.end());
-    std::ranges::stable_partition(mapping.roles, [](const RoleRule& rule) { return rule.labels != "*"; });
+    // A rule for all stays behind every other, even if it was pasted later.
+    const auto for_all = std::ranges::find(rules, "*", &RoleRule::labels);
+    mapping.roles.insert(std::ranges::find(mapping.roles, "*", &RoleRule::labels), for_all, rules.end());
+    mapping.roles.insert(mapping.roles.begin(), rules.begin(), for_all);
 }
 
 void RuleReader::read_tiles(const toml::table& table, Mapping& mapping) const {
@@ -149,7 +150,8 @@ RoleRule RuleReader::read_rule(std::string_view label, const toml::node& node) c
         return rule;
     }
     std::map<std::string, const toml::node*> values;
-    for (const auto& [name, value] : *node.as_table()) values[known_key(name, value, keys_of_a_role())] = &value;
+    for (const auto& [name, value] : *node.as_table())
+        if (!is_pasted(name, value)) values[known_key(name, value, keys_of_a_role())] = &value;
     if (!values.contains("role") && !values.contains("slope"))
         fail(node, fmt::format("{} needs a role, as in {{ role = \"enemy\", stompable = false }}", quote(label)));
     if (values.contains("slope") && values.contains("box")) fail(node, "give a slope or a box, not both");

@@ -52,14 +52,14 @@ std::span<const Node> TiledClasses::members_of(const std::string& class_name) co
 }
 
 std::string TiledClasses::text_of(const Node& type, const Node* value) const {
-    const std::string text = value != nullptr ? value->text : "";
+    std::string text = value != nullptr ? value->text : "";
     if (type.string("type") == "bool" && text.empty()) return "false";
     const std::string enum_name = custom_type_of(type);
     const auto number = type.string("type") == "int" && !enum_name.empty() ? parse_whole(text) : std::nullopt;
     if (!number) return text;
 
     // Even 0 stands for a name, so one that is not known must not pass for a number.
-    const std::string unknown = join({enum_name, " ", text});
+    std::string unknown = join({enum_name, " ", text});
     const auto found = enums_.find(enum_name);
     if (found == enums_.end()) return unknown;
     const std::vector<std::string>& values = found->second.values;

@@ -45,15 +45,19 @@ std::optional<Question> doubt_start(const Finding& finding, const Labels& labels
 
 std::optional<Question> doubt_door(const Finding& finding, const Item& item, bool has_plain_keys) {
     const Labels& labels = item.labels;
-    if (labels.property("lock") != nullptr || (has_plain_keys && labels.properties.empty())) return std::nullopt;
+    const bool is_plain = labels.property("lock") != nullptr || (has_plain_keys && labels.properties.empty());
+    if (is_plain && !item.link.target) return std::nullopt;
     Question question{
         .text = fmt::format("Is {} a locked door, a goal, a teleport, or only scenery?", quote(finding.label))};
     const auto locks = [](const auto& entry) {
         return mentions(entry.first, "key lock locked") && !same_word(entry.second, "false");
     };
-    if (std::ranges::any_of(labels.properties, locks)) return question;
+    // Ledge's own class also names the doors that lead nowhere.
+    if (item.link.target && finding.is_settled() && !item.link.followed.empty())
+        question.label = *item.link.followed.begin() + "=*";
     if (item.link.target) question.guess = *find_kind("teleport");
-    else if (!finding.is_settled() || !labels.properties.empty()) question.guess = Role::ignore;
+    else if (std::ranges::none_of(labels.properties, locks) && (!finding.is_settled() || !labels.properties.empty()))
+        question.guess = Role::ignore;
     return question;
 }
 

@@ -33,7 +33,7 @@ Finding Finding::as(const Meaning& meaning, std::string_view why) const {
     return changed;
 }
 
-Finding Finding::doubting(std::optional<Question> other) const {
+Finding Finding::doubting(const std::optional<Question>& other) const {
     if (!other) return *this;
     const bool may_go_anywhere = other->may_go_anywhere || (question && question->may_go_anywhere);
     Finding doubted = as(other->guess.value_or(*this));
@@ -41,8 +41,9 @@ Finding Finding::doubting(std::optional<Question> other) const {
     if (other->makes_it_a_hint) doubted.weight = Weight::hint;
     doubted.properties.insert(other->properties.begin(), other->properties.end());
     const bool keeps_its_own = question && question->stake < other->stake && !other->guess;
-    doubted.question = keeps_its_own ? *question : std::move(*other);
-    doubted.question->may_go_anywhere = may_go_anywhere;
+    Question kept = keeps_its_own ? *question : *other;
+    kept.may_go_anywhere = may_go_anywhere;
+    doubted.question = std::move(kept);
     return doubted;
 }
 

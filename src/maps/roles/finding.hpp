@@ -16,6 +16,7 @@ struct Question {
     /// If the role is sure, and only these labels are left over. The answer then calls them notes.
     std::vector<std::string> leftovers{};
     bool may_go_anywhere = false;
+    bool is_beyond_the_rule_for_all = false; ///< It is plainly meant to be something, so `"*"` does not answer it.
     bool is_about_spring_height = false;
     bool makes_it_a_hint = false; ///< Any surer start or goal then goes before it.
 };
@@ -43,7 +44,7 @@ struct Finding : Meaning {
     /// The same with another role. `why` is added to the reason.
     Finding as(const Meaning& meaning, std::string_view why = "") const;
     /// The same with this question, unless it has one with more at stake.
-    Finding doubting(std::optional<Question> other) const;
+    Finding doubting(const std::optional<Question>& other) const;
 };
 
 Finding ignored(std::string reason);

@@ -23,6 +23,15 @@ bool is_off(const std::string& value) {
     return value.empty() || same_word(value, "false") || same_word(value, "none") || parse_number(value) == 0;
 }
 
+bool lets_the_hero_in(const Meaning& meaning) {
+    return is_among(meaning.role, {Role::ladder, Role::spring}) || is_kind(meaning, "water");
+}
+
+bool bears_the_hero(const Meaning& meaning) {
+    return is_floor(meaning.role) ||
+           (meaning.kind != nullptr && meaning.kind->collider != nullptr && !lets_the_hero_in(meaning));
+}
+
 /// Whether a plain word says the same as what is known already, or only less.
 bool agrees(std::string_view label, const Meaning& meaning) {
     if (const auto named = meaning_named(label); named && *named == meaning) return true;
@@ -84,7 +93,8 @@ private:
         const bool is_of_its_kind =
             kind != nullptr && (same_word(key, kind->word_name) || same_word(key, kind->number.name));
         if (item_.link.followed.contains(name)) return true;
-        if (is_of_its_kind) return !labels.lists.contains(name);
+        if (is_of_its_kind || (is_kind(finding_, "teleport") && same_word(key, "lock")))
+            return !labels.lists.contains(name);
         const auto is_copied = [&](const auto& entry) { return entry.second == "{" + name + "}"; };
         if (std::ranges::any_of(finding_.properties, is_copied)) return true;
         if (finding_.role == Role::coin) return says_only(key, "value points score amount worth count");
@@ -103,9 +113,14 @@ private:
         if (const auto sense = sense_of(key); sense && !is_left_out(sense->role) && !has_unknown_word(key)) {
             // "isSpike = false" says nothing of a wall, but "solid = false" does.
             const bool is_denied =
-                Meaning(*sense) == Meaning(finding_) || (is_floor(sense->role) && is_floor(finding_.role));
+                Meaning(*sense) == Meaning(finding_) || (is_floor(sense->role) && bears_the_hero(finding_));
             if (is_off(value) && !value.empty()) return !is_denied;
-            return (is_yes(value) || value.empty()) && agrees(key, finding_);
+            // Engines mark one-way tiles as colliding too. A ladder or water that does is something else.
+            const bool may_be_a_wall =
+                is_about_solidity(name) &&
+                (lets_the_hero_in(finding_) ||
+                 (finding_.role == Role::one_way && finding_.is_settled() && same_word(key, "solid")));
+            return (is_yes(value) || value.empty()) && agrees(key, finding_) && !may_be_a_wall;
         }
         const bool may_name_a_lock = finding_.kind != nullptr && finding_.kind->word_name == "lock" &&
                                      item_.labels.property("lock") == nullptr && mentions(key, "color colour id name");

@@ -24,7 +24,7 @@ bool needs_target(const Meaning& meaning) { return meaning.kind != nullptr && me
 std::string label_of_this_one(const Finding& finding, const Item& item, const Meaning& guess) {
     if (!finding.is_mapped() && !finding.is_settled()) return finding.label;
     if (!item.labels.name.empty()) return item.labels.name;
-    return guess.role == Role::ignore && finding.is_mapped() ? item.layer_name() + "/*" : finding.label;
+    return guess.role == Role::ignore ? item.layer_name() + "/*" : finding.label;
 }
 
 Finding standing_still(const Finding& finding, const Item& item) {
@@ -38,13 +38,17 @@ Finding standing_still(const Finding& finding, const Item& item) {
 }
 
 Finding leading_nowhere(const Finding& finding, const Item& item) {
-    const std::string why = item.link.broken.empty() ? "It has no target" : item.link.broken;
+    const bool is_broken = !item.link.broken.empty();
+    const std::string* target = item.labels.property("target");
     Finding nowhere = finding.as(Role::ignore, ", which leads nowhere");
     nowhere.properties.clear();
-    return nowhere.doubting(
-        Question{.text = fmt::format("Is {} a goal, or only scenery? {}.", quote(finding.label), why),
-                 .label = label_of_this_one(finding, item, Role::ignore),
-                 .guess = Role::ignore});
+    return nowhere.doubting(Question{.text = fmt::format("Is {} a goal, or only scenery? {}.", quote(finding.label),
+                                                         is_broken ? item.link.broken : "It has no target"),
+                                     .label = is_broken && target != nullptr && !finding.is_mapped()
+                                                  ? "target=" + *target
+                                                  : label_of_this_one(finding, item, Role::ignore),
+                                     .guess = Role::ignore,
+                                     .is_beyond_the_rule_for_all = is_broken || finding.is_settled()});
 }
 
 /// A point can be no ground.
@@ -105,7 +109,7 @@ bool is_about_its_way(std::string_view key, const std::string& value, const Mean
 }
 
 bool is_a_door_to_a_map(const Finding& finding, const Item& item) {
-    if (!item.link.names_an_object || finding.is_mapped() || item.labels.property("lock") != nullptr) return false;
+    if (!item.link.names_an_object || finding.is_mapped()) return false;
     return is_kind(finding, "door") || (!finding.is_settled() && (is_left_out(finding.role) ||
                                                                   finding.role == Role::goal || needs_target(finding)));
 }

@@ -150,6 +150,7 @@ Finding RoleAssignment::answered(const MapLayer& layer, const Finding& finding) 
     if (!finding.question || (finding.is_mapped() && finding.role != Role::ignore)) return finding;
     for (const RoleRule& rule : rules_) {
         if (rule.is_note || !rule.is_for_the_rest() || !rule.names(layer.labels.front().name + "/")) continue;
+        if (rule.labels == "*" && finding.question->is_beyond_the_rule_for_all) continue;
         const bool confirms =
             Meaning(finding) == rule.meaning || (finding.role == Role::platform && rule.meaning.role == Role::solid);
         if (!confirms && !is_left_out(finding.role) && finding.label != rule.labels) continue;
@@ -166,6 +167,9 @@ Finding RoleAssignment::unexplained(const MapLayer& layer, const Finding& taken_
     // A rule that names it would only give it the same role again.
     finding.label = taken_for.rule != nullptr ? layer.labels.front().name + "/*" : taken_for.label;
     finding.question = Question{};
+    if (taken_for.role == Role::goal)
+        finding.question->text =
+            join({"Can the hero pass ", quote(taken_for.label), " without leaving the level? It may be an exit."});
     return answered(layer, finding);
 }
 

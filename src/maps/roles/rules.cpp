@@ -24,6 +24,7 @@ bool takes_property(const Meaning& meaning, std::string_view key) {
                           (kind != nullptr && kind->moves != ThingKind::Moves::never);
     if (key == "box") return !is_left_out(meaning.role);
     if (key == "wall_jump") return is_floor(meaning.role) || (kind != nullptr && kind->collider != nullptr);
+    if (key == "lock") return is_kind(meaning, "teleport");
     if (key == "by_head_or_dash") return is_kind(meaning, "breakable");
     if (key == "target") return can_move || (kind != nullptr && kind->has_target);
     if (key.starts_with("slope")) return is_shape(meaning.role) && meaning.role != Role::ladder;

@@ -53,8 +53,8 @@ void Room::each_item(const std::function<void(const Item&, const Finding&)>& vis
         }
 }
 
-Atlas::Atlas(std::span<const Path> files, const LevelSet::Settings& settings, const FileReader& reader)
-    : settings_(settings), reader_(reader), map_reader_(reader) {
+Atlas::Atlas(std::span<const Path> files, LevelSet::Settings settings, const FileReader& reader)
+    : settings_(std::move(settings)), reader_(reader), map_reader_(reader) {
     // Step 1. Read the files. Worlds go first, so that their maps are not read again as levels of their own.
     const auto is_world = [](const Path& file) { return same_word(file.extension().string(), ".world"); };
     std::map<const Path*, const GameFile*> worlds;
@@ -67,8 +67,8 @@ Atlas::Atlas(std::span<const Path> files, const LevelSet::Settings& settings, co
 
     // Step 2. Follow what the objects point at. A door may add a map to the end of the list.
     Linker linker([this](const Room& from, const std::string& name) -> Room& { return find_room(from, name); });
-    for (std::size_t index = 0; index < rooms_.size(); ++index)
-        linker.link(rooms_[index]); // NOLINT(modernize-loop-convert)
+    std::size_t linked = 0;
+    while (linked < rooms_.size()) linker.link(rooms_[linked++]);
 
     // Step 3. Give each object its role.
     for (Room& room : rooms_)

@@ -54,7 +54,7 @@ struct GameFile {
 
 class Atlas {
 public:
-    Atlas(std::span<const std::filesystem::path> files, const LevelSet::Settings& settings, const FileReader& reader);
+    Atlas(std::span<const std::filesystem::path> files, LevelSet::Settings settings, const FileReader& reader);
     Atlas(const Atlas&) = delete;
     Atlas& operator=(const Atlas&) = delete;
 

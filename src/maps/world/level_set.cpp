@@ -109,13 +109,9 @@ LoadedLevel LevelSet::load(std::size_t index) const {
 }
 
 LoadedLevel load_draft(const Path& file, const Mapping& mapping, const FileReader& reader) {
-    // A map that a door leads to has the same roles, and a start and a goal of its own.
-    const auto settings = [&](const MapName& name) {
+    const auto settings = [&](const MapName&) {
         Mapping own = mapping;
         own.is_skipped = false;
-        if (name.file == file || !name.world.empty()) return own;
-        if (own.start_line == 0) own.start.reset();
-        if (own.goal_line == 0) own.goal.reset();
         return own;
     };
     const LevelSet levels(std::span(&file, 1), settings, reader);

@@ -104,6 +104,7 @@ bool Linker::follow(Follower& from, const std::string& property, const std::stri
         const bool is_a_door = names_an_object ? may_be_a_door || is_an_exit_into_a_room : sends_the_hero(from.reading);
         return is_a_door && follow_to_a_map(from, value);
     }
+    if (sends_the_hero(from.reading) && names_a_path(property)) return false;
     if (!can_travel(from.reading) && !sends_the_hero(from.reading)) return false;
     if (const auto points = from.object.points.find(property); points != from.object.points.end()) {
         follow_points(points->second, from.object, from.link);

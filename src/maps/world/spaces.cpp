@@ -13,7 +13,7 @@ const Vec2* point_in(const std::optional<Marker>& marker) { return marker ? std:
 
 bool is_called(const Room& room, const std::string& name) {
     return same_word(room.title(), name) ||
-           (!room.name.world.empty() && same_word(room.name.file.stem().string(), name));
+           (room.name.level.empty() && same_word(room.name.file.stem().string(), name));
 }
 
 /// Nothing if it has none.
@@ -48,7 +48,7 @@ public:
             chosen_ = *named_start;
 
         // Step 3. Take the designer's word, or else what is plain, or else a guess.
-        std::optional<Levels> levels = lead_->mapping.levels ? lead_->mapping.levels : plain_levels();
+        std::optional<Levels> levels = given_levels() ? given_levels() : plain_levels();
         if (!levels && is_chosen_by_name_ && (!chosen_->map.has_place || (has_start(chosen_) && has_goal(*chosen_))))
             levels = Levels::separate;
         std::vector<Space> spaces = levels.value_or(likely_levels()) == Levels::joined ? joined() : separate();
@@ -61,10 +61,16 @@ private:
     bool has_start(const Room* room) const { return starts_.contains(room); }
     static bool has_goal(const Room& room) { return room.mapping.goal || surest_in(room, Role::goal); }
 
+    /// The number of rooms with both a start and a goal in them.
+    std::size_t whole_levels() const {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(starts_, [](const Room* room) { return surest_in(*room, Role::goal).has_value(); }));
+    }
+
     void narrow_to_the_named_level() {
         const std::string& name = lead_->mapping.level;
-        if (name.empty() || (lead_->rooms.front()->name.level.empty() && lead_->rooms.front()->name.world.empty()))
-            return;
+        const Room& first = *rooms_.front();
+        if (name.empty() || (rooms_.size() == 1 && first.name.level.empty() && first.name.world.empty())) return;
         if (const auto level = std::ranges::find_if(rooms_, [&](const Room* room) { return is_called(*room, name); });
             level != rooms_.end()) {
             chosen_ = *level;
@@ -88,8 +94,8 @@ private:
         for (const Room* room : rooms_) {
             const bool has_own_point =
                 point_in(room->mapping.start) != nullptr && room->mapping.start != lead_->mapping.start;
-            const bool has_shared_point =
-                shared_point != nullptr && room->box().nearest(*shared_point) == *shared_point;
+            const bool has_shared_point = shared_point != nullptr && &room->source == lead_ &&
+                                          room->box().nearest(*shared_point) == *shared_point;
             const auto weight = has_own_point || has_shared_point ? Weight::mapping : surest_in(*room, Role::start);
             if (weight) surest = std::max(surest, weights[room] = *weight);
         }
@@ -109,14 +115,39 @@ private:
         });
     }
 
-    /// Whether each room is a file of its own, and every door between them says where it comes out.
+    /// Whether each room is a file of its own, and every door between them says where it comes out. Even so, two rooms
+    /// that each have a start and a goal may be two levels that share a third.
     bool is_joined_by_explicit_doors() const {
         const auto is_explicit = [](const auto& entry) {
             return !entry.second.names_a_file || entry.second.names_an_object;
         };
-        return std::ranges::all_of(rooms_, [&](const Room* room) {
+        const auto has_only_explicit_doors = [&](const Room* room) {
             return room->source.rooms.size() == 1 && std::ranges::all_of(room->links, is_explicit);
-        });
+        };
+        return std::ranges::all_of(rooms_, has_only_explicit_doors) && whole_levels() <= 1;
+    }
+
+    /// Whichever of the rooms it is said of.
+    std::optional<Levels> given_levels() const {
+        const auto says_so =
+            std::ranges::find_if(rooms_, [](const Room* room) { return room->mapping.levels.has_value(); });
+        return lead_->mapping.levels || says_so == rooms_.end() ? lead_->mapping.levels : (*says_so)->mapping.levels;
+    }
+
+    /// A joined world has one hero and one standard.
+    void refuse_settings_for_one_room() const {
+        const auto of_the_whole = [](const Mapping& m) {
+            return std::tie(m.hero, m.has_ledges_hero, m.has_other_moves, m.scale, m.min_window, m.all_coins,
+                            m.ladders_pass_ground);
+        };
+        for (const Room* room : rooms_)
+            if (const Mapping& own = room->mapping; own.own_settings_line != 0 &&
+                                                    own.own_settings_line != lead_->mapping.own_settings_line &&
+                                                    of_the_whole(own) != of_the_whole(lead_->mapping))
+                throw InputError(own.file, own.own_settings_line,
+                                 fmt::format("{} is one room of a joined world, and has no hero, scale or standards of "
+                                             "its own; give them for {}",
+                                             quote(room->title()), quote(lead_->file.filename().string())));
     }
 
     std::optional<Levels> plain_levels() const {
@@ -130,6 +161,7 @@ private:
     }
 
     Levels likely_levels() const {
+        if (!is_chosen_by_name_ && starts_.size() > 1 && whole_levels() == starts_.size()) return Levels::separate;
         const auto is_entered_from_another = [&](const Room* room) {
             return !has_start(room) && surest_in(*room, Role::goal);
         };
@@ -144,12 +176,14 @@ private:
         const bool is_one_of_several = source.rooms.size() > 1;
         Space space{&source, is_one_of_several ? room.title() : "", {&room}, room.mapping};
         // A place that is given for a whole LDtk project is in one of its levels.
-        for (const auto marker : {&Mapping::start, &Mapping::goal})
-            if (const Vec2* point = point_in(room.mapping.*marker);
-                point != nullptr && is_one_of_several && !room.name.level.empty())
-                if (room.mapping.*marker == source.mapping.*marker && !is_chosen_by_name_ &&
-                    room.box().nearest(*point) != *point)
-                    (space.mapping.*marker).reset();
+        for (const auto& [marker, what] : {std::pair{&Mapping::start, "start"}, std::pair{&Mapping::goal, "goal"}}) {
+            const Vec2* point = point_in(room.mapping.*marker);
+            const bool is_for_the_project = is_one_of_several && !room.name.level.empty() && !is_chosen_by_name_ &&
+                                            room.mapping.*marker == source.mapping.*marker;
+            if (point == nullptr || !is_for_the_project || room.box().nearest(*point) == *point) continue;
+            (space.mapping.*marker).reset();
+            space.notes.push_back(fmt::format("the given {} does not lie in this level, and is not used here", what));
+        }
         if (!room.mapping.level.empty() && room.name.level.empty() && room.name.world.empty())
             space.notes.emplace_back("a level was named, but only LDtk projects and Tiled worlds have levels");
         return space;
@@ -165,6 +199,7 @@ private:
 
     /// Each part that has a start is a level. The others go with the first, where they are reported as out of reach.
     std::vector<Space> joined() const {
+        refuse_settings_for_one_room();
         std::vector<Space> spaces;
         Rooms strays;
         for (const Rooms& part : connected_parts(true)) {

@@ -164,7 +164,9 @@ private:
         const auto known = std::ranges::find_if(windows, is_the_same_press);
         if (known == windows.end()) windows.push_back(window);
         else if (window.ticks < known->ticks) *known = window;
-        std::ranges::stable_sort(windows, {}, &JumpWindow::ticks);
+        std::ranges::sort(windows, {}, [](const JumpWindow& one) {
+            return std::tuple(one.ticks, one.place.x, one.place.y, one.press);
+        });
         while (windows.size() > 1 && windows.back().ticks >= tight_window) windows.pop_back();
     }
 

@@ -58,8 +58,8 @@ private:
 
     std::vector<std::uint32_t> missing_nearest_first() const {
         std::vector<std::uint32_t> coins = stops_.back().missing;
-        std::ranges::stable_sort(coins, {}, [&](std::uint32_t coin) {
-            return length(context_.course.level().coins[coin] - stops_.back().state.hero.position);
+        std::ranges::sort(coins, {}, [&](std::uint32_t coin) {
+            return std::pair(length(context_.course.level().coins[coin] - stops_.back().state.hero.position), coin);
         });
         return coins;
     }
