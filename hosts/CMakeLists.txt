@@ -29,7 +29,7 @@ compile_in(${PROJECT_SOURCE_DIR}/editors/tiled/first.tmx tiled_starter)
 ledge_layer(ledge_cli USES ledge_desktop fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads SOURCES
   cli/check.cpp cli/console.cpp cli/export.cpp cli/init.cpp cli/landmarks.cpp cli/map_sources.cpp cli/outputs.cpp cli/picture.cpp cli/play.cpp
   cli/report.cpp cli/report_json.cpp cli/report_text.cpp cli/sources.cpp cli/tables.cpp cli/tally.cpp cli/tiled.cpp
-  cli/ask/conversation.cpp cli/ask/questions.cpp
+  cli/svg.cpp cli/world_text.cpp cli/ask/conversation.cpp cli/ask/questions.cpp
   cli/live/changes.cpp cli/live/findings.cpp cli/live/surveyor.cpp cli/live/workshop.cpp)
 target_include_directories(ledge_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -129,8 +129,8 @@
       // The alignments are numbered from 1, row by row. With none, a tile stands on its bottom left corner.
       const { objectAlignment, tileOffset } = object.tile.tileset;
       const index = (Number(objectAlignment) || 7) - 1;
-      left = object.width * (tileOffset.x / object.tile.width - (index % 3) / 2);
-      top = object.height * (tileOffset.y / object.tile.height - Math.floor(index / 3) / 2);
+      left = object.width * (tileOffset.x / (object.tile.width || 1) - (index % 3) / 2);
+      top = object.height * (tileOffset.y / (object.tile.height || 1) - Math.floor(index / 3) / 2);
     }
     return [0, 1, 2, 3].map((corner) => ({
       x: left + (corner % 2) * object.width,

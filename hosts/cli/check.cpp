@@ -6,6 +6,7 @@
 #include "hosts/cli/picture.hpp"
 #include "hosts/cli/report_json.hpp"
 #include "hosts/cli/report_text.hpp"
+#include "hosts/cli/svg.hpp"
 #include "hosts/cli/tables.hpp"
 #include "hosts/cli/tally.hpp"
 #include "hosts/desktop/files.hpp"
@@ -110,7 +111,7 @@ public:
         std::vector<std::string> pictures;
         for (const Checked& checked : all)
             if (!checked.svg.empty()) pictures.push_back(checked.svg);
-        if (!pictures.empty()) write_atomically(options_.picture, stacked_pictures(pictures));
+        if (!pictures.empty()) write_atomically(options_.picture, svg::stacked_pictures(pictures));
         if (!pictures_.empty())
             write_atomically(std::filesystem::path(options_.picture) / "index.html", picture_index(all));
     }

@@ -1,25 +1,20 @@
 #include "hosts/cli/picture.hpp"
 
 #include "hosts/cli/console.hpp"
-#include "hosts/cli/report_json.hpp"
 #include "hosts/cli/report_text.hpp"
+#include "hosts/cli/svg.hpp"
 
 #include <fmt/format.h>
-#include <pugixml.hpp>
-
-#include <sstream>
 
 namespace ledge {
 namespace {
 
-using Node = pugi::xml_node;
-using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
+using namespace svg;
 
 constexpr double page_width = 1600;
 constexpr double margin = 48;
 constexpr double header_height = 96;
 constexpr double ruler_height = 26;
-constexpr const char* ink = "#25304a";
 constexpr const char* route_color = "#1d6fe0";
 constexpr const char* alarm_color = "#d62246";
 constexpr const char* tight_color = "#b45309";
@@ -32,32 +27,6 @@ constexpr const char* between_rooms_color = "#d5dae4";
 constexpr const char* thing_color = "#0e8fa3";
 constexpr std::array<const char*, surface_names.size()> surface_colors{"#55657f", "#a9713c", "#e0b878", "#19a974",
                                                                        alarm_color};
-
-std::string n(double value) { return fmt::format("{:.1f}", value); }
-
-Node add(Node parent, const char* name, Attributes attributes) {
-    Node node = parent.append_child(name);
-    for (const auto& [key, value] : attributes) node.append_attribute(key) = value.c_str();
-    return node;
-}
-
-Node add_rect(Node parent, const Rect& r, const char* fill) {
-    return add(parent, "rect",
-               {{"x", n(r.left)}, {"y", n(r.top)}, {"width", n(r.width)}, {"height", n(r.height)}, {"fill", fill}});
-}
-
-Node add_text(Node parent, Vec2 at, const std::string& text, const char* fill = ink, int size = 12) {
-    Node node =
-        add(parent, "text", {{"x", n(at.x)}, {"y", n(at.y)}, {"fill", fill}, {"font-size", std::to_string(size)}});
-    node.text() = as_xml_text(text).c_str();
-    return node;
-}
-
-std::string text_of_document(const pugi::xml_document& document) {
-    std::ostringstream out;
-    document.save(out, "", pugi::format_default | pugi::format_skip_control_chars);
-    return out.str();
-}
 
 class Picture {
 public:
@@ -75,7 +44,7 @@ public:
         scale_ = std::min({page_width / strip_width_, 2400 / level_.bounds.height, 1.0});
     }
 
-    std::string svg(const std::string& source, std::string_view verdict) {
+    std::string draw(const std::string& source, std::string_view verdict) {
         std::vector<double> tops{header_height};
         for (int strip = 0; strip < strips_; ++strip)
             tops.push_back(tops.back() + part_of(strip).height * scale_ + ruler_height);
@@ -97,8 +66,9 @@ private:
         // A verdict's reasons go on a second line.
         const std::size_t reasons = std::min(verdict.find("; "), verdict.size());
         const std::string title = join({source, ": ", verdict.substr(0, reasons)});
-        add_text(root, {margin, 26}, title, ink, title.size() > 150 ? 12 : 17);
-        add_text(root, {margin, 46}, std::string(verdict.substr(std::min(reasons + 2, verdict.size()))), ink, 14);
+        add_text(root, {margin, 26}, title, text_color, title.size() > 150 ? 12 : 17);
+        add_text(root, {margin, 46}, std::string(verdict.substr(std::min(reasons + 2, verdict.size()))), text_color,
+                 14);
         const std::initializer_list<std::pair<const char*, const char*>> legend{
             {"solid", surface_colors[0]},  {"one-way", surface_colors[1]},
             {"ladder", surface_colors[2]}, {"spring", surface_colors[3]},
@@ -159,18 +129,11 @@ private:
             if (room.kind != Landmark::Kind::room || !room.box.touches(part)) continue;
             const Rect box = to_page.apply(
                 Rect::between(part.nearest(room.box.position()), part.nearest(room.box.position() + room.box.size())));
-            const char* color = room.is_unreachable ? alarm_color : ink;
+            const char* color = room.is_unreachable ? alarm_color : text_color;
             add_rect(root, box, "none").append_attribute("stroke") = color;
             const std::string name = room.name + (room.is_unreachable ? ": cannot be reached" : "");
             add_halo(add_text(root, box.position() + Vec2{4, 13}, name, color, 11));
         }
-    }
-
-    static void add_halo(Node text) {
-        text.append_attribute("font-weight") = "bold";
-        text.append_attribute("stroke") = "#fff";
-        text.append_attribute("paint-order") = "stroke";
-        text.append_attribute("stroke-width") = "3";
     }
 
     static Node add_area(Node group, std::span<const Rect> boxes, const char* color) {
@@ -276,7 +239,7 @@ private:
             const Vec2 pixels = report_.loaded.in_editor(place);
             return fmt::format("({}, {})", std::llround(pixels.x), std::llround(pixels.y));
         };
-        if (!report_.loaded.lacks_start()) mark(level_.start, ink, "start");
+        if (!report_.loaded.lacks_start()) mark(level_.start, text_color, "start");
         for (const Candidate& candidate : report_.loaded.candidates)
             mark(candidate.at, question_color,
                  fmt::format("{}? {} {}", Meaning(candidate.role).name(), candidate.label, at(candidate.at)));
@@ -286,8 +249,9 @@ private:
         for (const Landmark& landmark : report_.landmarks)
             if (landmark.is_unreachable && landmark.kind != Landmark::Kind::room)
                 mark(landmark.box.foot(), alarm_color, "cannot be reached");
-        for (const Rect& flag : level_.flags) mark(flag.foot(), ink, "flag");
-        for (const Rect& goal : level_.goals) mark(report_.loaded.is_map ? goal.center() : goal.foot(), ink, "goal");
+        for (const Rect& flag : level_.flags) mark(flag.foot(), text_color, "flag");
+        for (const Rect& goal : level_.goals)
+            mark(report_.loaded.is_map ? goal.center() : goal.foot(), text_color, "goal");
         for (const JumpWindow& window : solution_.windows)
             mark(window.place, tight_color, fmt::format("{} ms at {}", window.milliseconds(), at(window.place)));
         for (const Trap& trap : solution_.traps)
@@ -336,25 +300,7 @@ private:
 } // namespace
 
 std::string picture_of(const Report& report) {
-    return Picture(report).svg(one_line(report.source), verdict_text(report));
-}
-
-std::string stacked_pictures(std::span<const std::string> pictures) {
-    pugi::xml_document all;
-    Node root = add(all, "svg", {{"xmlns", "http://www.w3.org/2000/svg"}, {"width", n(page_width + 2 * margin)}});
-    double top = 0;
-    for (std::size_t index = 0; index < pictures.size(); ++index) {
-        pugi::xml_document one;
-        one.load_string(pictures[index].c_str());
-        Node copy = root.append_copy(one.document_element());
-        copy.append_attribute("y") = n(top).c_str();
-        top += copy.attribute("height").as_double();
-        const std::string id = index == 0 ? "level" : fmt::format("level-{}", index);
-        copy.child("defs").child("g").attribute("id") = id.c_str();
-        for (const Node view : copy.children("svg")) view.child("use").attribute("href") = ("#" + id).c_str();
-    }
-    root.append_attribute("height") = n(top).c_str();
-    return text_of_document(all);
+    return Picture(report).draw(one_line(report.source), verdict_text(report));
 }
 
 } // namespace ledge

@@ -6,7 +6,5 @@
 namespace ledge {
 
 std::string picture_of(const Report& report);
-/// One picture of several, each below the last.
-std::string stacked_pictures(std::span<const std::string> pictures);
 
 } // namespace ledge

@@ -30,7 +30,19 @@ tiled.activeAssetChanged.connect((map) => {
   hasBegun = true;
   tiled.registerAction("MoveKey", () => { map.layerAt(1).objects.find((one) => one.id === 15).x = 1450; }).shortcut = "F8";
   tiled.registerAction("SelectFlag", () => { map.selectedObjects = [map.layerAt(1).objects.find((one) => one.id === 13)]; }).shortcut = "F9";
-  tiled.extendMenu("Map", [{ action: "MoveKey" }, { action: "SelectFlag" }]);
+  // A tile object that is centred on its place, in a layer with an offset.
+  tiled.registerAction("SelectTile", () => {
+    const object = new MapObject();
+    const tileset = new Tileset("centred");
+    tileset.objectAlignment = Tileset.Center;
+    object.tile = tileset.addTile();
+    map.addTileset(tileset);
+    Object.assign(object, { x: 200, y: 100, width: 32, height: 32 });
+    map.layerAt(1).offset = Qt.point(8, -16);
+    map.layerAt(1).addObject(object);
+    map.selectedObjects = [object];
+  }).shortcut = "F10";
+  tiled.extendMenu("Map", [{ action: "MoveKey" }, { action: "SelectFlag" }, { action: "SelectTile" }]);
 });
 END
 tiled "$map" >log 2>&1 &
@@ -48,3 +60,7 @@ press F9 shift+F6
 eventually pgrep -f -- "play --no-intro --start=1160,480 -- $map"
 timeout 60 xdotool search --sync --onlyvisible --name '^Ledge$' >/dev/null
 pkill -f -- "--start=1160,480 -- $map"
+
+press F10 shift+F6
+eventually pgrep -f -- "play --no-intro --start=208,100 -- $map"
+pkill -f -- "--start=208,100 -- $map"

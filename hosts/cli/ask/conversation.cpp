@@ -134,21 +134,28 @@ private:
     void put(const OpenQuestion& question) {
         show(question);
         asked_.insert(question.answers.front());
-        for (bool is_done = false; !is_done && !has_stopped_;) {
+        while (!has_stopped_) {
             const std::string reply = read_reply("> ").value_or("q");
-            const std::uint32_t choice = question.answers.size() > 1 ? parse_whole(reply).value_or(0) : 0;
-            if (same_word(reply, "q")) has_stopped_ = true;
-            else if (same_word(reply, "s")) is_done = true;
-            else if (reply == "?") list_roles();
-            else if (reply.empty()) is_done = write({question.answers.front()});
-            else if (choice >= 1 && choice <= question.answers.size()) is_done = write({question.answers[choice - 1]});
-            else if (question.topic == Topic::hero && same_word(reply, "own")) is_done = write(ask_for_figures());
-            // A line of the user's own may be about anything.
-            else if (write({reply == "*" ? R"(roles."*" = "ignore")" : line_for(reply, question.answers.front())}))
-                is_done = !is_still_open(question);
-            else continue;
-            if (!is_done && !has_stopped_ && reply != "?") print("  The question is still open.\n");
+            has_stopped_ = same_word(reply, "q");
+            if (has_stopped_ || same_word(reply, "s")) return;
+            if (reply == "?") {
+                list_roles();
+            } else if (const std::vector<std::string> lines = lines_for(reply, question); write(lines)) {
+                // A line of the user's own may be about something else.
+                if (std::ranges::count(question.answers, lines.front()) > 0 || !is_still_open(question)) return;
+                print("  That is written, but does not answer this question.\n");
+            }
         }
+    }
+
+    std::vector<std::string> lines_for(const std::string& reply, const OpenQuestion& question) {
+        const std::vector<std::string>& answers = question.answers;
+        const std::uint32_t choice = answers.size() > 1 ? parse_whole(reply).value_or(0) : 0;
+        if (reply.empty()) return {answers.front()};
+        if (choice >= 1 && choice <= answers.size()) return {answers[choice - 1]};
+        if (reply == "*") return {R"(roles."*" = "ignore")"};
+        if (question.topic == Topic::hero && same_word(reply, "own")) return ask_for_figures();
+        return {line_for(reply, answers.front())};
     }
 
     static void list_roles() {
@@ -164,15 +171,17 @@ private:
             {"gravity", "Gravity, in pixels per second squared"},
             {"jump_height", "Height of a full jump, in pixels"},
             {"air_jumps", "Further jumps in the air, if any"},
-            {"wall_jump", "A wall jump? Type true if so"},
-            {"other_moves", "Any other move, such as a rope or a climb? Type true if so"},
+            {"wall_jump", "A wall jump? Type yes if so"},
+            {"other_moves", "Any other move, such as a rope or a climb? Type yes if so"},
         }};
         std::vector<std::string> lines;
         for (const auto& [key, text] : figures) {
             const auto reply = read_reply(fmt::format("  {}: ", text));
             has_stopped_ = !reply;
             if (!reply) return {};
-            if (!reply->empty()) lines.push_back(line_for(*reply, join({"hero.", key, " ="})));
+            if (reply->empty() || same_word(*reply, "no") || same_word(*reply, "n")) continue;
+            const bool is_yes = same_word(*reply, "yes") || same_word(*reply, "y");
+            lines.push_back(line_for(is_yes ? "true" : *reply, join({"hero.", key, " ="})));
         }
         return lines;
     }

@@ -106,10 +106,10 @@ Finding RoleAssignment::role_of(const Item& item, bool has_plain_keys) const {
 
 Finding RoleAssignment::read_labels(const Item& item) const {
     const std::optional<Finding> own = own_role(item);
-    if (own && own->is_mapped() && own->role != Role::ignore) return *own;
-    if (is_only_a_path(item, own) && !(own && own->is_mapped())) return ignored("the path or target of another object");
-    if (item.object != nullptr && item.object->is_text && !(own && own->is_mapped())) return ignored("text");
-    const Finding finding = own && own->is_mapped() ? *own : by_layer(item, own);
+    if (own && own->is_mapped()) return *own;
+    if (is_only_a_path(item, own)) return ignored("the path or target of another object");
+    if (item.object != nullptr && item.object->is_text) return ignored("text");
+    const Finding finding = by_layer(item, own);
     return is_a_door_to_a_map(finding, item) ? door_to_a_map(finding, item) : finding;
 }
 
@@ -132,14 +132,14 @@ Finding RoleAssignment::by_layer(const Item& item, const std::optional<Finding>&
         return layers_.about(layer, Role::ignore, "hidden layer " + name, Stake::anything);
     if (!own) return item.object == nullptr ? layers_.for_tile(layer, *item.tile) : layers_.for_contents(layer);
 
-    const bool is_in_scenery = said && said->role == Role::ignore && !said->is_mapped();
-    const bool may_be_the_ground =
-        layers_.lacks_ground() && !is_parallax(layer) && is_floor(own->role) && layer.is_visible;
-    const bool is_painted_on =
-        layer.is_painted_by_rules && !is_floor(own->role) && is_in_scenery && said->clue == Clue::property;
-    if (is_in_scenery && item.object == nullptr && own->is_firm() && !is_parallax(layer) &&
-        (may_be_the_ground || is_painted_on))
-        return *own;
+    // A tile's plain role holds even in scenery, if the map has no other ground, or if rules painted it onto the
+    // ground.
+    const bool is_in_scenery = said && said->role == Role::ignore && !said->is_mapped() && !is_parallax(layer);
+    if (is_in_scenery && item.object == nullptr && own->is_firm()) {
+        const bool is_the_ground = is_floor(own->role) && layers_.lacks_ground() && layer.is_visible;
+        const bool is_painted_on = !is_floor(own->role) && layer.is_painted_by_rules && said->clue == Clue::property;
+        if (is_the_ground || is_painted_on) return *own;
+    }
     if (!said || !overrules(*said, *own)) return own->doubting(doubt_in_layer(*own, item, said));
     const Finding finding = layers_.for_contents(layer);
     return finding.doubting(doubt_overruled(finding, *own, item));
