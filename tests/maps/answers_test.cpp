@@ -39,11 +39,12 @@ private:
     }
 
     std::string word() {
-        return one_of({"solid",       "Ground", "Collision", "Platform", "Spikes",   "saw",    "Background", "fg",
-                       "Door",        "key",    "Exit",      "goal",     "start",    "Player", "Spawn",      "entrance",
-                       "Coin",        "Items",  "enemy",     "Bat",      "Elevator", "lift",   "Portal",     "teleport",
-                       "spring",      "Rope",   "breakable", "ladder",   "water",    "Slope",  "Crate",      "Fred",
-                       "Gr\xC3\xBCn", "a,b",    "x*",        " pad ",    "level",    "map",    "hero",       "Things"});
+        return one_of({"solid", "Ground",   "Collision", "Platform", "Spikes",      "saw",       "Background",
+                       "fg",    "Door",     "key",       "Exit",     "goal",        "start",     "Player",
+                       "Spawn", "entrance", "Coin",      "Items",    "enemy",       "Bat",       "Elevator",
+                       "lift",  "Portal",   "teleport",  "spring",   "Rope",        "breakable", "ladder",
+                       "water", "Slope",    "Crate",     "Fred",     "Gr\xC3\xBCn", "a,b",       "x*",
+                       " pad ", "level",    "map",       "hero",     "Things",      "Ability"});
     }
     std::string label() { return below(4) == 0 ? word() + " " + word() : word(); }
     std::string sometimes(const std::string& attribute) {

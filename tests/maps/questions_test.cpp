@@ -187,5 +187,13 @@ TEST(Questions, AnotherGamesHeroMayBreakBlocksInOtherWays) {
     EXPECT_THAT(answers_for(map, "hero.jump_height = 100\n" + answer), IsEmpty());
 }
 
+TEST(Questions, AnAbilityThatNamesNoMoveIsAskedAbout) {
+    const std::string map = tmx(objects(box(R"(class="Ability")", properties({{"kind", "string", "Dash"}}))));
+    const std::string rule = R"(roles."kind=Dash" = { role = "ability", gives = "dash" })";
+    EXPECT_THAT(answers_for(map, "hero = 'ledge'"), ElementsAre(R"(roles.Ability = "ignore")"));
+    EXPECT_THAT(answers_for(map, "hero = 'ledge'\n" + rule), IsEmpty());
+    EXPECT_EQ(level_of(map, mapping_of(rule)).things.at(0).word, "dash");
+}
+
 } // namespace
 } // namespace ledge::test

@@ -51,6 +51,22 @@ Finding leading_nowhere(const Finding& finding, const Item& item) {
                                      .is_beyond_the_rule_for_all = is_broken || finding.is_settled()});
 }
 
+/// Many games have a class "Ability", and each says in its own way which move that is.
+bool lacks_its_move(const Finding& finding, const Item& item) {
+    return finding.kind != nullptr && finding.kind->slot == ThingKind::Slot::of_move && !finding.is_mapped() &&
+           with_properties(item.labels, finding.properties).property(finding.kind->word_name) == nullptr;
+}
+
+Finding giving_nothing(const Finding& finding) {
+    Finding nothing = finding.as(Role::ignore, ", which names no move");
+    nothing.question = {.text = fmt::format("Is {} only scenery? If it gives a move, say which, as in "
+                                            "{{ role = \"ability\", gives = \"dash\" }}.",
+                                            quote(finding.label)),
+                        .guess = Role::ignore,
+                        .is_beyond_the_rule_for_all = true};
+    return nothing;
+}
+
 /// A point can be no ground.
 Finding as_a_mere_point(const Finding& finding, const Item& item) {
     Finding point = finding.as(Role::ignore, ", which is only a point");
@@ -126,6 +142,7 @@ Finding door_to_a_map(const Finding& finding, const Item& item) {
 }
 
 Finding with_motion(const Finding& finding, const Item& item, double tile) {
+    if (lacks_its_move(finding, item)) return giving_nothing(finding);
     if (item.object == nullptr) return tile_with_motion(finding, item);
     const Labels labels = with_properties(item.labels, finding.properties);
     const Contour& contour = item.object->contour;
