@@ -23,7 +23,7 @@ std::string question_about(const Finding& finding, const Question& question) {
     if (question.stake == Stake::help)
         return fmt::format("Is {} just {}, and never opens a way?", what,
                            finding.role == Role::coin ? "a coin" : "solid");
-    return fmt::format("Does {} have the role {}?", what, finding.role == Role::platform ? "solid" : finding.name());
+    return fmt::format("Does {} have the role {}?", what, finding.asked_name());
 }
 
 std::string toml_value(const std::string& text) {

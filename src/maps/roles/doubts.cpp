@@ -69,7 +69,7 @@ std::optional<Question> doubt_in_layer(const Finding& own, const Item& item, con
     const bool is_play_in_scenery = layer->role == Role::ignore && !is_left_out(own.role);
     if (!is_scenery_in_play && !is_play_in_scenery) return std::nullopt;
     return Question{.text = fmt::format("Does {} have the role {}, though it is in layer {}?", quote(own.label),
-                                        own.role == Role::platform ? "solid" : own.name(), quote(item.layer_name()))};
+                                        own.asked_name(), quote(item.layer_name()))};
 }
 
 std::optional<Question> doubt_overruled(const Finding& finding, const Finding& own, const Item& item) {

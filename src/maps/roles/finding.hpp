@@ -40,6 +40,8 @@ struct Finding : Meaning {
     bool is_mapped() const { return weight == Weight::mapping; }
     bool is_firm() const { return weight >= Weight::word; }
     bool is_settled() const { return weight >= Weight::exact; }
+    /// The role's name in a question. The answer that Ledge offers for a platform makes it solid.
+    std::string_view asked_name() const { return role == Role::platform ? "solid" : name(); }
 
     /// The same with another role. `why` is added to the reason.
     Finding as(const Meaning& meaning, std::string_view why = "") const;

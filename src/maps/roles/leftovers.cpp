@@ -248,9 +248,8 @@ std::optional<Question> doubt_leftovers(const Finding& finding, const Item& item
         question.leftovers = handles_of(leftovers);
     else if (is_by_its_title && !finding.question) question.label = title;
     const std::string what = !title.empty() ? quote(title) : "this, in layer " + quote(item.layer_name()) + ",";
-    const std::string_view role = finding.role == Role::platform ? "solid" : finding.name();
     question.text = is_left_out(finding.role) ? fmt::format("Is {} only scenery", what)
-                                              : fmt::format("Is {} a plain {}", what, role);
+                                              : fmt::format("Is {} a plain {}", what, finding.asked_name());
     question.text += whatever_they_mean(leftovers, title);
     return question;
 }

@@ -111,11 +111,9 @@ bool is_track(const Labels& labels, const Rect& box, double tile) {
 }
 
 bool is_about_its_way(std::string_view key, const std::string& value, const Meaning& meaning, const Item& item) {
-    const bool may_move = is_ground(meaning) || meaning.role == Role::lift || meaning.role == Role::hazard ||
-                          (meaning.kind != nullptr && meaning.kind->moves != ThingKind::Moves::never);
     const bool is_unset = value.empty() || to_number(value) == 0;
     if (needs_target(meaning)) return is_unset && same_word(key, "target");
-    if (!may_move) return false;
+    if (!can_move(meaning)) return false;
     if (is_unset && is_in_list(key, "path target speed rest phase")) return true;
     if (same_word(key, "solid")) return meaning.role == Role::lift;
     if (!has_way(item.labels, item.link)) return false;

@@ -20,15 +20,13 @@ bool is_pattern(const RoleRule& rule) {
 bool takes_property(const Meaning& meaning, std::string_view key) {
     const ThingKind* kind = meaning.kind;
     if (kind != nullptr && (key == kind->word_name || key == kind->number.name)) return true;
-    const bool can_move = is_floor(meaning.role) || is_among(meaning.role, {Role::one_way, Role::lift, Role::hazard}) ||
-                          (kind != nullptr && kind->moves != ThingKind::Moves::never);
     if (key == "box") return !is_left_out(meaning.role);
     if (key == "wall_jump") return is_floor(meaning.role) || (kind != nullptr && kind->collider != nullptr);
     if (key == "lock") return is_kind(meaning, "teleport");
     if (key == "by_head_or_dash") return is_kind(meaning, "breakable");
-    if (key == "target") return can_move || (kind != nullptr && kind->has_target);
+    if (key == "target") return can_move(meaning) || (kind != nullptr && kind->has_target);
     if (key.starts_with("slope")) return is_shape(meaning.role) && meaning.role != Role::ladder;
-    return can_move && is_in_list(key, "travel_x travel_y speed seconds rest phase loop solid width");
+    return can_move(meaning) && is_in_list(key, "travel_x travel_y speed seconds rest phase loop solid width");
 }
 
 bool is_naming_property(std::string_view property) {

@@ -29,6 +29,12 @@ inline bool hurts(const Meaning& meaning) {
     return meaning.role == Role::hazard || (meaning.kind != nullptr && meaning.kind->influence == Influence::hurts);
 }
 
+/// Whether a way would make it move.
+inline bool can_move(const Meaning& meaning) {
+    return is_floor(meaning.role) || is_among(meaning.role, {Role::one_way, Role::lift, Role::hazard}) ||
+           (meaning.kind != nullptr && meaning.kind->moves != ThingKind::Moves::never);
+}
+
 struct Sense : Meaning {
     bool is_hint = false;         ///< It counts only where nothing surer is known.
     std::optional<Stake> stake{}; ///< Unless the label is plain.

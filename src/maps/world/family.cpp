@@ -6,9 +6,15 @@
 
 namespace ledge {
 
-bool adjoin(const Room& a, const Room& b) {
-    if (&a.source != &b.source || a.map.depth != b.map.depth || a.map.world != b.map.world) return false;
-    return aabb_overlaps(a.box().grown(0.5, 0), b.box()) || aabb_overlaps(a.box().grown(0, 0.5), b.box());
+Rooms rooms_adjoining(const Room& room) {
+    const Rect box = room.box();
+    const auto adjoins = [&](const Room* other) {
+        if (room.map.depth != other->map.depth || room.map.world != other->map.world) return false;
+        return aabb_overlaps(box.grown(0.5, 0), other->box()) || aabb_overlaps(box.grown(0, 0.5), other->box());
+    };
+    Rooms found;
+    std::ranges::copy_if(room.source.rooms, std::back_inserter(found), adjoins);
+    return found;
 }
 
 Rooms rooms_behind_doors(const Room& room, const Atlas& atlas) {

@@ -10,8 +10,9 @@ using Rooms = std::vector<const Room*>;
 /// Rooms that are skipped are in none.
 std::vector<Rooms> families_of(const Atlas& atlas);
 
-/// Whether they share a stretch of edge. In a linear world that is only how the editor shows them.
-bool adjoin(const Room& a, const Room& b);
+/// The rooms that share a stretch of edge with it, and the room itself. In a linear world that is only how the editor
+/// shows them.
+Rooms rooms_adjoining(const Room& room);
 /// The other rooms that its teleports lead to.
 Rooms rooms_behind_doors(const Room& room, const Atlas& atlas);
 

@@ -20,19 +20,13 @@ Rect box_with_exits(const Room& room) {
 
 std::vector<PlacedRoom> lay_out(const Rooms& rooms) {
     if (rooms.size() == 1) return {{.room = rooms.front(), .box = rooms.front()->extent}};
-    const auto neighbours = [](const Room& room) {
-        Rooms found;
-        std::ranges::copy_if(room.source.rooms, std::back_inserter(found),
-                             [&](const Room* other) { return adjoin(room, *other); });
-        return found;
-    };
     // The rock between two islands is thick enough for what sticks out of a map.
     constexpr double tiles_between = 4;
     const double gap = tiles_between * rooms.front()->map.tile_size;
 
     std::vector<PlacedRoom> placed;
     std::optional<Rect> taken;
-    for (const Rooms& island : groups_of(rooms, neighbours)) {
+    for (const Rooms& island : groups_of(rooms, rooms_adjoining)) {
         // All tops are level, so that each island has the open sky that it would have alone.
         const auto box_of = [&](const Room* room) { return island.size() == 1 ? box_with_exits(*room) : room->box(); };
         Rect box = box_of(island.front());

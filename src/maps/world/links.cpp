@@ -39,7 +39,7 @@ void follow_points(std::span<const Vec2> feet, const MapObject& object, Link& li
     link.target = feet.back();
 }
 
-/// Returns whether `way` is a place to go to, and not a line to go along.
+/// Returns whether `to` is a place to go to, and not a line to go along.
 bool extend_route(const Contour& from, const MapObject& to, bool is_a_path, Route& route) {
     const Contour& way = to.contour;
     const bool is_place = way.points.size() == 1 ||

@@ -109,8 +109,7 @@ private:
         return groups_of(rooms_, [&](const Room& room) {
             Rooms together = rooms_behind_doors(room, atlas_);
             if (room.map.has_place || joins_linear_worlds)
-                std::ranges::copy_if(room.source.rooms, std::back_inserter(together),
-                                     [&](const Room* other) { return adjoin(room, *other); });
+                std::ranges::copy(rooms_adjoining(room), std::back_inserter(together));
             return together;
         });
     }
