@@ -1,5 +1,21 @@
 include(${PROJECT_SOURCE_DIR}/cmake/exact_math.cmake)
 
+function(ledge_compile_as_library target)
+  if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  if(ledge_gnu_flags)
+    target_compile_options(${target} PRIVATE -fno-math-errno)
+  endif()
+  # GCC pairs up loads of x and y just after they were stored singly, which stalls: a step takes 45% longer.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+  # It also clears a step's events with a string instruction, whose start alone is a sixth of the step.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(${target} PRIVATE -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign)
+  endif()
+endfunction()
+
 # ledge_library(NAME SOURCES ... USES ...): one of the installed libraries, known to its users as ledge::NAME.
 function(ledge_library name)
   cmake_parse_arguments(PARSE_ARGV 1 library "" "" "SOURCES;USES")
@@ -12,26 +28,14 @@ function(ledge_library name)
   add_library(${target} STATIC ${library_SOURCES})
   add_library(ledge::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file} EXPORT_NAME ${name})
-  if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
-    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  endif()
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PUBLIC ${library_USES})
-  if(ledge_gnu_flags)
-    target_compile_options(${target} PRIVATE -fno-math-errno)
-  endif()
-  # GCC pairs up loads of x and y just after they were stored singly, which stalls: a step takes 45% longer.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
-  # It also clears a step's events with a string instruction, whose start alone is a sixth of the step.
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    target_compile_options(${target} PRIVATE -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign)
-  endif()
+  ledge_compile_as_library(${target})
 endfunction()
 
 ledge_library(ledge SOURCES
   core/aabb.cpp core/camera.cpp core/character.cpp core/collider.cpp core/feel.cpp core/grid.cpp core/input.cpp
-  core/mover.cpp core/physics.cpp core/queries.cpp core/reach.cpp core/shape.cpp core/solids.cpp core/world.cpp
-  core/moves/crouch.cpp core/moves/dash.cpp core/moves/jumps.cpp core/moves/ladder.cpp core/moves/swim.cpp)
+  core/mover.cpp core/physics.cpp core/queries.cpp core/reach.cpp core/shape.cpp core/solids.cpp core/tiles.cpp
+  core/world.cpp core/moves/crouch.cpp core/moves/dash.cpp core/moves/drive.cpp core/moves/jumps.cpp core/moves/ladder.cpp core/moves/swim.cpp)
 target_compile_features(ledge_core PUBLIC cxx_std_20)
 target_include_directories(ledge_core PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -39,8 +43,11 @@ target_compile_options(ledge_core PUBLIC $<BUILD_INTERFACE:${ledge_exact_math}>)
 
 file(GLOB thing_rules CONFIGURE_DEPENDS level/things/*.cpp)
 ledge_library(level USES ledge::ledge SOURCES ${thing_rules}
-  level/course.cpp level/encounter.cpp level/thing.cpp level/feel.cpp level/level.cpp level/level_text.cpp level/replay.cpp level/replay_text.cpp level/run.cpp
-  level/text.cpp level/tuning_entries.cpp)
+  level/course.cpp level/encounter.cpp level/feel.cpp level/kinds.cpp level/level.cpp level/level_text.cpp
+  level/replay.cpp level/replay_text.cpp level/run.cpp level/text.cpp level/thing.cpp level/tuning_entries.cpp
+  level/tuning_text.cpp level/snapshot/snapshot.cpp level/snapshot/states.cpp)
+
+add_subdirectory(c)
 
 ledge_library(solver USES ledge::level SOURCES
   solver/arguments.cpp solver/bounds.cpp solver/course_like.cpp solver/goal_search.cpp solver/places.cpp solver/solver.cpp solver/standards.cpp
@@ -75,7 +82,7 @@ elseif(ledge_parsers)
     maps/world/spaces.cpp
     maps/import/answer_scope.cpp maps/import/bounds.cpp maps/import/candidates.cpp maps/import/contents.cpp
     maps/import/cutting.cpp maps/import/guesses.cpp maps/import/importer.cpp maps/import/ladders.cpp
-    maps/import/loaded_level.cpp
+    maps/import/art.cpp maps/import/loaded_level.cpp maps/import/object_ids.cpp
     maps/import/markers.cpp maps/import/pieces.cpp maps/import/tile_shapes.cpp maps/import/ways.cpp
     maps/project/answers.cpp maps/project/hero.cpp maps/project/idle_lines.cpp maps/project/mapping.cpp
     maps/project/project.cpp maps/project/project_file.cpp maps/project/rule_reader.cpp maps/project/starter.cpp

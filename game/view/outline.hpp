@@ -18,7 +18,7 @@ struct OpenEdge {
 };
 
 /// Solid, and not one of the things, which paint themselves.
-inline bool is_land(const Collider& collider) { return collider.surface == Surface::solid && collider.id == no_id; }
+inline bool is_land(const Collider& collider) { return collider.surface == Surface::solid && collider.id < first_thing_id; }
 
 std::vector<OpenEdge> find_open_edges(const World& world);
 

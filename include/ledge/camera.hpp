@@ -67,10 +67,10 @@ public:
     /// Shakes the picture by up to `amplitude` world units. Only `transform` and what uses it see this.
     void shake(double amplitude);
 
-    double zoom() const { return now_.zoom; }
+    double zoom() const { return state_.now.zoom; }
     /// The point that is followed for a target, before the look-ahead.
-    Vec2 focus_of(Vec2 target) const { return target + config_.offset / now_.zoom; }
-    Vec2 look_ahead() const { return look_; }
+    Vec2 focus_of(Vec2 target) const { return target + config_.offset / state_.now.zoom; }
+    Vec2 look_ahead() const { return state_.look; }
     /// The dead zone, in the world.
     Rect dead_zone() const;
 
@@ -91,13 +91,34 @@ public:
     Vec2 screen_to_world(Vec2 point) const { return transform().inverse().apply(point); }
     bool is_visible(const Rect& rect, double margin = 0) const;
 
-private:
     struct Pose {
         Vec2 center{};
         Vec2 shake{};
         double zoom = 1;
     };
+    /// All that following changes, for a `Snapshot`. The settings, the stage and the rooms are no part of it.
+    struct State {
+        Pose now{};
+        Pose before{};
+        std::optional<Rect> room{}; ///< For several targets, the box round all their rooms.
+        bool is_framing = false;    ///< Whether the last step was for several targets.
+        Timer hand_over{};
+        Vec2 hand_over_from{};
+        Vec2 last_target{};
+        Vec2 followed{};
+        Vec2 look{};
+        int heading = 0;
+        double reversed_for = 0;
+        double falling_for = 0;
+        double fall_look = 0;
+        double platform_y = 0;
+        double shake_amplitude = 0;
+        double shake_time = 0;
+    };
+    const State& state() const { return state_; }
+    void restore(const State& state) { state_ = state; }
 
+private:
     Pose pose(double alpha) const;
     Letterbox letterbox() const { return {config_.viewport, stage_.value_or(config_.viewport)}; }
     /// Pixels per world unit.
@@ -119,22 +140,7 @@ private:
     CameraConfig config_;
     std::optional<Vec2> stage_;
     std::vector<Rect> rooms_;
-    std::optional<Rect> room_; ///< For several targets, the box round all their rooms.
-    bool is_framing_ = false;  ///< Whether the last step was for several targets.
-    Timer hand_over_;
-    Vec2 hand_over_from_{};
-    Vec2 last_target_{};
-    Pose now_{};
-    Pose before_{};
-    Vec2 followed_{};
-    Vec2 look_{};
-    int heading_ = 0;
-    double reversed_for_ = 0;
-    double falling_for_ = 0;
-    double fall_look_ = 0;
-    double platform_y_ = 0;
-    double shake_amplitude_ = 0;
-    double shake_time_ = 0;
+    State state_;
 };
 
 } // namespace ledge

@@ -10,7 +10,7 @@
 
 namespace ledge {
 
-/// What is held during one tick, in one byte. The controller finds the presses itself.
+/// What is held during one tick. The controller finds the presses itself.
 struct Input {
     bool left : 1 = false;
     bool right : 1 = false;
@@ -18,12 +18,29 @@ struct Input {
     bool down : 1 = false;
     bool jump : 1 = false;
     bool dash : 1 = false;
-    bool action : 1 = false; ///< For a game's own use. The controller ignores it, and a replay keeps it.
+    // These four are for a game's own use. The controller ignores them, and a replay keeps them.
+    bool action : 1 = false;
+    bool action2 : 1 = false;
+    bool action3 : 1 = false;
+    bool action4 : 1 = false;
 
     friend constexpr bool operator==(Input, Input) = default;
 
     /// -1, 0 or 1. Both directions together cancel.
     constexpr int direction() const { return static_cast<int>(right) - static_cast<int>(left); }
+
+    static constexpr unsigned button_count = 10;
+    /// One bit for each button, with `left` as the lowest.
+    constexpr unsigned bits() const {
+        unsigned bits = 0;
+        for (const bool held : {action4, action3, action2, action, dash, jump, down, up, right, left})
+            bits = bits * 2 + static_cast<unsigned>(held);
+        return bits;
+    }
+    static constexpr Input from_bits(unsigned bits) {
+        const auto bit = [&](unsigned place) { return (bits >> place & 1U) != 0; };
+        return {bit(0), bit(1), bit(2), bit(3), bit(4), bit(5), bit(6), bit(7), bit(8), bit(9)};
+    }
 };
 
 enum class Mode : std::uint8_t {
@@ -65,6 +82,7 @@ struct Character {
     std::uint8_t air_jumps_used = 0;
     bool crouching = false;
     bool dash_was_airborne = false;
+    bool is_driven = false; ///< Set by `drive`, until the next step.
     float friction = 1; ///< Of the ground underfoot...
     float belt = 0;     ///< ...and its belt's speed.
     float wind = 0; ///< Yours to set: a sideways speed that is added to the character's own for as long as it stays.
@@ -130,6 +148,11 @@ Events step_at(std::uint32_t tick, Character& character, Input input, const Tuni
 /// Gives the character this velocity, whatever it was doing: for knockback, a stomp or an updraught. Steering is
 /// ignored for `lock_seconds`. One that stands, and is not thrown upwards, slides along the ground.
 void launch(Character& character, Vec2 velocity, double lock_seconds = 0);
+
+/// Makes the next step move the character at exactly this velocity, with collision and without gravity: for a wall
+/// climb, a ledge grab or a grapple. Call it before every step that it should last for. The buttons start nothing during
+/// such a step, but a jump that is pressed then is kept for the `jump_buffer`. The character keeps the velocity afterwards.
+void drive(Character& character, Vec2 velocity);
 
 /// Puts the feet there, at rest and off any lift, or as near as there is room. Returns false, and changes nothing, if
 /// there is none within the body's own size.

@@ -11,6 +11,9 @@
 
 namespace ledge {
 
+/// The size of a tile in Ledge's own levels, which the default tuning is made for.
+inline constexpr double usual_tile_size = 32;
+
 struct Feel {
     Tuning movement{};
     // The dead zone and the lag take 60 of the look-ahead, which leaves 90 units of real lead at top speed.
@@ -24,6 +27,15 @@ struct Feel {
                         .fall_look = 150,
                         .fall_delay = 0.42,
                         .offset = {0, -112}};
+    /// The size of a tile in the game that it is meant for, such as 16 pixels or 1 metre. The values above are for
+    /// `usual_tile_size` whatever this is.
+    double tile_size = usual_tile_size;
+
+    static constexpr double least_tile_size = 0.01;
+    static constexpr double most_tile_size = 1024;
+
+    /// The same feel in that game's units.
+    Feel in_own_units() const;
 };
 
 enum class FieldGroup : std::uint8_t { running, jumping, falling, walls, dash, platforms, body, camera };

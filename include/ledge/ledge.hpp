@@ -17,6 +17,7 @@
 #include <ledge/random.hpp>
 #include <ledge/reach.hpp>
 #include <ledge/solids.hpp>
+#include <ledge/tiles.hpp>
 #include <ledge/timer.hpp>
 #include <ledge/tuning.hpp>
 #include <ledge/world.hpp>

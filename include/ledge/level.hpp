@@ -11,6 +11,7 @@
 #include <ledge/level/replay.hpp>
 #include <ledge/level/result.hpp>
 #include <ledge/level/run.hpp>
+#include <ledge/level/snapshot.hpp>
 #include <ledge/level/text.hpp>
 #include <ledge/level/thing.hpp>
 #include <ledge/level/tuning_entries.hpp>

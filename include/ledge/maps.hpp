@@ -6,6 +6,7 @@
 #include <ledge/maps/import.hpp>
 #include <ledge/maps/level_set.hpp>
 #include <ledge/maps/loaded_level.hpp>
+#include <ledge/maps/loaded_map.hpp>
 #include <ledge/maps/mapping.hpp>
 #include <ledge/maps/project.hpp>
 #include <ledge/maps/role.hpp>

@@ -33,7 +33,15 @@ struct MoverEvents {
     bool crushed = false; ///< On every tick that it is squeezed.
 };
 
-/// Advances by one tick. If the mover is one of the world's solids too, `filter` must leave that out.
+/// Advances by one tick.
 MoverEvents step(Mover& mover, const MoverSettings& settings, const World& world, const Filter& filter = {});
+/// The same for a mover that is one of the world's solids too, such as a crate. That solid is moved along with it.
+MoverEvents step(Mover& mover, SolidHandle solid, const MoverSettings& settings, World& world,
+                 const Filter& filter = {});
+
+/// If the character stands against the crate and steers into it, gives both this speed for one tick. Otherwise it sets
+/// the crate's sideways speed to 0. Call it on every tick, then step the crate, and then the character. Returns whether
+/// the character pushes.
+bool push(Character& character, Input input, const Tuning& tuning, Mover& crate, double speed);
 
 } // namespace ledge

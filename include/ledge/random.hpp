@@ -28,6 +28,9 @@ public:
     /// A separate stream, seeded by one draw. However much it is used, this one is not affected.
     constexpr SeededRandom fork() { return SeededRandom(next_u32()); }
 
+    /// A generator that is seeded with this goes on as this one does.
+    constexpr std::uint32_t state() const { return state_; }
+
 private:
     std::uint32_t state_;
 };

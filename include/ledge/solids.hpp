@@ -11,6 +11,8 @@ namespace ledge {
 struct SolidHandle {
     std::uint32_t slot = 0;
     std::uint32_t generation = 0;
+
+    friend constexpr bool operator==(SolidHandle, SolidHandle) = default;
 };
 
 /// Each call costs the same however many solids there are. Those that take a handle return whether it is still valid.
@@ -27,14 +29,35 @@ public:
     bool move_to(SolidHandle handle, Vec2 position);
     /// Null if it was removed.
     const Collider* find(SolidHandle handle) const;
+    bool is_enabled(SolidHandle handle) const { return find(handle) != nullptr && slots_[handle.slot].is_on; }
+    std::size_t size() const { return slots_.size() - free_slots_.size(); }
+    /// Whether none is on.
     bool empty() const { return entries_ == 0 && large_.empty(); }
 
-    /// Calls `visitor(slot, collider)` once for each that is on and whose box touches `area`.
+    /// Calls `visitor(slot, collider)` once for each that is on and whose box touches `area`. The order depends only on
+    /// the solids as they are now, so a world that was restored plays on as the original did.
     void visit(const Rect& area, const std::function<void(std::uint32_t, const Collider&)>& visitor) const;
     /// During this tick. Zero for a slot that holds nothing.
     Vec2 motion(std::uint32_t slot) const;
     /// Whether any has been moved during this tick.
     bool any_in_motion() const { return round_ > 0 && last_move_ == round_; }
+
+    /// The place of one solid.
+    struct SlotState {
+        Collider collider{};
+        Vec2 motion{};                ///< During this tick.
+        std::uint32_t generation = 0; ///< Odd while it holds a solid.
+        bool is_on = false;
+        bool is_new = false; ///< It was added during this tick.
+    };
+    /// All that there is to the solids, for a `Snapshot`.
+    struct State {
+        std::vector<SlotState> slots{};
+        std::vector<std::uint32_t> free_slots{}; ///< The last is the next to be used.
+    };
+    State state() const;
+    /// The handles that were valid then are valid again.
+    void restore(const State& state);
 
 private:
     friend class World;
@@ -44,7 +67,7 @@ private:
         Vec2 motion{};
         std::uint32_t moved_at = 0;
         std::uint32_t added_at = 0;
-        std::uint32_t generation = 0; ///< Odd while it holds a solid.
+        std::uint32_t generation = 0;
         bool is_on = false;
     };
     struct Cells {
@@ -70,7 +93,7 @@ private:
     std::uint32_t last_move_ = 0; ///< A round, as are a slot's `moved_at` and `added_at`.
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> free_slots_;
-    std::vector<std::vector<Entry>> buckets_; ///< By the hash of a cell.
+    std::vector<std::vector<Entry>> buckets_; ///< By the hash of a cell. Each is sorted by slot, as `large_` is.
     std::size_t entries_ = 0;
     std::vector<std::uint32_t> large_; ///< Those that cover too many cells to be filed in each.
 };

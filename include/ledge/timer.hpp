@@ -7,6 +7,7 @@ class Timer {
 public:
     constexpr Timer() = default;
     constexpr explicit Timer(double seconds) : duration_(seconds), remaining_(seconds) {}
+    constexpr Timer(double duration, double remaining) : duration_(duration), remaining_(remaining) {}
 
     constexpr void start(double seconds) { *this = Timer(seconds); }
     constexpr void stop() { remaining_ = 0; }
@@ -20,6 +21,7 @@ public:
     }
 
     constexpr bool running() const { return remaining_ > 0; }
+    constexpr double duration() const { return duration_; }
     constexpr double remaining() const { return remaining_; }
     /// From 0 at the start to 1 at the end.
     constexpr double progress() const { return duration_ > 0 ? 1 - remaining_ / duration_ : 1; }

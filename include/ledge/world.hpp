@@ -31,7 +31,7 @@ public:
 
     /// Begins the next tick: call it, then move your solids, then step everything else.
     void advance() { set_tick(tick_ + 1); }
-    /// Puts the clock back or forward, as after a rewind. The solids stay where they are, and stand still.
+    /// Puts the clock back or forward. The solids stay where they are, and stand still. A `Snapshot` rewinds both.
     void set_tick(std::uint32_t tick) {
         tick_ = tick;
         ++solids_.round_;

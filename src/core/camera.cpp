@@ -33,33 +33,33 @@ void Camera2D::set_stage(Vec2 pixels) {
 
 void Camera2D::set_rooms(std::vector<Rect> rooms) {
     rooms_ = std::move(rooms);
-    room_.reset();
+    state_.room.reset();
 }
 
 void Camera2D::set_zoom(double zoom) {
-    if (!(zoom > 0) || zoom == now_.zoom) return;
-    now_.zoom = zoom;
+    if (!(zoom > 0) || zoom == state_.now.zoom) return;
+    state_.now.zoom = zoom;
     settle();
 }
 
 void Camera2D::center_on(Vec2 point) {
-    is_framing_ = false;
-    room_ = room_of(point, std::nullopt);
-    hand_over_.stop();
-    last_target_ = point;
-    followed_ = focus_of(point);
-    platform_y_ = followed_.y;
-    look_ = now_.shake = {};
-    heading_ = 0;
-    reversed_for_ = falling_for_ = fall_look_ = shake_amplitude_ = 0;
+    state_.is_framing = false;
+    state_.room = room_of(point, std::nullopt);
+    state_.hand_over.stop();
+    state_.last_target = point;
+    state_.followed = focus_of(point);
+    state_.platform_y = state_.followed.y;
+    state_.look = state_.now.shake = {};
+    state_.heading = 0;
+    state_.reversed_for = state_.falling_for = state_.fall_look = state_.shake_amplitude = 0;
     settle();
 }
 
 void Camera2D::follow(Vec2 target, Vec2 velocity, double seconds, bool grounded) {
     if (!(seconds > 0)) return;
-    before_ = now_;
-    const bool was_framing = std::exchange(is_framing_, false);
-    enter(room_of(target, was_framing ? std::nullopt : room_));
+    state_.before = state_.now;
+    const bool was_framing = std::exchange(state_.is_framing, false);
+    enter(room_of(target, was_framing ? std::nullopt : state_.room));
     steer_look(velocity, seconds);
 
     move_towards(wanted_center(focus_of(target), grounded), Rect::around(target, {}), config_.hard_margin, seconds);
@@ -75,55 +75,55 @@ void Camera2D::frame(std::span<const Vec2> targets, double seconds, const Framin
         const auto room = room_of(target, std::nullopt);
         rooms = rooms && room ? std::optional(rooms->united(*room)) : std::nullopt;
     }
-    is_framing_ = true;
+    state_.is_framing = true;
     // On a stage that is smaller than its art, pixel art shows less than the viewport.
     const Vec2 whole = letterbox().visible().size() * std::min(letterbox().scale() / scale(1), 1.0);
     const auto zoom_to_fit = [&](const Rect& area) {
         return std::max(std::min(whole.x / area.width, whole.y / area.height), framing.min_zoom);
     };
-    before_ = now_;
-    now_.zoom = mix(now_.zoom, std::min(zoom_to_fit(all.grown(framing.padding)), framing.max_zoom), ease(seconds).x);
-    now_.zoom = std::min(now_.zoom, zoom_to_fit(all.grown(framing.padding / 2)));
-    look_ = {};
-    heading_ = 0;
-    fall_look_ = 0;
-    platform_y_ = all.center().y;
+    state_.before = state_.now;
+    state_.now.zoom = mix(state_.now.zoom, std::min(zoom_to_fit(all.grown(framing.padding)), framing.max_zoom), ease(seconds).x);
+    state_.now.zoom = std::min(state_.now.zoom, zoom_to_fit(all.grown(framing.padding / 2)));
+    state_.look = {};
+    state_.heading = 0;
+    state_.fall_look = 0;
+    state_.platform_y = all.center().y;
     enter(rooms);
-    const double margin = std::max(framing.padding / 4 * now_.zoom, 1e-3);
+    const double margin = std::max(framing.padding / 4 * state_.now.zoom, 1e-3);
     move_towards(all.center(), all, margin, seconds);
     // A hand-over may lag behind one target, but it must not lose any of several.
-    if (hand_over_.running())
-        now_.center = allowed_centers(all, margin).united(Rect::around(followed_, {})).nearest(now_.center);
+    if (state_.hand_over.running())
+        state_.now.center = allowed_centers(all, margin).united(Rect::around(state_.followed, {})).nearest(state_.now.center);
 }
 
 /// Those from which `kept` is seen with `margin` round it, which keeps its size on screen.
 Rect Camera2D::allowed_centers(const Rect& kept, double margin) const {
-    const Vec2 free = view_size(now_.zoom) - kept.size() - Vec2{2, 2} * (margin / now_.zoom);
+    const Vec2 free = view_size(state_.now.zoom) - kept.size() - Vec2{2, 2} * (margin / state_.now.zoom);
     return Rect::around(kept.center(), {std::max(free.x, 0.0), std::max(free.y, 0.0)});
 }
 
 void Camera2D::move_towards(Vec2 wanted, const Rect& kept, double margin, double seconds) {
     const Vec2 share = ease(seconds);
-    followed_ = {mix(followed_.x, wanted.x, share.x), mix(followed_.y, wanted.y, share.y)};
-    if (margin > 0) followed_ = allowed_centers(kept, margin).nearest(followed_);
-    followed_ = confine(followed_);
+    state_.followed = {mix(state_.followed.x, wanted.x, share.x), mix(state_.followed.y, wanted.y, share.y)};
+    if (margin > 0) state_.followed = allowed_centers(kept, margin).nearest(state_.followed);
+    state_.followed = confine(state_.followed);
 
-    hand_over_.advance(seconds);
-    const Vec2 carried = now_.center + kept.center() - last_target_;
-    last_target_ = kept.center();
-    now_.center = hand_over_.running() ? mix(hand_over_from_, followed_, smoothstep(hand_over_.progress())) : followed_;
+    state_.hand_over.advance(seconds);
+    const Vec2 carried = state_.now.center + kept.center() - state_.last_target;
+    state_.last_target = kept.center();
+    state_.now.center = state_.hand_over.running() ? mix(state_.hand_over_from, state_.followed, smoothstep(state_.hand_over.progress())) : state_.followed;
     // A target leaves a room at the view's very edge. From there it comes no closer, until the margin holds again.
-    if (hand_over_.running() && margin > 0)
-        now_.center = allowed_centers(kept, margin)
+    if (state_.hand_over.running() && margin > 0)
+        state_.now.center = allowed_centers(kept, margin)
                           .united(Rect::around(carried, {}))
-                          .united(Rect::around(followed_, {}))
-                          .nearest(now_.center);
+                          .united(Rect::around(state_.followed, {}))
+                          .nearest(state_.now.center);
     step_shake(seconds);
 }
 
-void Camera2D::shake(double amplitude) { shake_amplitude_ = std::max(shake_amplitude_, amplitude); }
+void Camera2D::shake(double amplitude) { state_.shake_amplitude = std::max(state_.shake_amplitude, amplitude); }
 
-Rect Camera2D::dead_zone() const { return Transform{1 / now_.zoom, followed_}.apply(config_.dead_zone); }
+Rect Camera2D::dead_zone() const { return Transform{1 / state_.now.zoom, state_.followed}.apply(config_.dead_zone); }
 
 Rect Camera2D::view(double alpha) const {
     const Pose at = pose(alpha);
@@ -143,13 +143,13 @@ Vec2 Camera2D::sprite_position(Vec2 point, double alpha) const {
 }
 
 bool Camera2D::is_visible(const Rect& rect, double margin) const {
-    return aabb_overlaps(view().moved(now_.shake).grown(margin), rect);
+    return aabb_overlaps(view().moved(state_.now.shake).grown(margin), rect);
 }
 
 Camera2D::Pose Camera2D::pose(double alpha) const {
-    if (alpha >= 1) return now_;
-    return {mix(before_.center, now_.center, alpha), mix(before_.shake, now_.shake, alpha),
-            mix(before_.zoom, now_.zoom, alpha)};
+    if (alpha >= 1) return state_.now;
+    return {mix(state_.before.center, state_.now.center, alpha), mix(state_.before.shake, state_.now.shake, alpha),
+            mix(state_.before.zoom, state_.now.zoom, alpha)};
 }
 
 Transform Camera2D::exact_transform(double alpha) const {
@@ -167,7 +167,7 @@ double Camera2D::scale(double zoom) const {
     if (pixels_per_art_pixel + rounding >= 1) return std::floor(pixels_per_art_pixel + rounding) / art;
     // Art is drawn smaller than it is only to hold several targets, and then two or three of its pixels share one.
     const double shrunk = std::max(pixels_per_art_pixel, zoom);
-    return is_framing_ ? 1 / (std::ceil(1 / shrunk - rounding) * art) : 1 / art;
+    return state_.is_framing ? 1 / (std::ceil(1 / shrunk - rounding) * art) : 1 / art;
 }
 
 Vec2 Camera2D::view_size(double zoom) const {
@@ -186,40 +186,40 @@ Vec2 Camera2D::ease(double seconds) const {
 }
 
 Vec2 Camera2D::confine(Vec2 center) const {
-    const Vec2 size = view_size(now_.zoom);
-    if (room_) center = confine_to(center, size, *room_);
+    const Vec2 size = view_size(state_.now.zoom);
+    if (state_.room) center = confine_to(center, size, *state_.room);
     return config_.bounds ? confine_to(center, size, *config_.bounds) : center;
 }
 
 void Camera2D::settle() {
-    followed_ = confine(followed_);
-    if (!hand_over_.running()) now_.center = followed_;
-    else if (config_.bounds) now_.center = confine_to(now_.center, view_size(now_.zoom), *config_.bounds);
-    before_ = now_;
+    state_.followed = confine(state_.followed);
+    if (!state_.hand_over.running()) state_.now.center = state_.followed;
+    else if (config_.bounds) state_.now.center = confine_to(state_.now.center, view_size(state_.now.zoom), *config_.bounds);
+    state_.before = state_.now;
 }
 
 void Camera2D::steer_look(Vec2 velocity, double seconds) {
     const Vec2 share = ease(seconds);
     const int way = sign(velocity.x);
-    reversed_for_ = way != 0 && way == -heading_ ? reversed_for_ + seconds : 0;
-    if (way != 0 && (heading_ == 0 || reversed_for_ >= config_.turn_delay)) heading_ = way;
-    if (way != 0 && way == heading_) look_.x = mix(look_.x, way * config_.look_ahead.x, share.x);
-    if (velocity.y != 0) look_.y = mix(look_.y, sign(velocity.y) * config_.look_ahead.y, share.y);
+    state_.reversed_for = way != 0 && way == -state_.heading ? state_.reversed_for + seconds : 0;
+    if (way != 0 && (state_.heading == 0 || state_.reversed_for >= config_.turn_delay)) state_.heading = way;
+    if (way != 0 && way == state_.heading) state_.look.x = mix(state_.look.x, way * config_.look_ahead.x, share.x);
+    if (velocity.y != 0) state_.look.y = mix(state_.look.y, sign(velocity.y) * config_.look_ahead.y, share.y);
 
-    falling_for_ = velocity.y > 0 ? falling_for_ + seconds : 0;
-    fall_look_ = mix(fall_look_, falling_for_ > config_.fall_delay ? config_.fall_look : 0, share.y);
+    state_.falling_for = velocity.y > 0 ? state_.falling_for + seconds : 0;
+    state_.fall_look = mix(state_.fall_look, state_.falling_for > config_.fall_delay ? config_.fall_look : 0, share.y);
 }
 
 Vec2 Camera2D::wanted_center(Vec2 target, bool grounded) {
-    const Vec2 tracked = target + look_ + Vec2{0, fall_look_};
+    const Vec2 tracked = target + state_.look + Vec2{0, state_.fall_look};
     const Rect zone = dead_zone();
-    Vec2 wanted = followed_ + (tracked - zone.nearest(tracked));
+    Vec2 wanted = state_.followed + (tracked - zone.nearest(tracked));
     if (config_.platform_snap) {
-        if (grounded) platform_y_ = target.y;
+        if (grounded) state_.platform_y = target.y;
         // The remembered height gives way to a target that leaves the dead zone in the air.
-        const double above = zone.top - followed_.y;
-        platform_y_ = std::clamp(platform_y_, target.y - above - zone.height, target.y - above);
-        wanted.y = platform_y_ + fall_look_;
+        const double above = zone.top - state_.followed.y;
+        state_.platform_y = std::clamp(state_.platform_y, target.y - above - zone.height, target.y - above);
+        wanted.y = state_.platform_y + state_.fall_look;
     }
     return wanted;
 }
@@ -238,17 +238,17 @@ std::optional<Rect> Camera2D::room_of(Vec2 target, const std::optional<Rect>& la
 }
 
 void Camera2D::enter(const std::optional<Rect>& room) {
-    if (std::exchange(room_, room) == room) return;
-    hand_over_from_ = now_.center;
-    hand_over_.start(config_.room_time);
+    if (std::exchange(state_.room, room) == room) return;
+    state_.hand_over_from = state_.now.center;
+    state_.hand_over.start(config_.room_time);
 }
 
 void Camera2D::step_shake(double seconds) {
-    if (shake_amplitude_ == 0) return;
-    shake_time_ += seconds;
-    shake_amplitude_ *= std::pow(0.5, seconds / config_.shake_half_life);
-    if (shake_amplitude_ < 0.01) shake_amplitude_ = 0;
-    now_.shake = Vec2{std::sin(shake_time_ * 71), std::sin(shake_time_ * 53 + 1)} * shake_amplitude_;
+    if (state_.shake_amplitude == 0) return;
+    state_.shake_time += seconds;
+    state_.shake_amplitude *= std::pow(0.5, seconds / config_.shake_half_life);
+    if (state_.shake_amplitude < 0.01) state_.shake_amplitude = 0;
+    state_.now.shake = Vec2{std::sin(state_.shake_time * 71), std::sin(state_.shake_time * 53 + 1)} * state_.shake_amplitude;
 }
 
 } // namespace ledge

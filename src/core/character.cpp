@@ -21,12 +21,18 @@ void launch(Character& character, Vec2 velocity, double lock_seconds) {
     const bool slides = character.grounded() && velocity.y >= 0;
     character.velocity = {velocity.x, slides ? 0 : velocity.y};
     character.drift = 0;
+    character.is_driven = false;
     character.lock_ticks = timer_for(lock_seconds);
     if (slides) return;
     character.mode = Mode::air;
     character.lift = no_lift;
     character.belt = character.air_jump_gain = 0;
     character.coyote_ticks = character.dash_ticks = character.boost_ticks = character.slide_ticks = 0;
+}
+
+void drive(Character& character, Vec2 velocity) {
+    character.velocity = velocity;
+    character.is_driven = true;
 }
 
 bool teleport(Character& character, Vec2 feet, const Tuning& tuning, const World& world, const Filter& filter) {

@@ -35,15 +35,12 @@ public:
         if (me_.mode == Mode::crushed) me_.mode = Mode::air;
         if (me_.lift != no_lift || me_.belt != 0) remember_lift_speed();
 
-        if (tuning_.crouch || me_.crouching) settle_posture();
-        if (me_.mode == Mode::jump && !input_.jump) cut_jump();
-        if (input_.up != input_.down) try_ladder();
-        if (dash_pressed) try_dash();
-        if (me_.buffer_ticks > 0) try_jump(jump_pressed);
+        if (!me_.is_driven) start_moves(jump_pressed, dash_pressed);
         count_down_timers();
 
         const Vec2 before{me_.position.x, me_.position.y};
-        if (me_.mode == Mode::ground) move_on_ground();
+        if (me_.is_driven) move_as_driven();
+        else if (me_.mode == Mode::ground) move_on_ground();
         else if (me_.mode == Mode::dash) move_in_dash();
         else if (me_.mode == Mode::ladder) move_on_ladder();
         else if (me_.mode == Mode::swim) move_in_water();
@@ -55,6 +52,14 @@ public:
     }
 
 private:
+    void start_moves(bool jump_pressed, bool dash_pressed) {
+        if (tuning_.crouch || me_.crouching) settle_posture();
+        if (me_.mode == Mode::jump && !input_.jump) cut_jump();
+        if (input_.up != input_.down) try_ladder();
+        if (dash_pressed) try_dash();
+        if (me_.buffer_ticks > 0) try_jump(jump_pressed);
+    }
+
     // moves/jumps.cpp
     void try_jump(bool pressed_now);
     void jump();
@@ -82,6 +87,9 @@ private:
 
     // moves/crouch.cpp
     void settle_posture();
+
+    // moves/drive.cpp
+    void move_as_driven();
 
     // Running and falling
 
@@ -268,6 +276,7 @@ private:
         take_off(Mode::crushed, 0);
         me_.velocity.x = 0;
         me_.buffer_ticks = 0;
+        me_.is_driven = false;
     }
 
     void remember_lift_speed() {

@@ -125,6 +125,13 @@ constexpr auto dependences = std::to_array<Dependence>({
 
 double& number_of(const Field& field, Feel& feel) { return *static_cast<double*>(field.member(feel)); }
 
+Feel with_lengths_times(double factor, Feel feel) {
+    for (const Field& field : table)
+        if (field.kind == Field::Kind::length) number_of(field, feel) *= factor;
+    feel.movement.unit *= factor;
+    return feel;
+}
+
 } // namespace
 
 bool Field::allows(double value) const {
@@ -156,7 +163,8 @@ const Field* find_field(std::string_view key) {
 }
 
 bool same_values(const Feel& a, const Feel& b) {
-    return std::ranges::all_of(table, [&](const Field& field) { return field.get(a) == field.get(b); });
+    return a.tile_size == b.tile_size &&
+           std::ranges::all_of(table, [&](const Field& field) { return field.get(a) == field.get(b); });
 }
 
 const Field* switched_off_by(const Field& field, const Feel& feel) {
@@ -199,12 +207,12 @@ Tuning made_safe(const Tuning& tuning) {
     return feel.movement;
 }
 
-Tuning Tuning::scaled(double factor) const {
-    Feel feel{*this};
-    for (const Field& field : table)
-        if (field.kind == Field::Kind::length) number_of(field, feel) *= factor;
-    feel.movement.unit *= factor;
-    return feel.movement;
+Tuning Tuning::scaled(double factor) const { return with_lengths_times(factor, {*this}).movement; }
+
+Feel Feel::in_own_units() const {
+    Feel own = with_lengths_times(tile_size / usual_tile_size, *this);
+    own.tile_size = usual_tile_size;
+    return own;
 }
 
 } // namespace ledge

@@ -68,4 +68,30 @@ MoverEvents step(Mover& mover, const MoverSettings& settings, const World& world
     return events;
 }
 
+MoverEvents step(Mover& mover, SolidHandle solid, const MoverSettings& settings, World& world, const Filter& filter) {
+    Solids& solids = world.solids();
+    // The solid is off during the step, so that the mover does not run into itself.
+    const bool was_enabled = solids.is_enabled(solid);
+    solids.set_enabled(solid, false);
+    const MoverEvents events = step(mover, settings, world, filter);
+    solids.set_enabled(solid, was_enabled);
+    solids.move_to(solid, mover.box.position());
+    return events;
+}
+
+bool push(Character& character, Input input, const Tuning& tuning, Mover& crate, double speed) {
+    const int direction = input.direction();
+    const Rect body = character.box(tuning);
+    const double gap = direction > 0 ? crate.box.left - body.right() : body.left - crate.box.right();
+    // A bump would take the character's speed away, so it follows a hair behind the crate.
+    const double hair = 1e-4 * tuning.unit;
+    const bool is_against = gap > -hair && gap < 2 * hair && Extent::of(body).shares_rows(Extent::of(crate.box));
+    const bool pushes = direction != 0 && is_against && character.grounded();
+    crate.velocity.x = pushes ? direction * speed : 0;
+    if (!pushes) return false;
+    launch(character, {direction * (speed + (gap - hair) * ticks_per_second), 0}, tick_seconds);
+    character.facing = static_cast<std::int8_t>(direction);
+    return true;
+}
+
 } // namespace ledge

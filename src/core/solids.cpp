@@ -87,6 +87,35 @@ void Solids::visit(const Rect& area, const std::function<void(std::uint32_t, con
             }
 }
 
+Solids::State Solids::state() const {
+    State state{std::vector<SlotState>(slots_.size()), free_slots_};
+    for (std::size_t index = 0; index < slots_.size(); ++index) {
+        const Slot& slot = slots_[index];
+        if (slot.generation % 2 == 0) state.slots[index].generation = slot.generation;
+        else
+            state.slots[index] = {slot.collider, slot.moved_at == round_ ? slot.motion : Vec2{}, slot.generation,
+                                  slot.is_on, slot.added_at == round_};
+    }
+    return state;
+}
+
+void Solids::restore(const State& state) {
+    const std::uint32_t earlier = round_++;
+    slots_.resize(std::max(slots_.size(), state.slots.size()));
+    for (std::uint32_t index = 0; index < slots_.size(); ++index) {
+        const SlotState saved = index < state.slots.size() ? state.slots[index] : SlotState{};
+        Slot& slot = slots_[index];
+        const bool stays_filed =
+            slot.is_on && saved.is_on && cells_of(slot.collider.box) == cells_of(saved.collider.box);
+        if (slot.is_on && !stays_filed) unfile(index);
+        slot = {saved.collider, saved.motion, round_, saved.is_new ? round_ : earlier, saved.generation, saved.is_on};
+        if (slot.is_on && !stays_filed) file(index);
+        if (slot.motion != Vec2{}) last_move_ = round_;
+    }
+    slots_.resize(state.slots.size());
+    free_slots_ = state.free_slots;
+}
+
 Solids::Cells Solids::cells_of(const Rect& box) const {
     const auto cell = [&](double at) {
         return static_cast<std::int32_t>(std::floor(std::max(-1e9, std::min(1e9, at / cell_size_))));
@@ -103,13 +132,14 @@ std::size_t Solids::bucket_of(std::int32_t x, std::int32_t y) const {
 void Solids::file(std::uint32_t slot) {
     const Cells cells = cells_of(slots_[slot].collider.box);
     if (cells.count() > most_cells_per_solid) {
-        large_.push_back(slot);
+        large_.insert(std::ranges::upper_bound(large_, slot), slot);
         return;
     }
     for (std::int32_t x = cells.left; x <= cells.right; ++x)
         for (std::int32_t y = cells.top; y <= cells.bottom; ++y) {
             if (++entries_ > buckets_.size()) grow_buckets();
-            buckets_[bucket_of(x, y)].push_back({x, y, slot});
+            std::vector<Entry>& bucket = buckets_[bucket_of(x, y)];
+            bucket.insert(std::ranges::upper_bound(bucket, slot, {}, &Entry::slot), {x, y, slot});
         }
 }
 

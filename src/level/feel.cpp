@@ -3,8 +3,18 @@
 namespace ledge {
 namespace {
 
-/// The initializer of one struct. Dotted keys with a common head become one nested initializer.
-std::string initializer_of(const Feel& feel, std::string_view section) {
+/// How a language writes one member of an initializer.
+struct Syntax {
+    std::string_view indent;
+    std::string_view before_name;
+    std::string_view after_name;
+};
+
+/// The members of one struct. Dotted keys with a common head become one nested initializer.
+std::string members_of(const Feel& feel, std::string_view section, const Syntax& syntax) {
+    const auto member = [&](std::string_view name, std::string_view value) {
+        return join({syntax.before_name, name, syntax.after_name, value});
+    };
     std::string out;
     std::string_view open;
     for (const Field& field : fields()) {
@@ -12,13 +22,16 @@ std::string initializer_of(const Feel& feel, std::string_view section) {
         const std::size_t dot = field.key.find('.');
         const std::string_view head = dot == std::string_view::npos ? "" : field.key.substr(0, dot);
         if (!open.empty()) out += head == open ? ", " : "},\n";
-        if (head.empty()) out += join({"    .", field.key, " = ", value_text(field, feel), ",\n"});
-        else
-            out += join({head == open ? "" : join({"    .", head, " = {"}), field.key.substr(dot), " = ",
-                         value_text(field, feel)});
+        if (head.empty() || head != open) out += syntax.indent;
+        if (!head.empty() && head != open) out += member(head, "{");
+        out += member(field.key.substr(dot + 1), value_text(field, feel));
+        if (head.empty()) out += ",\n";
         open = head;
     }
-    return out += open.empty() ? "};\n" : "},\n};\n";
+    if (!open.empty()) out += "},\n";
+    if (section == "movement" && feel.movement.unit != 1)
+        out += join({syntax.indent, member("unit", decimal(feel.movement.unit)), ",\n"});
+    return out;
 }
 
 } // namespace
@@ -61,6 +74,9 @@ std::string tuning_toml(const Feel& feel) {
         join({"# Ledge tuning. Lengths are world units and times are seconds. A key left out keeps its default.\n"
               "version = ",
               decimal(tuning_format_version), "\n"});
+    if (feel.tile_size != usual_tile_size)
+        out += join({"tile_size = ", decimal(feel.tile_size),
+                     " # In your game. The lengths below are for tiles of 32, and your game scales them.\n"});
     std::string_view section;
     for (const Field& field : fields()) {
         if (field.section() != section) out += join({"\n[", section = field.section(), "]\n"});
@@ -76,8 +92,17 @@ std::string tuning_toml(const Feel& feel) {
 }
 
 std::string tuning_initializer(const Feel& feel) {
-    return join({"const ledge::Tuning tuning{\n", initializer_of(feel, "movement"),
-                 "const ledge::CameraConfig camera_config{\n", initializer_of(feel, "camera")});
+    constexpr Syntax cpp{"    ", ".", " = "};
+    const Feel own = feel.in_own_units();
+    return join({"const ledge::Tuning tuning{\n", members_of(own, "movement", cpp), "};\n",
+                 "const ledge::CameraConfig camera_config{\n", members_of(own, "camera", cpp), "};\n"});
+}
+
+std::string tuning_typescript(const Feel& feel) {
+    constexpr Syntax typescript{"  ", "", ": "};
+    const Feel own = feel.in_own_units();
+    return join({"const tuning = {\n", members_of(own, "movement", typescript), "};\n", "const camera_config = {\n",
+                 members_of(own, "camera", typescript), "};\n"});
 }
 
 } // namespace ledge

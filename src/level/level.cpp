@@ -76,6 +76,12 @@ std::optional<Difficulty> parse_difficulty(std::string_view name) {
     return std::nullopt;
 }
 
+bool has_ids(const Level& level) {
+    const auto has_id = [](const auto& part) { return part.id != no_id; };
+    return std::ranges::any_of(level.colliders, has_id) || std::ranges::any_of(level.lifts, has_id) ||
+           std::ranges::any_of(level.things, has_id);
+}
+
 void round_as_stored(Level& level) {
     level.name = storable_name(level.name);
     round_rect(level.bounds);

@@ -1,5 +1,5 @@
 // The `.ledge` format.
-#include <ledge/level/data.hpp>
+#include <ledge/level/course.hpp>
 
 namespace ledge {
 namespace {
@@ -7,6 +7,8 @@ namespace {
 constexpr std::uint32_t newest_level_version = 3;
 constexpr std::string_view no_wall_jump = "no_wall_jump";
 constexpr std::string_view all_coins = "all-coins";
+constexpr std::string_view unwritable = "\n\r\\";
+constexpr std::string_view escapes = "nr\\"; ///< What follows a backslash for each of those.
 
 void add_rect(std::string& out, std::string_view keyword, const Rect& r) {
     add_line(out, keyword, {r.left, r.top, r.width, r.height});
@@ -30,12 +32,39 @@ void read_corners(LineReader& reader, Way& way) {
     if (const auto fault = find_fault(way)) reader.fail(fault->message);
 }
 
+/// Higher ids are those of things' colliders.
+Id read_id(LineReader& reader) { return reader.accept("id") ? reader.whole(first_thing_id - 1) : no_id; }
+
+/// A property's text may have several lines, but a file has each thing on one.
+std::string escaped(std::string_view text) {
+    std::string out;
+    for (const char c : text)
+        if (const std::size_t at = unwritable.find(c); at != std::string_view::npos) out += {'\\', escapes[at]};
+        else out += c;
+    return in_quotes(out);
+}
+
+std::string read_escaped(LineReader& reader) {
+    if (!reader.has_word()) reader.fail("'with' needs a name and a value");
+    std::string text;
+    bool follows_backslash = false;
+    for (const char c : reader.text(true)) {
+        const std::size_t at = follows_backslash ? escapes.find(c) : std::string_view::npos;
+        if (at != std::string_view::npos) text.back() = unwritable[at];
+        else text += c;
+        follows_backslash = c == '\\' && !follows_backslash;
+    }
+    return text;
+}
+
 Lift read_lift(LineReader& reader) {
     const Rect box = read_rect(reader);
     Way way = read_times(reader);
     const bool is_solid = reader.accept("solid");
     read_corners(reader, way);
-    return Lift::on(way, box, !is_solid);
+    Lift lift = Lift::on(way, box, !is_solid);
+    lift.id = read_id(reader);
+    return lift;
 }
 
 Thing read_thing(LineReader& reader, const ThingKind& kind) {
@@ -53,6 +82,10 @@ Thing read_thing(LineReader& reader, const ThingKind& kind) {
             thing.wall_jump = false;
         } else if (reader.accept("way")) {
             read_corners(reader, thing.way.emplace(read_times(reader)));
+        } else if (kind.is_registered && reader.accept("with")) {
+            thing.properties.push_back({read_escaped(reader), read_escaped(reader)});
+        } else if (const Id id = read_id(reader); id != no_id) {
+            thing.id = id;
         } else {
             reader.fail(join({kind.name, " has no ", quote(reader.word())}));
         }
@@ -74,6 +107,10 @@ void add_corners(std::string& out, const Way& way) {
     if (way.loops) extend_line(out, "loop", {});
 }
 
+void add_id(std::string& out, Id id) {
+    if (id != no_id && id < first_thing_id) extend_line(out, "id", {static_cast<double>(id)});
+}
+
 void add_thing(std::string& out, const Thing& thing) {
     // A thing of an unknown kind is written under a keyword that reading the text will refuse.
     static constexpr ThingKind unknown{.name = "unknown_thing", .word_name = "kind"};
@@ -87,6 +124,9 @@ void add_thing(std::string& out, const Thing& thing) {
         extend_line(out, "way", {way->travel.x, way->travel.y, way->seconds, way->rest, way->phase});
         add_corners(out, *way);
     }
+    for (const auto& [name, value] : thing.properties)
+        extend_line(out, "with", {}, join({escaped(name), " ", escaped(value)}));
+    add_id(out, thing.id);
 }
 
 Collider read_collider(LineReader& reader, std::string_view keyword) {
@@ -97,13 +137,10 @@ Collider read_collider(LineReader& reader, std::string_view keyword) {
         return {};
     }
     Collider collider{read_rect(reader), static_cast<Surface>(surface)};
-    const auto has_a_slant = [&] {
-        if (reader.accept(no_wall_jump)) collider.wall_jump = false;
-        return collider.wall_jump && reader.has_word();
-    };
-    if (has_a_slant()) collider.top = {read_size(reader), read_size(reader)};
-    if (has_a_slant()) collider.bottom = {read_size(reader), read_size(reader)};
-    if (reader.accept(no_wall_jump)) collider.wall_jump = false;
+    if (reader.has_number()) collider.top = {read_size(reader), read_size(reader)};
+    if (reader.has_number()) collider.bottom = {read_size(reader), read_size(reader)};
+    collider.wall_jump = !reader.accept(no_wall_jump);
+    collider.id = read_id(reader);
     if (const auto fault = find_fault(collider)) reader.fail(fault->message);
     return collider;
 }
@@ -122,7 +159,9 @@ void read_goal(LineReader& reader, Level& level) {
 std::uint32_t version_needed(const Level& level) {
     const bool can_jump_from_every_wall = std::ranges::all_of(level.colliders, &Collider::wall_jump) &&
                                           std::ranges::all_of(level.things, &Thing::wall_jump);
-    if (level.is_won_by_coins || !can_jump_from_every_wall) return 3;
+    const bool has_properties =
+        std::ranges::any_of(level.things, [](const Thing& thing) { return !thing.properties.empty(); });
+    if (level.is_won_by_coins || !can_jump_from_every_wall || has_properties || has_ids(level)) return 3;
     const bool has_path =
         std::ranges::any_of(level.lifts, [](const Lift& lift) { return lift.loops || !lift.via.empty(); });
     return has_path || is_adventure(level) || !level.things.empty() || level.name.find('#') != std::string::npos ? 2
@@ -162,6 +201,7 @@ std::string level_text(const Level& level) {
                 out, name_of(c.surface),
                 {box.left, box.top, box.width, box.height, c.top.left, c.top.right, c.bottom.left, c.bottom.right});
         if (!c.wall_jump) extend_line(out, no_wall_jump, {});
+        add_id(out, c.id);
     }
     for (const Lift& lift : level.lifts) {
         const Rect& box = lift.box;
@@ -170,6 +210,7 @@ std::string level_text(const Level& level) {
                   lift.phase},
                  lift.one_way ? "" : "solid");
         add_corners(out, lift.way());
+        add_id(out, lift.id);
     }
     for (const Thing& thing : level.things) add_thing(out, thing);
     for (const Vec2 coin : level.coins) add_line(out, "coin", {coin.x, coin.y});

@@ -20,7 +20,8 @@ std::uint64_t things_near(const Character& hero, const Course& course) {
 }
 
 /// Stops early if `may_go_on(run)` says so.
-template <typename MayGoOn> Outcome play_while(const Course& course, std::span<const Input> inputs, MayGoOn may_go_on) {
+template <typename MayGoOn>
+Outcome play_while(const Course& course, std::span<const Input> inputs, const OwnStep& own_step, MayGoOn may_go_on) {
     Hash hash;
     const auto add_assists = [&](const Assists& assists) {
         hash.add(assists.speed_percent).add(assists.long_coyote ? 1 : 0).add(assists.unlimited_dashes ? 1 : 0);
@@ -35,9 +36,10 @@ template <typename MayGoOn> Outcome play_while(const Course& course, std::span<c
     Run run = start_run(course);
     for (const Input input : inputs) {
         if (!may_go_on(run)) break;
-        step(run, input, course);
+        if (own_step) own_step(run, input);
+        else step(run, input, course);
         const Character& hero = run.hero;
-        hash.add(to_bits(input)).add(static_cast<std::uint64_t>(hero.mode)).add(run.coins);
+        hash.add(input.bits()).add(static_cast<std::uint64_t>(hero.mode)).add(run.coins);
         for (const Vec2 v : {hero.position, hero.velocity}) hash.add_number(v.x).add_number(v.y);
     }
     return {run.finished, run.ticks(), run.coins, run.falls, hash.value()};
@@ -46,12 +48,15 @@ template <typename MayGoOn> Outcome play_while(const Course& course, std::span<c
 } // namespace
 
 std::uint64_t course_id(const Level& level, const Tuning& tuning) {
-    if (level.name.find('#') == std::string::npos)
+    if (level.name.find('#') == std::string::npos && !has_ids(level))
         return Hash().add_text(tuning_lines(tuning)).add_text(level_text(level)).value();
-    // Version 1 stored a space for each, and best times are filed under that name.
+    // Version 1 stored no ids, and a space for each '#' of a name. Best times are filed under the name that this gave.
     Level plain = level;
     std::ranges::replace(plain.name, '#', ' ');
     plain.name = storable_name(plain.name);
+    for (Collider& collider : plain.colliders) collider.id = no_id;
+    for (Lift& lift : plain.lifts) lift.id = no_id;
+    for (Thing& thing : plain.things) thing.id = no_id;
     return course_id(plain, tuning);
 }
 
@@ -62,13 +67,13 @@ Course course_of(Level level, Tuning tuning, const Recording& recording) {
     return course;
 }
 
-Outcome play_through(const Course& course, std::span<const Input> inputs) {
+Outcome play_through(const Course& course, std::span<const Input> inputs, const OwnStep& own_step) {
     const auto resting = course.at_rest();
-    return play_while(resting ? *resting : course, inputs, [](const Run&) { return true; });
+    return play_while(resting ? *resting : course, inputs, own_step, [](const Run&) { return true; });
 }
 
-Recording record(const Course& course, std::span<const Input> inputs) {
-    return {course.assists(), play_through(course, inputs), Inputs(inputs.begin(), inputs.end()),
+Recording record(const Course& course, std::span<const Input> inputs, const OwnStep& own_step) {
+    return {course.assists(), play_through(course, inputs, own_step), Inputs(inputs.begin(), inputs.end()),
             course.tuning().revision, course.assist_changes()};
 }
 
@@ -77,7 +82,7 @@ Result<Verification> verify(const Replay& replay) {
     const Course course = course_of(level, tuning, recording);
     if (const auto& fault = course.fault()) return *fault;
     std::uint64_t met = 0;
-    const Outcome outcome = play_while(course, recording.inputs, [&](const Run& run) {
+    const Outcome outcome = play_while(course, recording.inputs, {}, [&](const Run& run) {
         if (run.ticks() % 8 == 0 && !run.finished) met += 8 * things_near(run.hero, course);
         return met <= most_things_met;
     });

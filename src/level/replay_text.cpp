@@ -6,12 +6,9 @@
 namespace ledge {
 namespace {
 
-constexpr std::string_view button_letters = "lrudjxa"; // In the order of `to_bits`.
-
-Input from_bits(unsigned bits) {
-    const auto bit = [&](unsigned place) { return (bits >> place & 1U) != 0; };
-    return {bit(0), bit(1), bit(2), bit(3), bit(4), bit(5), bit(6)};
-}
+/// In the order of `Input::bits`. The spare buttons are a, b, c and e, because d is Down.
+constexpr std::string_view button_letters = "lrudjxabce";
+static_assert(button_letters.size() == Input::button_count);
 
 void read_value(LineReader& reader, const Field& field, Feel& feel) {
     const double scale = field.scale_in(feel.movement);
@@ -56,7 +53,7 @@ void read_stretch(LineReader& reader, Inputs& inputs) {
     if (ticks == 0 || !letters.empty())
         reader.fail(join({"expected ticks and buttons, such as 35rj, found ", quote(word)}));
     else if (ticks > most_replay_ticks - inputs.size()) reader.fail("a replay lasts at most two hours");
-    else inputs.resize(inputs.size() + ticks, from_bits(bits));
+    else inputs.resize(inputs.size() + ticks, Input::from_bits(bits));
 }
 
 void write_inputs(std::string& out, std::span<const Input> inputs) {
@@ -66,7 +63,7 @@ void write_inputs(std::string& out, std::span<const Input> inputs) {
         while (end < inputs.size() && inputs[end] == inputs[start]) ++end;
         out += decimal(static_cast<double>(end - start)).view();
         for (unsigned place = 0; place < button_letters.size(); ++place)
-            if ((to_bits(inputs[start]) >> place & 1U) != 0) out += button_letters[place];
+            if ((inputs[start].bits() >> place & 1U) != 0) out += button_letters[place];
         out += ++words % words_per_line == 0 || end == inputs.size() ? '\n' : ' ';
     }
 }

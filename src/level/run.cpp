@@ -33,44 +33,14 @@ bool has_won_by_coins(const Run& run, const Level& level) {
     return level.is_won_by_coins && run.coins > 0 && run.coins == level.coins.size();
 }
 
-Fate fate_of(const Run& run, const Rect& box, const Events& events, const Course& course) {
-    if (events.hurt) return Fate::hurt;
+Fate fate_of(const Run& run, const Rect& box, const Events& events, const Course& course, bool hurt_causes_fall) {
+    if (events.hurt && hurt_causes_fall) return Fate::hurt;
     if (events.crushed) return Fate::crushed;
     if (course.is_at_goal(box) || has_won_by_coins(run, course.level())) return Fate::finished;
     return box.top > course.level().bounds.bottom() ? Fate::fell : Fate::alive;
 }
 
-} // namespace
-
-Filter filter_of(const Run& run, const Course& course) {
-    return
-        [&run, &course](Id id) { return id < first_thing_id || is_there(course.things()[id - first_thing_id], run); };
-}
-
-Run start_run(const Course& course) {
-    Run run;
-    // Room for everything is taken now, so that a step never allocates.
-    if (const std::size_t slots = course.things().empty() ? 0 : course.slot_count(); slots > 0) {
-        run.changes.progress.reserve(slots);
-        run.changes.moment.reserve(slots);
-        run.changes.countdowns.reserve(slots);
-    }
-    place_hero(course.level().start, run, course);
-    return run;
-}
-
-void fall(Run& run, const Course& course) {
-    ++run.falls;
-    run.changes.moment.clear();
-    run.changes.countdowns.clear();
-    const Level& level = course.level();
-    // A run that was brought over from another course may name a flag that this one lacks.
-    const bool has_flag = run.flag >= 0 && run.flag < std::ssize(level.flags);
-    place_hero(has_flag ? level.flags[static_cast<std::size_t>(run.flag)].foot() : level.start, run, course);
-}
-
-RunEvents step(Run& run, Input input, const Course& course) {
-    const Tuning& tuning = course.tuning(run.changes, run.ticks());
+RunEvents step_under(const Tuning& tuning, bool hurt_causes_fall, Run& run, Input input, const Course& course) {
     const Encounter::Before before{
         {run.hero.position.x, run.hero.position.y}, run.hero.tick, run.hero.mode, run.hero.crouching};
     // A run goes by its own clock alone, so that its time and its verdict do not depend on the world's.
@@ -103,10 +73,50 @@ RunEvents step(Run& run, Input input, const Course& course) {
     events.flag = flag != Run::no_flag && flag != run.flag;
     if (events.flag) run.flag = flag;
 
-    events.fate = fate_of(run, box, events.hero, course);
+    events.fate = fate_of(run, box, events.hero, course, hurt_causes_fall);
     run.finished = events.fate == Fate::finished;
     if (events.respawned()) fall(run, course);
     return events;
+}
+
+} // namespace
+
+Filter filter_of(const Run& run, const Course& course) {
+    return [&run, &course](Id id) {
+        const bool is_a_thing = id >= first_thing_id && id - first_thing_id < course.things().size();
+        return !is_a_thing || is_there(course.things()[id - first_thing_id], run);
+    };
+}
+
+Run start_run(const Course& course) {
+    Run run;
+    // Room for everything is taken now, so that a step never allocates.
+    if (const std::size_t slots = course.things().empty() ? 0 : course.slot_count(); slots > 0) {
+        run.changes.progress.reserve(slots);
+        run.changes.moment.reserve(slots);
+        run.changes.countdowns.reserve(slots);
+    }
+    place_hero(course.level().start, run, course);
+    return run;
+}
+
+void fall(Run& run, const Course& course) {
+    ++run.falls;
+    run.changes.moment.clear();
+    run.changes.countdowns.clear();
+    const Level& level = course.level();
+    // A run that was brought over from another course may name a flag that this one lacks.
+    const bool has_flag = run.flag >= 0 && run.flag < std::ssize(level.flags);
+    place_hero(has_flag ? level.flags[static_cast<std::size_t>(run.flag)].foot() : level.start, run, course);
+}
+
+RunEvents step(Run& run, Input input, const Course& course) {
+    return step_under(course.tuning(run.changes, run.ticks()), true, run, input, course);
+}
+
+RunEvents step(Run& run, Input input, const Course& course, const StepOptions& options) {
+    const Tuning& tuning = options.tuning ? *options.tuning : course.tuning(run.changes, run.ticks());
+    return step_under(tuning, options.hurt_causes_fall, run, input, course);
 }
 
 } // namespace ledge

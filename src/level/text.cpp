@@ -12,12 +12,6 @@ constexpr std::string_view hex_digits = "0123456789abcdef";
 
 char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    text.remove_suffix(text.size() - (text.find_last_not_of(blanks) + 1));
-    return text;
-}
-
 std::string_view first_word(std::string_view line) { return line.substr(0, line.find_first_of(blanks)); }
 
 } // namespace
@@ -95,10 +89,31 @@ std::optional<double> parse_number(std::string_view text) {
     return (negative ? -digits : digits) / scale;
 }
 
+std::optional<double> parse_scientific(std::string_view text) {
+    constexpr std::uint32_t highest_exponent = 200;
+    const std::size_t mark = text.find_first_of("eE");
+    const auto number = parse_number(text.substr(0, mark));
+    if (!number || mark == std::string_view::npos) return number;
+    text.remove_prefix(mark + 1);
+    const bool is_negative = text.starts_with('-');
+    const auto exponent = parse_whole(text.substr(is_negative || text.starts_with('+') ? 1 : 0));
+    if (!exponent || *exponent > highest_exponent) return std::nullopt;
+    double scale = 1;
+    for (std::uint32_t place = 0; place < *exponent; ++place) scale *= 10;
+    return is_negative ? *number / scale : *number * scale;
+}
+
 std::optional<std::uint32_t> parse_whole(std::string_view text) {
     const auto number = parse_number(text);
     if (!number || text.find_first_of("+-.") != std::string_view::npos || *number > UINT32_MAX) return std::nullopt;
     return static_cast<std::uint32_t>(*number);
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    text.remove_suffix(text.size() - (text.find_last_not_of(spaces) + 1));
+    return text;
 }
 
 bool same_word(std::string_view a, std::string_view b) {
@@ -137,7 +152,7 @@ LineReader::LineReader(std::string_view text) : text_(text) {
     if (text_.starts_with("\xEF\xBB\xBF")) text_.remove_prefix(3);
 }
 
-bool LineReader::advance() {
+bool LineReader::next_line() {
     if (has_word()) fail(join({"unexpected ", quote(line_)}));
     while (!error_ && !text_.empty()) {
         const std::size_t end = std::min(text_.find_first_of("\r\n"), text_.size());
@@ -152,7 +167,7 @@ bool LineReader::advance() {
 }
 
 std::uint32_t LineReader::header(std::string_view format, std::uint32_t newest) {
-    if (!(has_word() || advance()) || !accept(format))
+    if (!(has_word() || next_line()) || !accept(format))
         fail(join({"expected UTF-8 text that begins with '", format, "' and its version"}));
     const std::uint32_t found = whole();
     if (found == 0) fail("there is no format version 0");
@@ -165,7 +180,7 @@ std::uint32_t LineReader::header(std::string_view format, std::uint32_t newest) 
 }
 
 bool LineReader::next() {
-    if (!advance()) fail("the file is cut off: its last line must be 'end'");
+    if (!next_line()) fail("the file is cut off: its last line must be 'end'");
     return !error_ && !accept("end");
 }
 
@@ -179,8 +194,10 @@ void LineReader::expect_line(std::string_view keyword) {
 }
 
 void LineReader::finish() {
-    if (advance()) fail("unexpected text after 'end'");
+    if (next_line()) fail("unexpected text after 'end'");
 }
+
+bool LineReader::has_number() const { return parse_number(first_word(line_)).has_value(); }
 
 std::string_view LineReader::word() {
     const std::string_view word = first_word(line_);

@@ -1,23 +1,18 @@
-#include "src/level/things/rules.hpp"
-
 #include <ledge/level/data.hpp>
 #include <ledge/level/thing.hpp>
 
 namespace ledge {
 
-std::span<const ThingKind> thing_kinds() {
-#define LEDGE_KIND(name) name##_rules(),
-    static const std::array kinds{
-#include <ledge/level/kinds.inc>
-    };
-#undef LEDGE_KIND
-    return kinds;
+std::optional<std::string_view> Thing::property(std::string_view name) const {
+    for (const Property& property : properties)
+        if (same_word(property.name, name)) return property.value;
+    return std::nullopt;
 }
 
-const ThingKind* find_kind(std::string_view name) {
-    for (const ThingKind& kind : thing_kinds())
-        if (same_word(kind.name, name)) return &kind;
-    return nullptr;
+std::optional<double> Thing::number_property(std::string_view name) const {
+    const std::string_view text = property(name).value_or("");
+    if (same_word(text, "true") || same_word(text, "false")) return same_word(text, "true") ? 1 : 0;
+    return parse_scientific(text);
 }
 
 Thing make_thing(std::string_view kind, const Rect& box, std::string_view word) {
@@ -54,6 +49,7 @@ std::optional<Error> find_fault(const Thing& thing) {
         return fault({number.name, " must be from ", decimal(number.low), " to ", decimal(number.high)});
     if (kind.slot == ThingKind::Slot::of_move && !parse_move(thing.word))
         return fault({kind.word_name, " must be dash, wall_jump or air_jump, not ", quote(thing.word)});
+    if (!thing.properties.empty() && !kind.is_registered) return fault({"only a registered kind has properties"});
     if (thing.way ? kind.moves == ThingKind::Moves::never : kind.moves == ThingKind::Moves::must)
         return fault({thing.way ? "it cannot have a way" : "it needs a way"});
     return thing.way ? find_fault(*thing.way) : std::nullopt;

@@ -47,6 +47,11 @@ Result<Feel> feel_of(std::span<const TuningEntry> entries, const Feel& base) {
     };
     for (const TuningEntry& entry : entries) {
         if (entry.key == "version") continue;
+        if (same_word(entry.key, "tile_size")) {
+            feel.tile_size = as_stored(entry.is_switch ? 0 : entry.value.value_or(0));
+            if (feel.tile_size >= Feel::least_tile_size && feel.tile_size <= Feel::most_tile_size) continue;
+            return Error{"tile_size must be a number from 0.01 to 1024", entry.line};
+        }
         std::string_view key = entry.key;
         const std::string_view section = take_section(key);
         const auto named = std::ranges::find_if(fields(), [&](const Field& f) { return same_word(f.key, key); });

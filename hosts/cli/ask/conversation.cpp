@@ -21,12 +21,6 @@ constexpr std::string_view instructions = R"(Press Enter to take Ledge's guess. 
   ? to list the roles, s to leave the question open, or q to stop
 )";
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    return text.substr(0, text.find_last_not_of(spaces) + 1);
-}
-
 /// Nothing at the end of the input.
 std::optional<std::string> read_reply(std::string_view prompt) {
     print(prompt);

@@ -70,6 +70,8 @@ inline bool has_end(const Level& level) {
     return !level.goals.empty() || (level.is_won_by_coins && !level.coins.empty());
 }
 
+/// Whether any collider, lift or thing has an id.
+bool has_ids(const Level& level);
 /// Rounds every number as a file would, so that a saved level plays exactly like the one in memory.
 void round_as_stored(Level& level);
 /// What a `.ledge` file would be refused for, if anything.

@@ -16,6 +16,8 @@ Feel preset(std::size_t index);
 /// The value as TOML and C++ both write it.
 ShortText value_text(const Field& field, const Feel& feel);
 std::string tuning_toml(const Feel& feel);
+/// As code in C++ and in TypeScript, in the game's own units.
 std::string tuning_initializer(const Feel& feel);
+std::string tuning_typescript(const Feel& feel);
 
 } // namespace ledge

@@ -44,9 +44,12 @@ std::uint64_t course_id(const Level& level, const Tuning& tuning);
 /// The course that a recording was played on: with its assists, and under its revision of the rules.
 Course course_of(Level level, Tuning tuning, const Recording& recording);
 
+/// One tick of a game with rules of its own, in place of `step`.
+using OwnStep = std::function<void(Run&, Input)>;
+
 /// Runs the inputs from the start.
-Outcome play_through(const Course& course, std::span<const Input> inputs);
-Recording record(const Course& course, std::span<const Input> inputs);
+Outcome play_through(const Course& course, std::span<const Input> inputs, const OwnStep& own_step = {});
+Recording record(const Course& course, std::span<const Input> inputs, const OwnStep& own_step = {});
 
 std::string replay_text(const Course& course, const Recording& recording);
 Result<Replay> parse_replay(std::string_view text);

@@ -22,6 +22,8 @@ struct Run {
     Changes changes{};
     std::bitset<Level::most_coins> taken{}; ///< The coins.
 
+    friend bool operator==(const Run&, const Run&) = default;
+
     std::uint32_t ticks() const { return hero.tick; }
 };
 
@@ -53,9 +55,18 @@ struct RunEvents {
     bool respawned() const { return fate != Fate::alive && fate != Fate::finished; }
 };
 
+/// What a game may decide for itself, anew on every tick.
+struct StepOptions {
+    /// In place of the course's. Begin with `course.tuning(run.changes)`, which has the moves that were picked up.
+    std::optional<Tuning> tuning{};
+    /// Otherwise a hazard or an enemy only sets `hurt` and `hurt_by` in the events, and the rest is up to the game.
+    bool hurt_causes_fall = true;
+};
+
 Run start_run(const Course& course);
 /// Advances by one tick. A finished run stays as it is.
 RunEvents step(Run& run, Input input, const Course& course);
+RunEvents step(Run& run, Input input, const Course& course, const StepOptions& options);
 /// What a pit or a hazard does, for a game that has dangers of its own.
 void fall(Run& run, const Course& course);
 

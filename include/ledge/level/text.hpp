@@ -43,7 +43,11 @@ void add_line(std::string& out, std::string_view keyword, std::initializer_list<
               std::string_view tail = {});
 
 std::optional<double> parse_number(std::string_view text);
+/// The same with an optional exponent, as in 1e-05, which is how editors write some numbers.
+std::optional<double> parse_scientific(std::string_view text);
 std::optional<std::uint32_t> parse_whole(std::string_view text);
+/// Without the spaces, tabs and line ends at its two ends.
+std::string_view trimmed(std::string_view text);
 /// Compares without regard to the case of ASCII letters.
 bool same_word(std::string_view a, std::string_view b);
 /// How many letters must change to make `typed` into `known`, whatever their case: for suggesting a correction.
@@ -64,10 +68,15 @@ public:
     std::uint32_t header(std::string_view format, std::uint32_t newest);
     /// Moves to the next line. False at the line "end" or after a failure; running out of text is a failure.
     bool next();
+    /// The same for a format that has no "end". False when the text runs out.
+    bool next_line();
+    int line_number() const { return line_number_; }
     /// Fails if anything but comments follows.
     void finish();
 
     bool has_word() const { return !line_.empty(); }
+    /// Whether the next word is a number.
+    bool has_number() const;
     std::string_view word();
     /// Reads the next word only if it is `expected`.
     bool accept(std::string_view expected);
@@ -91,8 +100,6 @@ public:
     }
 
 private:
-    bool advance();
-
     std::string_view text_;
     std::string_view line_;
     std::string_view with_comment_; ///< The whole of the current line.

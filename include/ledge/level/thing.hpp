@@ -15,6 +15,14 @@ struct Encounter;
 struct PlacedThing;
 struct Run;
 
+/// A named value of a thing of a game's own kind, as its map has it.
+struct Property {
+    std::string name;
+    std::string value;
+
+    friend bool operator==(const Property&, const Property&) = default;
+};
+
 /// Its kind says which of the members after `box` it has, and what they are called.
 struct Thing {
     const ThingKind* kind = nullptr;
@@ -24,8 +32,15 @@ struct Thing {
     Vec2 target{};
     std::optional<Way> way{};
     bool wall_jump = true; ///< Whether its sides can be jumped from, if it is solid.
+    Id id = no_id;         ///< Of the map's object that it was made of.
+    std::vector<Property> properties{}; ///< Only a kind that a game has registered keeps these.
 
     friend bool operator==(const Thing&, const Thing&) = default;
+
+    /// Whatever the case of its name.
+    std::optional<std::string_view> property(std::string_view name) const;
+    /// Nothing if it is missing, or is no number. `true` and `false` are 1 and 0.
+    std::optional<double> number_property(std::string_view name) const;
 
     Rect box_at(std::uint32_t tick) const { return way ? box.moved(way->offset_at(tick)) : box; }
     /// All the room that it ever takes.
@@ -76,6 +91,8 @@ struct ThingKind {
     /// Its rule: called after the hero's move, on every tick on which they are near.
     void (*meet)(Encounter&) = nullptr;
 
+    bool is_registered = false; ///< Set by `register_kind`.
+
     bool is_timed() const { return number.unit == NumberProperty::Unit::seconds; }
 };
 
@@ -85,8 +102,14 @@ inline constexpr std::array<std::string_view, 3> move_names{"dash", "wall_jump",
 inline std::string_view name_of(GivenMove move) { return move_names[static_cast<std::size_t>(move)]; }
 std::optional<GivenMove> parse_move(std::string_view name);
 
+/// Ledge's own.
 std::span<const ThingKind> thing_kinds();
-/// Whatever the case of its letters. Null if there is none.
+/// Adds a kind of a game's own, for as long as the program runs. Maps, levels and replays that are read afterwards may
+/// have things of it, with any properties. The names are copied. Call it before other threads use Ledge. It fails if
+/// the name is taken, or is not one word.
+Result<const ThingKind*> register_kind(const ThingKind& kind);
+std::span<const ThingKind* const> registered_kinds();
+/// Ledge's own or a registered one, whatever the case of its letters. Null if there is none.
 const ThingKind* find_kind(std::string_view name);
 /// With its kind's usual number. One of an unknown kind keeps that name as its `word`, for the error that `find_fault`
 /// and `Course::fault` then give.

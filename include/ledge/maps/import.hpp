@@ -1,7 +1,7 @@
 // Makes a playable level of a map.
 #pragma once
 
-#include <ledge/maps/loaded_level.hpp>
+#include <ledge/maps/loaded_map.hpp>
 
 namespace ledge {
 
@@ -12,5 +12,8 @@ LoadedLevel load_level(const std::filesystem::path& file, const Mapping& mapping
 /// The same, but a map with no start or no goal is no error: it comes with its `candidates`, and cannot be played.
 LoadedLevel load_draft(const std::filesystem::path& file, const Mapping& mapping = {},
                        const FileReader& reader = read_file);
+/// For a game: the level as `load_draft` gives it, with the map's layers, tiles and objects, and with ids.
+LoadedMap load_map(const std::filesystem::path& file, const Mapping& mapping = {},
+                   const FileReader& reader = read_file);
 
 } // namespace ledge

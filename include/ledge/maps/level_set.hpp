@@ -1,7 +1,7 @@
 // Every level of a game's files. A level is one map, or several that are joined by their edges or by doors.
 #pragma once
 
-#include <ledge/maps/loaded_level.hpp>
+#include <ledge/maps/loaded_map.hpp>
 
 #include <memory>
 #include <span>
@@ -34,6 +34,8 @@ public:
     std::span<const Skipped> skipped() const;
     /// As `load_draft` does. Several threads may call it at once.
     LoadedLevel load(std::size_t index) const;
+    /// As the function `load_map` does.
+    LoadedMap load_map(std::size_t index) const;
 
     struct Parts;
     const Parts& parts() const { return *parts_; }

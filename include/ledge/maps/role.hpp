@@ -25,7 +25,7 @@ enum class Role : std::uint8_t {
     coin,
     room,
     level_bounds,
-    thing,       ///< Of one of `thing_kinds`.
+    thing,       ///< Of one of `thing_kinds`, or of a registered kind.
     unsimulated, ///< Left out, though it might open a way.
     ignore,
 };
@@ -40,6 +40,8 @@ struct Meaning {
 
     friend auto operator<=>(const Meaning&, const Meaning&) = default;
     std::string_view name() const { return kind != nullptr ? kind->name : role_names[static_cast<std::size_t>(role)]; }
+    /// Whether it is a kind of the game's own, which takes any property.
+    bool is_registered() const { return kind != nullptr && kind->is_registered; }
 
     Role role;
     const ThingKind* kind = nullptr;

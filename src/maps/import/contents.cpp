@@ -21,15 +21,19 @@ Contour moved(Contour contour, Vec2 offset) {
 
 } // namespace
 
-Contents::Contents(std::span<const PlacedRoom> rooms, const Fit& fit, Markers& markers)
-    : rooms_(rooms), fit_(fit), markers_(markers), to_world_{fit.scale},
+Contents::Contents(std::span<const PlacedRoom> rooms, const Fit& fit, Markers& markers, const ObjectIds& ids)
+    : rooms_(rooms), fit_(fit), markers_(markers), ids_(ids), to_world_{fit.scale},
       has_plain_keys_(std::ranges::any_of(rooms, has_a_plain_key)), all_(fit.scale), guesses_(fit.scale) {}
 
 /// Calls `add(pieces)` for the whole level, and for what is known of it or else for the guess.
 template <typename Add> void Contents::add_to(Guess* guess, Add add) {
-    add(all_);
-    if (guess != nullptr) add(guess->taken_for);
-    else if (known_) add(*known_);
+    Pieces* other = known_ ? &*known_ : nullptr;
+    if (guess != nullptr) other = &guess->taken_for;
+    for (Pieces* pieces : {&all_, other}) {
+        if (pieces == nullptr) continue;
+        add(*pieces);
+        if (!ids_.empty()) pieces->give_id(id_);
+    }
 }
 
 void Contents::add(const PlacedRoom& placed) {
@@ -39,10 +43,12 @@ void Contents::add(const PlacedRoom& placed) {
     auto judged = room.objects.begin();
     for (const MapLayer& layer : room.map.layers) {
         CellRoles known;
+        id_ = no_id;
         for (const CellPatch& patch : layer.patches) add_cells(layer, patch, known);
         for (; judged != room.objects.end() && judged->layer == &layer; ++judged) add_object(*judged);
     }
-    for (const std::string& name : room.map.image_layers) ++count_of(ignored("image layer " + quote(name))).objects;
+    for (const ImageLayer& image : room.map.image_layers)
+        ++count_of(ignored("image layer " + quote(image.layer.labels.front().name))).objects;
 }
 
 void Contents::add_unexplained(const Sighting& sighting) {
@@ -156,6 +162,7 @@ Finding Contents::as_played(const Finding& finding, const Item& item) const {
 
 void Contents::add_object(const JudgedObject& judged) {
     const MapObject& object = *judged.object;
+    id_ = ids_.empty() ? no_id : ids_.at(&object);
     const Item item = placed_->room->item_of(judged);
     const Finding finding = as_played(judged.finding, item);
     PlacedItem body{with_properties(item.labels, finding.properties),
@@ -218,7 +225,7 @@ void Contents::add_thing(const Finding& finding, Guess* guess, const PlacedItem&
     thing->wall_jump = gives_wall_jump(finding);
     // A locked teleport lies inside a door, and so can be touched only once that is open.
     if (const std::string* lock = body.labels.property("lock");
-        thing->kind->has_target && lock != nullptr && !lock->empty()) {
+        is_kind(finding, "teleport") && lock != nullptr && !lock->empty()) {
         add_to(guess, [&](Pieces& pieces) { pieces.add_thing(make_thing("door", thing->box, *lock), false); });
         thing->box = thing->box.grown(-std::min(thing->box.width, thing->box.height) / 4);
     }

@@ -3,6 +3,7 @@
 
 #include "src/maps/import/guesses.hpp"
 #include "src/maps/import/markers.hpp"
+#include "src/maps/import/object_ids.hpp"
 #include "src/maps/import/ways.hpp"
 #include "src/maps/project/hero.hpp"
 
@@ -11,8 +12,8 @@ namespace ledge {
 /// Past a limit it throws NodeError.
 class Contents {
 public:
-    /// Starts, goals and whatever might be one go to `markers`.
-    Contents(std::span<const PlacedRoom> rooms, const Fit& fit, Markers& markers);
+    /// Starts, goals and whatever might be one go to `markers`. With no `ids`, the level's parts get none.
+    Contents(std::span<const PlacedRoom> rooms, const Fit& fit, Markers& markers, const ObjectIds& ids);
 
     void add(const PlacedRoom& placed);
     /// For a doubtful start or goal that was not chosen.
@@ -56,6 +57,8 @@ private:
     std::span<const PlacedRoom> rooms_;
     const Fit& fit_;
     Markers& markers_;
+    const ObjectIds& ids_;
+    Id id_ = no_id; ///< Of the object that is being added.
     Transform to_world_;
     bool has_plain_keys_;
     const PlacedRoom* placed_ = nullptr; ///< The room that is being added.

@@ -1,5 +1,6 @@
 #include "src/maps/import/importer.hpp"
 
+#include "src/maps/import/art.hpp"
 #include "src/maps/import/bounds.hpp"
 #include "src/maps/import/candidates.hpp"
 #include "src/maps/import/contents.hpp"
@@ -31,10 +32,10 @@ void read_origin(const Labels& labels, Level& level) {
 
 class Importer {
 public:
-    Importer(const Space& space, const AnswerScope& scope)
+    Importer(const Space& space, const AnswerScope& scope, const ObjectIds& ids)
         : space_(space), scope_(scope), rooms_(lay_out(space.rooms)),
           fit_(fit_hero(space.mapping, tile_size_of(space))), markers_(space, rooms_, scope, fit_.scale),
-          contents_(rooms_, fit_, markers_) {}
+          contents_(rooms_, fit_, markers_, ids) {}
 
     LoadedLevel run() {
         // Step 1. Make the level's parts of every tile and object.
@@ -173,6 +174,13 @@ private:
 
 } // namespace
 
-LoadedLevel import_space(const Space& space, const AnswerScope& scope) { return Importer(space, scope).run(); }
+LoadedLevel import_space(const Space& space, const AnswerScope& scope) { return Importer(space, scope, {}).run(); }
+
+LoadedMap import_space_with_art(const Space& space, const AnswerScope& scope) {
+    const ObjectIds ids = number_objects(space.rooms);
+    LoadedMap loaded{Importer(space, scope, ids).run()};
+    add_art(lay_out(space.rooms), ids, loaded);
+    return loaded;
+}
 
 } // namespace ledge

@@ -23,6 +23,8 @@ public:
     void add_shape(Material material, Contour contour);
     /// Tiles of a kind that is only a collider join into rows.
     void add_thing(const Thing& thing, bool is_tile);
+    /// For all that was added since the last call.
+    void give_id(Id id);
     /// From now on, too many boxes become the one round them all.
     void allow_coarse() { may_be_coarse_ = true; }
     Level finish();
@@ -33,6 +35,9 @@ private:
     Transform to_world_;
     /// In the editor's pixels, where sums are exact: those of each surface, and then the solids with no wall jump.
     std::array<std::vector<Rect>, surface_names.size() + 1> tile_boxes_;
+    std::size_t colliders_with_id_ = 0;
+    std::size_t lifts_with_id_ = 0;
+    std::size_t things_with_id_ = 0;
     bool may_be_coarse_ = false;
 };
 

@@ -109,6 +109,8 @@ std::optional<Thing> thing_of(const ThingKind& kind, const PlacedItem& body, con
     if ((kind.has_target && !body.target) || (kind.moves == ThingKind::Moves::must && !thing.way)) return std::nullopt;
     if (kind.has_target) thing.target = body.target.value_or(Vec2{}) * scale;
     if (const std::string* word = kind.word_name.empty() ? nullptr : text_of(body, kind.word_name)) thing.word = *word;
+    if (kind.is_registered)
+        for (const auto& [name, value] : body.labels.properties) thing.properties.push_back({name, value});
 
     const NumberProperty& number = kind.number;
     if (number.unit == Unit::yes_no) thing.number = flag_of(body, number.name).value_or(number.usual != 0) ? 1 : 0;

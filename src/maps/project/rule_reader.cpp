@@ -150,8 +150,11 @@ RoleRule RuleReader::read_rule(std::string_view label, const toml::node& node) c
         return rule;
     }
     std::map<std::string, const toml::node*> values;
+    std::vector<std::string> keys = keys_of_a_role();
+    if (meaning_named((*node.as_table())["role"].value_or(std::string_view{})).value_or(Meaning{}).is_registered())
+        for (const auto& [name, value] : *node.as_table()) keys.emplace_back(name.str());
     for (const auto& [name, value] : *node.as_table())
-        if (!is_pasted(name, value)) values[known_key(name, value, keys_of_a_role())] = &value;
+        if (!is_pasted(name, value)) values[known_key(name, value, keys)] = &value;
     if (!values.contains("role") && !values.contains("slope"))
         fail(node, fmt::format("{} needs a role, as in {{ role = \"enemy\", stompable = false }}", quote(label)));
     if (values.contains("slope") && values.contains("box")) fail(node, "give a slope or a box, not both");

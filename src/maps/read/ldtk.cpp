@@ -108,8 +108,22 @@ private:
             .size = {size, size},
             .offset = Vec2{definition.number("tilePivotX", 0), definition.number("tilePivotY", 0) - 1} * (grid - size),
             .tileset = is_tile ? tileset.string("identifier") : layer.string("__identifier"),
-            .first = entry->second - source.second});
+            .first = entry->second - source.second,
+            .image = image_of(tileset)});
         return entry->second;
+    }
+
+    std::shared_ptr<const TileImage> image_of(const Node& tileset) {
+        if (tileset.string("relPath").empty()) return nullptr;
+        auto& image = images_[&tileset];
+        const double padding = tileset.number("padding", 0);
+        const double columns = std::clamp(tileset.number("__cWid", 1), 1.0, double{tile_mask});
+        if (!image)
+            image = std::make_shared<const TileImage>(TileImage{Documents::resolve(tileset.at("relPath"), file_),
+                                                                {padding, padding},
+                                                                tileset.number("spacing", 0),
+                                                                static_cast<std::uint32_t>(columns)});
+        return image;
     }
 
     // In the two linear layouts the file gives no positions: each level follows the last.
@@ -129,6 +143,7 @@ private:
                              .has_place = !is_linear,
                              .tile_size = tile_size_,
                              .bounds = box,
+                             .lists_front_first = true,
                              .tiles = tiles_});
 
             const auto add_layers = [&](const Node& holder, const Path&) {
@@ -148,11 +163,16 @@ private:
             .is_visible = node.flag("visible", true),
             .parallax = {1 - definition.number("parallaxFactorX", 0), 1 - definition.number("parallaxFactorY", 0)},
             .offset = corner + Vec2{node.number("__pxTotalOffsetX", 0), node.number("__pxTotalOffsetY", 0)},
-            .cell_size = {grid, grid}};
+            .cell_size = {grid, grid},
+            .opacity = node.number("__opacity", 1)};
         add_auto_tiles(node, layer);
         layer.is_int_grid = node.string("__type") == "IntGrid";
-        if (layer.is_int_grid) layer.patches = {read_values(node)};
-        else if (const Node* tiles = node.find("gridTiles")) layer.patches = read_tiles(node, *tiles, true);
+        if (layer.is_int_grid) {
+            layer.patches = {read_values(node)};
+            if (const Node* tiles = node.find("autoLayerTiles")) layer.picture = read_stamps(node, *tiles, true);
+        } else if (const Node* tiles = node.find("gridTiles")) {
+            layer.patches = read_tiles(node, *tiles, true);
+        }
         for (const Node& entity : node.list("entityInstances")) layer.objects.push_back(read_entity(entity, layer));
         if (node.string("__type") != "AutoLayer") maps_.back().layers.push_back(std::move(layer));
     }
@@ -164,6 +184,7 @@ private:
         if (tiles == nullptr || tiles->cells.empty()) return;
         layer.is_painted_by_rules = true;
         const bool is_on_values = node.string("__type") == "IntGrid";
+        layer.repeats_a_picture = is_on_values;
         if (is_on_values) layer.labels.front().name += " tiles";
         layer.patches = read_tiles(node, *tiles, !is_on_values);
         if (!layer.patches.empty()) maps_.back().layers.push_back(std::move(layer));
@@ -176,11 +197,10 @@ private:
         return {{}, columns, std::vector<std::uint32_t>(count)};
     }
 
-    /// A tile that lies off the grid, or on another, gets a patch of its own.
-    std::vector<CellPatch> read_tiles(const Node& layer, const Node& tiles, bool keeps_unlabelled) {
+    std::vector<Stamp> read_stamps(const Node& layer, const Node& tiles, bool keeps_unlabelled) {
         const double grid = layer.number("__gridSize");
         const std::string tileset = layer.string("__tilesetDefUid");
-        std::vector<CellPatch> patches;
+        std::vector<Stamp> stamps;
         std::map<std::uint32_t, std::uint32_t> keys;
         for (std::size_t at = 0; at + PlacedTile::cells <= tiles.cells.size(); at += PlacedTile::cells) {
             const PlacedTile tile{tiles.cells[at], tiles.cells[at + 1], tiles.cells[at + 2], tiles.cells[at + 3]};
@@ -188,9 +208,17 @@ private:
             if (is_new && (keeps_unlabelled || has_labels({tileset, tile.id})))
                 key->second = key_of({tileset, tile.id}, layer, true);
             if (key->second == 0) continue;
-            const std::uint32_t cell =
-                key->second | ((tile.flips & 1U) != 0 ? flipped_x : 0) | ((tile.flips & 2U) != 0 ? flipped_y : 0);
-            const Vec2 place{static_cast<std::int32_t>(tile.x) / grid, static_cast<std::int32_t>(tile.y) / grid};
+            stamps.push_back(
+                {{static_cast<std::int32_t>(tile.x) / grid, static_cast<std::int32_t>(tile.y) / grid},
+                 key->second | ((tile.flips & 1U) != 0 ? flipped_x : 0) | ((tile.flips & 2U) != 0 ? flipped_y : 0)});
+        }
+        return stamps;
+    }
+
+    /// A tile that lies off the grid, or on another, gets a patch of its own.
+    std::vector<CellPatch> read_tiles(const Node& layer, const Node& tiles, bool keeps_unlabelled) {
+        std::vector<CellPatch> patches;
+        for (const auto& [place, cell] : read_stamps(layer, tiles, keeps_unlabelled)) {
             if (patches.empty()) patches.push_back(empty_patch(layer));
             std::uint32_t* on_grid = cell_at(patches.front(), place);
             if (on_grid != nullptr && (*on_grid == 0 || *on_grid == cell)) *on_grid = cell;
@@ -260,6 +288,7 @@ private:
     MapBudget budget_;
     std::map<Source, Labels> labels_;
     std::map<std::pair<Source, std::string>, std::uint32_t> keys_; ///< With the layer's uid.
+    std::map<const Node*, std::shared_ptr<const TileImage>> images_; ///< By tileset.
     Definitions layers_;
     Definitions tilesets_;
 };

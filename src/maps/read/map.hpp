@@ -57,6 +57,14 @@ struct Contour {
     Rect box() const;
 };
 
+/// Where the pictures of tiles are.
+struct TileImage {
+    std::filesystem::path file{};
+    Vec2 corner{}; ///< Of the first tile in it.
+    double spacing = 0;
+    std::uint32_t columns = 0; ///< 0 if it has the picture of only one tile.
+};
+
 struct TileKind {
     Labels labels{};
     Vec2 size{}; ///< Zero: that of the layer's cells.
@@ -67,6 +75,7 @@ struct TileKind {
     bool keeps_aspect = false; ///< It is not stretched, but shrunk and centred.
     std::string tileset{};
     std::uint32_t first = 0; ///< A key less this is the id that the editor shows.
+    std::shared_ptr<const TileImage> image{};
 
     /// The part of `room` that it takes.
     Rect fit_into(const Rect& room) const;
@@ -87,6 +96,12 @@ struct CellPatch {
     std::vector<std::uint32_t> cells;
 };
 
+/// A tile that may lie on others, or off the grid.
+struct Stamp {
+    Vec2 place; ///< In cells.
+    std::uint32_t cell;
+};
+
 struct MapObject {
     Labels labels{};
     std::shared_ptr<const TileKind> tile{}; ///< If it shows one.
@@ -99,6 +114,9 @@ struct MapObject {
     bool is_text = false;
     std::string id{};
     int line = 0;
+    std::uint32_t tile_flips = 0; ///< As in a cell.
+    double rotation = 0;          ///< Clockwise, in degrees. The contour is turned already.
+    bool is_visible = true;
 
     /// With its tile's.
     Labels all_labels() const;
@@ -114,6 +132,15 @@ struct MapLayer {
     Vec2 cell_size{};
     std::vector<CellPatch> patches{};
     std::vector<MapObject> objects{};
+    double opacity = 1;
+    std::vector<Stamp> picture{}; ///< The tiles that LDtk paints on an IntGrid's values.
+    bool repeats_a_picture = false; ///< It has only those of the next layer's `picture` that have labels.
+};
+
+struct ImageLayer {
+    MapLayer layer; ///< It has no cells and no objects.
+    TileKind image;
+    std::size_t layers_before = 0;
 };
 
 /// By first key: an entry stands for the keys up to the next entry's.
@@ -131,7 +158,8 @@ struct Map {
     double tile_size = 32;
     std::optional<Rect> bounds{}; ///< None for an infinite map.
     std::vector<MapLayer> layers{};
-    std::vector<std::string> image_layers{};
+    bool lists_front_first = false; ///< LDtk lists its layers that way.
+    std::vector<ImageLayer> image_layers{};
     std::shared_ptr<const TileTable> tiles{}; ///< The levels of a project share it.
 
     std::shared_ptr<const TileKind> tile(std::uint32_t cell) const { return find_tile(*tiles, cell); }

@@ -51,7 +51,7 @@ private:
             const auto find_template = [&](const Node& reference) -> const Node& {
                 return shape_template(reference, path);
             };
-            read_tileset(root, first, classes_, find_template, tiles);
+            read_tileset(root, path, first, classes_, find_template, tiles);
         };
         if (source == nullptr) read_from(entry, from);
         // Tiled's own tiles for automapping are inside the editor.
@@ -73,6 +73,7 @@ private:
         layer.labels.insert(layer.labels.begin(), classes_.labels(node, false));
         for (const Labels& labels : layer.labels) budget_.spend_copies(node, size_of(labels));
         layer.is_visible = layer.is_visible && node.flag("visible", true);
+        layer.opacity *= node.number("opacity", 1);
         layer.parallax = {layer.parallax.x * node.number("parallaxx", 1),
                           layer.parallax.y * node.number("parallaxy", 1)};
         layer.offset += {node.number("offsetx", 0), node.number("offsety", 0)};
@@ -82,7 +83,9 @@ private:
             return;
         }
         if (type == "imagelayer") {
-            map_.image_layers.push_back(layer.labels.front().name);
+            const TileKind image{.size = {node.number("imagewidth", 0), node.number("imageheight", 0)},
+                                 .image = image_of(node, file_, {})};
+            map_.image_layers.push_back({std::move(layer), image, map_.layers.size()});
             return;
         }
         for (const Node& chunk : node.list("chunks")) layer.patches.push_back(read_patch(node, chunk));
@@ -149,7 +152,9 @@ private:
                          .is_polygon = nodes.find("polygon") != nullptr,
                          .is_text = nodes.find("text") != nullptr,
                          .id = node.string("id"),
-                         .line = node.line};
+                         .line = node.line,
+                         .rotation = nodes.number("rotation"),
+                         .is_visible = node.flag("visible", base == nullptr || base->object.flag("visible", true))};
         if (base != nullptr) {
             const Labels inherited = classes_.own_labels(base->object, true);
             budget_.spend_copies(node, size_of(inherited));
@@ -177,6 +182,7 @@ private:
         if (size.x == 0 || size.y == 0) size = tile.fills_cell ? cell_size : natural;
         const auto flags = static_cast<std::uint32_t>(std::clamp(nodes.number("gid"), 0.0, double{UINT32_MAX}));
         object.tile_id = (flags & tile_mask) - tile.first;
+        object.tile_flips = flags & ~tile_mask;
         const Rect part = tile.fit_into({0, 0, size.x, size.y});
         const auto placed = [&](Contour contour) {
             for (Vec2& p : contour.points) {

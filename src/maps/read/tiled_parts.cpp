@@ -47,6 +47,17 @@ Labels labels_for_all_tiles(Labels labels) {
     return labels;
 }
 
+/// Files of old versions do not give the number of columns.
+TileImage layout_of(const Node& tileset) {
+    const double margin = tileset.number("margin", 0);
+    const double spacing = tileset.number("spacing", 0);
+    const double pitch = std::max(tileset.number("tilewidth") + spacing, 1.0);
+    const double columns = tileset.number("columns", (tileset.number("imagewidth", 0) - margin + spacing) / pitch);
+    return {.corner = {margin, margin},
+            .spacing = spacing,
+            .columns = static_cast<std::uint32_t>(std::clamp(columns, 1.0, double{tile_mask}))};
+}
+
 void read_tile(const Node& node, const TiledClasses& classes, const TemplateFinder& find_template, TileKind& tile) {
     Labels own = classes.labels(node, true);
     own.inherit(tile.labels);
@@ -125,7 +136,13 @@ Contour ObjectNodes::contour() const {
     return contour;
 }
 
-void read_tileset(const Node& tileset, std::uint32_t first, const TiledClasses& classes,
+std::shared_ptr<const TileImage> image_of(const Node& owner, const std::filesystem::path& from, TileImage layout) {
+    if (owner.string("image").empty()) return nullptr;
+    layout.file = Documents::resolve(owner.at("image"), from);
+    return std::make_shared<const TileImage>(std::move(layout));
+}
+
+void read_tileset(const Node& tileset, const std::filesystem::path& file, std::uint32_t first, const TiledClasses& classes,
                   const TemplateFinder& find_template, TileTable& tiles) {
     if (const std::string type = tileset.string("type"); type == "map" || type == "template")
         tileset.fail(fmt::format("this is a {} file, not a tileset", quote(type)));
@@ -134,7 +151,8 @@ void read_tileset(const Node& tileset, std::uint32_t first, const TiledClasses& 
                    .fills_cell = tileset.string("tilerendersize") == "grid",
                    .keeps_aspect = tileset.string("fillmode") == "preserve-aspect-fit",
                    .tileset = tileset.string("name"),
-                   .first = first};
+                   .first = first,
+                   .image = image_of(tileset, file, layout_of(tileset))};
     plain.labels = labels_for_all_tiles(classes.labels(tileset, false));
     if (const Node* offset = tileset.find("tileoffset"))
         plain.offset = {offset->number("x", 0), offset->number("y", 0)};
@@ -146,8 +164,12 @@ void read_tileset(const Node& tileset, std::uint32_t first, const TiledClasses& 
         return id;
     };
     std::map<std::uint32_t, TileKind> special;
-    for (const Node& node : tileset.list("tiles"))
-        read_tile(node, classes, find_template, special.try_emplace(id_of(node), plain).first->second);
+    for (const Node& node : tileset.list("tiles")) {
+        TileKind& tile = special.try_emplace(id_of(node), plain).first->second;
+        read_tile(node, classes, find_template, tile);
+        if (auto own = image_of(node, file, {.corner = {node.number("x", 0), node.number("y", 0)}}))
+            tile.image = std::move(own);
+    }
     for (const Node& node : tileset.list("tileproperties"))
         for (const Node& property : node.children)
             special.try_emplace(id_of(node), plain).first->second.labels.properties[property.key] = property.text;

@@ -79,6 +79,7 @@ private:
         } else if (tag == "tileset" || tag == "tile" || tag == "object" || tag == "objecttype" || tag == "item") {
             append(node, std::string(tag) + "s", recast(element, depth));
         } else if (tag == "image") {
+            set(node, "image", element.attribute("source").value());
             for (const char* side : {"width", "height"})
                 if (const auto size = element.attribute(side)) set(node, std::string("image") + side, size.value());
         } else if (tag == "data") {

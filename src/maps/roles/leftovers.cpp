@@ -193,6 +193,7 @@ bool calls_it_a_note(const RoleRule& rule, const Leftover& leftover, const std::
 std::vector<Leftover> leftovers_of(const Finding& finding, const Item& item, std::span<const RoleRule> rules) {
     std::vector<Leftover> leftovers;
     if (finding.is_mapped() || (is_parallax(item.layer) && finding.source == Source::layer)) return leftovers;
+    if (finding.is_registered()) return leftovers; // The game's own code says what its labels mean.
     Audit audit(finding, item, leftovers);
     audit.add_own(item.labels);
     for (const Contour& shape :

@@ -19,6 +19,7 @@ bool is_pattern(const RoleRule& rule) {
 
 bool takes_property(const Meaning& meaning, std::string_view key) {
     const ThingKind* kind = meaning.kind;
+    if (meaning.is_registered()) return true;
     if (kind != nullptr && (key == kind->word_name || key == kind->number.name)) return true;
     if (key == "box") return !is_left_out(meaning.role);
     if (key == "wall_jump") return is_floor(meaning.role) || (kind != nullptr && kind->collider != nullptr);

@@ -197,14 +197,16 @@ std::vector<Meaning> meanings() {
     for (std::size_t index = 0; index < role_names.size(); ++index)
         if (const auto role = static_cast<Role>(index); role != Role::thing) all.emplace_back(role);
     all.insert(all.end(), thing_kinds().begin(), thing_kinds().end());
+    for (const ThingKind* kind : registered_kinds()) all.emplace_back(*kind);
     return all;
 }
 
 std::optional<Meaning> meaning_named(std::string_view name) {
-    static const std::vector<Meaning> all = meanings();
-    const auto found =
-        std::ranges::find_if(all, [&](const Meaning& meaning) { return same_word(meaning.name(), name); });
-    return found == all.end() ? std::nullopt : std::optional(*found);
+    for (std::size_t index = 0; index < role_names.size(); ++index)
+        if (const auto role = static_cast<Role>(index); role != Role::thing && same_word(role_names[index], name))
+            return role;
+    const ThingKind* kind = find_kind(name);
+    return kind != nullptr ? std::optional<Meaning>(*kind) : std::nullopt;
 }
 
 } // namespace ledge

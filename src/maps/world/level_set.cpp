@@ -71,6 +71,30 @@ void add_skipped(const GameFile& source, std::vector<LevelSet::Skipped>& skipped
             if (room->mapping.is_skipped) skipped.push_back({name + "#" + room->title(), as_told});
 }
 
+template <typename Loaded>
+Loaded load_row(const LevelSet::Parts& parts, std::size_t index, Loaded (*build)(const Space&, const AnswerScope&)) {
+    const auto& [space, error] = parts.rows.at(index);
+    if (error) throw InputError(*error);
+    const GameFile& source = *space.source;
+    Loaded loaded = source.ledge_text
+                        ? Loaded{load_ledge_file(source, *source.ledge_text)}
+                        : Documents::within(source.file, [&, &it = space] { return build(it, parts.scope); });
+    name_what_is_buried(loaded);
+    return loaded;
+}
+
+/// There is at least one.
+LevelSet levels_of(const Path& file, const Mapping& mapping, const FileReader& reader) {
+    const auto settings = [mapping](const MapName&) {
+        Mapping own = mapping;
+        own.is_skipped = false;
+        return own;
+    };
+    LevelSet levels(std::span(&file, 1), settings, reader);
+    if (levels.entries().empty()) throw InputError(file, "is no level: it holds rules for Tiled's automapping");
+    return levels;
+}
+
 } // namespace
 
 LevelSet::LevelSet(std::span<const Path> files, const Settings& settings, const FileReader& reader, bool whole_game) {
@@ -96,27 +120,15 @@ LevelSet::LevelSet(std::span<const Path> files, const Settings& settings, const 
 std::span<const LevelSet::Entry> LevelSet::entries() const { return parts_->entries; }
 std::span<const LevelSet::Skipped> LevelSet::skipped() const { return parts_->skipped; }
 
-LoadedLevel LevelSet::load(std::size_t index) const {
-    const auto& [space, error] = parts_->rows.at(index);
-    if (error) throw InputError(*error);
-    const GameFile& source = *space.source;
-    LoadedLevel loaded =
-        source.ledge_text
-            ? load_ledge_file(source, *source.ledge_text)
-            : Documents::within(source.file, [&, &it = space] { return import_space(it, parts_->scope); });
-    name_what_is_buried(loaded);
-    return loaded;
-}
+LoadedLevel LevelSet::load(std::size_t index) const { return load_row(*parts_, index, import_space); }
+LoadedMap LevelSet::load_map(std::size_t index) const { return load_row(*parts_, index, import_space_with_art); }
 
 LoadedLevel load_draft(const Path& file, const Mapping& mapping, const FileReader& reader) {
-    const auto settings = [&](const MapName&) {
-        Mapping own = mapping;
-        own.is_skipped = false;
-        return own;
-    };
-    const LevelSet levels(std::span(&file, 1), settings, reader);
-    if (levels.entries().empty()) throw InputError(file, "is no level: it holds rules for Tiled's automapping");
-    return levels.load(0);
+    return levels_of(file, mapping, reader).load(0);
+}
+
+LoadedMap load_map(const Path& file, const Mapping& mapping, const FileReader& reader) {
+    return levels_of(file, mapping, reader).load_map(0);
 }
 
 LoadedLevel load_level(const Path& file, const Mapping& mapping, const FileReader& reader) {

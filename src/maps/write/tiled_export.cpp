@@ -125,6 +125,11 @@ private:
             properties.push_back(property("target", "object", next_id_));
             add("", Rect::around(thing.target, {}))["point"] = true;
         }
+        for (const auto& [name, value] : thing.properties) {
+            const auto has_that_name = [&, &its_name = name](const Json& other) { return other["name"] == its_name; };
+            if (std::none_of(properties.begin(), properties.end(), has_that_name))
+                properties.push_back(property(name, "string", value));
+        }
         add(kind.name, thing.box)["properties"] = properties;
     }
 

@@ -28,7 +28,7 @@ std::uint64_t Sameness::key(double grain) const {
                            : bucket(v.y, tuning.fall_speed / (2 * fineness)));
     std::uint64_t flags = static_cast<std::uint64_t>(hero.mode) << 8U | hero.air_jumps_used;
     for (const bool flag : {hero.dash_ready, hero.cooldown_ticks > 0, hero.coyote_ticks > 0, hero.lock_ticks > 0,
-                            hero.rides_lift(), hero.crouching})
+                            hero.rides_lift(), hero.crouching, hero.is_driven})
         flags = flags * 2 + static_cast<std::uint64_t>(flag);
 
     std::uint64_t phases = 0;
