@@ -21,6 +21,9 @@ ScreenPtr first_screen(Context& context, Launch launch) {
 } // namespace
 
 App::App(Host& host, Launch launch) : context_(host, launch.preferences), applied_settings_(services().settings) {
+    context_.has_focus = launch.has_focus;
+    context_.is_suspended = !launch.has_focus;
+    context_.is_guest = launch.is_guest;
     context_.controls.set_bindings(applied_settings_);
     context_.screens.show(first_screen(context_, std::move(launch)));
     refresh();
@@ -93,6 +96,23 @@ void App::adopt_ghost(Launch launch) {
     refresh();
 }
 
+void App::lock_to(const Level& level, const Tuning& tuning) {
+    if (!context_.levels) return;
+    const bool must_leave = !context_.levels->is_at(course_id(level, tuning));
+    if (must_leave) obey(Order::pause);
+    context_.levels->lock_to(level, tuning);
+    // The start screen is made anew, which closes the cards on it that lead to other levels.
+    if (must_leave || phase() == Phase::start) context_.screens.show(start_screen(context_));
+    refresh();
+}
+
+void App::unlock() {
+    if (!context_.levels) return;
+    context_.levels->unlock();
+    if (phase() == Phase::start) context_.screens.show(start_screen(context_));
+    refresh();
+}
+
 void App::advance(double seconds) {
     constexpr double longest_frame = 0.25;
     seconds = std::min(std::max(0.0, seconds), longest_frame);
@@ -110,6 +130,7 @@ void App::advance(double seconds) {
         for (int ticks = clock_.advance(seconds * rate / frames); ticks > 0; --ticks) tick();
     declare();
     update_sound();
+    report_phase();
 }
 
 void App::tick() {
@@ -174,6 +195,15 @@ void App::refresh() {
     advance_screen(0);
     declare();
     update_sound();
+    report_phase();
+}
+
+void App::report_phase() {
+    const bool was_playing = std::exchange(reported_phase_, phase()) == Phase::playing;
+    const bool has_restarted = std::exchange(has_restarted_, false);
+    const bool has_replay_ended = phase() == Phase::finished && !context_.levels;
+    if (phase() == Phase::playing && (!was_playing || has_restarted)) services().host.play_started();
+    else if (was_playing && (phase() == Phase::paused || has_replay_ended)) services().host.play_paused();
 }
 
 // Not while a slider is dragged or its key is held, which would write the file on every frame.

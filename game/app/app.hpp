@@ -15,6 +15,9 @@ struct PointerEvent {
     Vec2 position;       ///< In pixels of the stage.
 };
 
+/// What a host can ask for in the player's place. In the order of `Order` in hosts/web/module.ts.
+enum class Order : std::uint8_t { start, pause, restart };
+
 class App {
 public:
     App(Host& host, Launch launch);
@@ -32,6 +35,8 @@ public:
     bool paste(std::string_view text);
     /// Losing it pauses, lets go of everything that is held, and stores the run. Hosts take it away before they close.
     void set_focus(bool has_focus);
+    /// Does what the player's own control does. To start is also to skip the intro, or to go on after a pause.
+    void obey(Order order);
 
     void advance(double seconds);
     const DrawList& draw();
@@ -51,8 +56,11 @@ public:
     void go_on();
     /// From world units to pixels, as last drawn.
     Transform world_to_stage() const;
-    /// For a ghost that arrives after the start: the same launch, once it races that ghost.
+    /// For a ghost that comes or goes after the start: the same launch, with that ghost or with none. No run ends.
     void adopt_ghost(Launch launch);
+    /// Keeps the player on this level. A run on another one is set aside. The lab and a replay have no way out anyway.
+    void lock_to(const Level& level, const Tuning& tuning);
+    void unlock();
 
     Phase phase() const { return context_.screens.base().phase(); }
     /// Whether a run that counts is being played, as opposed to the lab or a replay.
@@ -75,10 +83,12 @@ private:
     void refresh();
     void apply_settings();
     void update_sound();
+    void report_phase();
     void paint_overlays(const Canvas& canvas);
 
     // app_input.cpp
     bool press(Source source, std::uint8_t code, std::optional<Nav> nav, bool repeat);
+    void restart();
     void toggle_mute();
     void repeat_pad(double seconds);
 
@@ -89,6 +99,8 @@ private:
     Timer pad_repeat_;
     std::optional<Timer> touch_hint_;
     FixedStep clock_;
+    Phase reported_phase_ = Phase::intro;
+    bool has_restarted_ = false; ///< Since the last report. A restart during play does not change the phase.
 
     Vec2 pixels_ = screen_size;
     double ratio_ = 1;

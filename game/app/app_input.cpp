@@ -1,4 +1,4 @@
-// Sends each key, button and pointer to the hero or to the menu.
+// Sends each key, button, pointer and order of the host to the hero or to the menu.
 #include "game/app/app.hpp"
 
 namespace ledge {
@@ -124,8 +124,24 @@ bool App::press(Source source, std::uint8_t code, std::optional<Nav> nav, bool r
     if (control == Control::pause && screen.command(Control::pause)) return true;
     if (nav && !hero_has_input()) screen.navigate(*nav);
     else if (control == Control::mute) toggle_mute();
-    else if (control == Control::restart) screen.command(Control::restart);
+    else if (control == Control::restart) restart();
     return true;
+}
+
+void App::restart() { has_restarted_ = context_.screens.top().command(Control::restart); }
+
+void App::obey(Order order) {
+    const bool is_playing = phase() == Phase::playing;
+    if (order == (is_playing ? Order::start : Order::pause)) return;
+    // The buttons of the screen at the bottom are there only while no card lies on it.
+    context_.screens.close_cards();
+    declare();
+    context_.is_suspended = false;
+    const bool has_no_run = phase() == Phase::intro || phase() == Phase::start;
+    if (order == Order::pause) context_.screens.base().pause();
+    else if (order == Order::start || has_no_run) context_.screens.base().play();
+    else restart();
+    refresh();
 }
 
 void App::toggle_mute() {

@@ -66,10 +66,21 @@ void Game::follow_assists() {
 void Game::start_session(std::span<const Input> inputs) {
     const auto best = services_.saves.best_run(session_->course());
     best_ticks_ = best ? best->claim.ticks : 0;
+    // The last run's ghost goes first, so that only the new one is played up to this tick.
+    session_->race(nullptr, false);
+    session_->restart(inputs);
+    race(best);
+}
+
+void Game::set_rival(std::optional<Recording> rival) {
+    rival_ = std::move(rival);
+    if (!session_->run().finished) race(services_.saves.best_run(session_->course()));
+}
+
+void Game::race(const std::optional<Recording>& best) {
     const auto& ghost = rival_ ? rival_ : best;
     session_->race(ghost ? std::make_unique<Ghost>(course_of(level(), feel_.movement, *ghost), ghost->inputs) : nullptr,
                    rival_.has_value());
-    session_->restart(inputs);
 }
 
 void Game::finish() {

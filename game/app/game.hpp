@@ -39,8 +39,8 @@ public:
     bool resume(const Recording& recording);
     /// Lets the assists of the settings apply from the next tick on.
     void follow_assists();
-    /// Races this from the next run on.
-    void set_rival(std::optional<Recording> rival) { rival_ = std::move(rival); }
+    /// Races this at once, or else the player's best. A run that is over keeps the ghost that it raced.
+    void set_rival(std::optional<Recording> rival);
     /// Stores and reports the run that has just reached the goal.
     void finish();
     void export_replay();
@@ -48,6 +48,7 @@ public:
 
 private:
     void start_session(std::span<const Input> inputs);
+    void race(const std::optional<Recording>& best);
 
     Services& services_;
     Feel feel_;

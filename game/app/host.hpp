@@ -51,6 +51,10 @@ public:
 
     /// For a screen reader.
     virtual void announce(std::string_view /*text*/) {}
+    /// A run, the lab or a replay has started, gone on after a pause, or started again.
+    virtual void play_started() {}
+    /// It has been paused, or the replay has reached its end.
+    virtual void play_paused() {}
     virtual void run_finished(const Course& /*course*/, const Recording& /*recording*/) {}
     virtual bool can_quit() { return false; }
     virtual void quit() {}

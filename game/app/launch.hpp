@@ -17,6 +17,9 @@ struct Launch {
     bool camera_is_chosen = false;        ///< A tuning file chooses a camera too. A replay and a map's hero do not.
     std::optional<Recording> recording{}; ///< The ghost to race, or the run to watch.
     bool intro = true;
+    bool has_focus = true;
+    /// In a page that is about other things, a replay waits with its sound, and under reduced motion with its start.
+    bool is_guest = false;
     Preferences preferences{};
 
     /// Takes the level, the tuning and the run from a replay.

@@ -32,11 +32,12 @@ void LevelPicker::load(Choice choice) {
     feel_.movement = choice.tuning;
     tuning_id_ = tuning_id(choice.tuning);
     place_.reset();
-    is_draft_ = false;
+    is_draft_ = is_own_due_ = false;
     game_ = std::make_unique<Game>(services_, std::move(choice.level), feel_, std::move(choice.rival));
 }
 
 void LevelPicker::load(Seed seed) {
+    if (is_locked_) return;
     has_picked_ = true;
     Level level = generate_level(seed, feel_.movement);
     if (own_ && own_->level == level && own_->tuning == feel_.movement) load_own();
@@ -65,10 +66,22 @@ void LevelPicker::load_draft(Choice choice) {
 }
 
 void LevelPicker::adopt_ghost(Launch launch, bool may_load) {
-    if (!launch.level) return;
-    set_own({std::move(*launch.level), launch.feel.movement, launch.recording});
-    if (may_load && !has_picked_) load_own();
-    else if (is_at_own()) game_->set_rival(std::move(launch.recording));
+    const bool follows_own = is_at_own() || is_own_due_ || (is_locked_ && launch.level);
+    if (launch.level) set_own({std::move(*launch.level), launch.feel.movement});
+    if (!own_) return;
+    own_->rival = launch.recording;
+    is_own_due_ = false;
+    if (is_at_own()) game_->set_rival(std::move(launch.recording));
+    else if (may_load && (follows_own || !has_picked_)) load_own();
+    else is_own_due_ = follows_own;
+}
+
+void LevelPicker::lock_to(const Level& level, const Tuning& tuning) {
+    is_locked_ = true;
+    const std::uint64_t course = course_id(level, tuning);
+    if (is_at(course)) return;
+    if (course == own_id_) load_own();
+    else load({level, tuning});
 }
 
 // A seed's level is sized from the tuning. One that was edited stays as it is.
@@ -92,14 +105,18 @@ void LevelPicker::begin_play() {
 }
 
 bool LevelPicker::restart() {
+    if (is_own_due_) {
+        load_own();
+        return false;
+    }
     const bool is_kept = keeper_.set_aside(game_->session());
     game_->restart();
     return is_kept;
 }
 
 bool LevelPicker::can_load(const RunPlace& place) const {
-    return place.course == game_->id() || (own_ && place.course == own_id_) ||
-           (place.seed && place.tuning == tuning_id_);
+    if (place.course == game_->id()) return true;
+    return !is_locked_ && ((own_ && place.course == own_id_) || (place.seed && place.tuning == tuning_id_));
 }
 
 std::vector<RunOffer> LevelPicker::offers() const {

@@ -32,10 +32,18 @@ public:
     void load_own();
     /// For a file that changed on disk.
     void replace_own(Level level);
-    /// For a ghost that arrived late. It is loaded only if `may_load`, and the player has not picked another level.
+    /// For a ghost that comes or goes after the start. On its own course it is raced at once. Another course is loaded
+    /// now if `may_load`, or else for the next run, unless the player has picked another level.
     void adopt_ghost(Launch launch, bool may_load);
     const Feel& feel() const { return feel_; }
     void set_feel(const Feel& feel);
+
+    /// Whether this course is played now, or from the next run on.
+    bool is_at(std::uint64_t course) const { return course == game_->id() || (is_own_due_ && course == own_id_); }
+    /// Loads this level unless it is the present one, and then lets the player pick no other.
+    void lock_to(const Level& level, const Tuning& tuning);
+    void unlock() { is_locked_ = false; }
+    bool is_locked() const { return is_locked_; }
 
     RunKeeper& keeper() { return keeper_; }
     /// Call whenever play starts or goes on.
@@ -69,6 +77,8 @@ private:
     std::uint64_t own_id_ = 0;
     bool has_picked_ = false; ///< The player has chosen a level, or played one.
     bool is_draft_ = false;   ///< This level came about by a reload of its file, or of the tuning.
+    bool is_own_due_ = false; ///< A ghost has brought another tuning during this run.
+    bool is_locked_ = false;
     std::unique_ptr<Game> game_;
     std::optional<RunPlace> place_; ///< Of this level, once it has been played.
 };

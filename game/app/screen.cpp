@@ -18,6 +18,10 @@ void ScreenStack::close() {
     has_changed_ = true;
 }
 
+void ScreenStack::close_cards() {
+    while (has_card()) close();
+}
+
 bool ScreenStack::settle() {
     closed_.clear();
     return std::exchange(has_changed_, false);

@@ -20,6 +20,7 @@ public:
     void show(ScreenPtr screen);
     void open(ScreenPtr card);
     void close();
+    void close_cards();
 
     Screen& base() const { return *screens_.front(); }
     Screen& top() const { return *screens_.back(); }
@@ -46,6 +47,7 @@ struct Context {
     bool has_focus = true;     ///< Whether keys reach the game.
     bool is_suspended = false; ///< The focus went elsewhere, and no input has come since.
     bool may_sound = false;    ///< Not until the player has started something.
+    bool is_guest = false;     ///< See `Launch::is_guest`.
 };
 
 /// One frame's painters.
@@ -104,6 +106,9 @@ public:
     virtual void tick(Input /*input*/) {}
     virtual void paint_over_level(const Canvas& /*canvas*/) const {}
     virtual void lose_focus() {}
+    /// What the host's own play and pause buttons do. By default they press the screen's, if it shows them.
+    virtual void play() { menu.choose(Icon::play); }
+    virtual void pause() { menu.choose(Icon::pause); }
     virtual void set_level(Level level) { context.levels->replace_own(std::move(level)); }
     virtual void set_feel(const Feel& feel) { context.levels->set_feel(feel); }
     virtual void set_movement(const Tuning& movement) { set_feel({movement, context.levels->feel().camera}); }

@@ -36,10 +36,20 @@ void Session::restart(std::span<const Input> inputs) {
     was_altered_ = false;
     for (const Input input : inputs) note_flag(flag_ticks_, run_, step(run_, input, course_));
     scene_.cut_to(run_, flag_ticks_);
+    catch_ghost_up();
+}
+
+void Session::race(std::unique_ptr<Ghost> ghost, bool is_rival) {
+    ghost_ = std::move(ghost);
+    races_rival_ = is_rival;
+    catch_ghost_up();
+}
+
+void Session::catch_ghost_up() {
     if (!ghost_) return;
+    const std::size_t ticks = std::min<std::size_t>(run_.ticks(), ghost_->inputs.size());
     ghost_->run = start_run(ghost_->course);
-    for (const Input input : std::span(ghost_->inputs).first(std::min(inputs.size(), ghost_->inputs.size())))
-        step(ghost_->run, input, ghost_->course);
+    for (const Input input : std::span(ghost_->inputs).first(ticks)) step(ghost_->run, input, ghost_->course);
     ghost_->figure.place(ghost_->run.hero);
 }
 

@@ -44,10 +44,8 @@ public:
 
     /// Starts again, and skips through `inputs` at once.
     void restart(std::span<const Input> inputs = {});
-    void race(std::unique_ptr<Ghost> ghost, bool is_rival) {
-        ghost_ = std::move(ghost);
-        races_rival_ = is_rival;
-    }
+    /// The ghost joins where it was at this tick of its own run.
+    void race(std::unique_ptr<Ghost> ghost, bool is_rival);
     /// From the next tick on.
     void change_assists(const Assists& assists) { course_.change_assists({run_.ticks(), assists}); }
     /// For the lab: the same level under another tuning, or the hero somewhere else.
@@ -62,6 +60,8 @@ public:
     void paint(const Painter& stage, double alpha, bool with_ghost) const;
 
 private:
+    void catch_ghost_up();
+
     Course course_;
     Run run_;
     Scene scene_;

@@ -64,6 +64,8 @@ struct Words {
     static constexpr Phrase copy_seed{"Copy seed", "Seed kopieren"};
     static constexpr Phrase start_screen{"Start screen", "Startbildschirm"};
     static constexpr Phrase save_replay{"Save replay", "Replay speichern"};
+    static constexpr Phrase watch{"Watch", "Ansehen"};
+    static constexpr Phrase watch_again{"Again", "Noch mal"};
 
     static constexpr Phrase finished{"You made it!", "Geschafft!"};
     static constexpr Phrase time{"Time", "Zeit"};
@@ -90,6 +92,7 @@ struct Words {
     static constexpr Phrase dash{"Dash", "Sprint"};
     static constexpr Phrase pause{"Pause", "Pause"};
     static constexpr Phrase mute{"Mute", "Ton aus"};
+    static constexpr Phrase unmute{"Unmute", "Ton an"};
     static constexpr Phrase lower_half{"Lower half", "Untere Hälfte"};
     static constexpr Phrase top{"Top", "Oben"};
     static constexpr Phrase stick{"Stick", "Stick"};

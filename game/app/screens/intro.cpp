@@ -20,6 +20,7 @@ public:
     bool command(Control /*control*/) override { return skip(); }
     void navigate(Nav /*nav*/) override { skip(); }
     void tap(bool /*is_finger*/) override { skip(); }
+    void play() override { begin_run(context); }
 
     // The letters drop onto their ledge, and then the night lifts from the level behind.
     void paint_over_menu(const Canvas& canvas) const override {

@@ -39,6 +39,7 @@ public:
         context.screens.show(playing_screen(context));
         return true;
     }
+    void play() override { back(); }
     bool command(Control control) override {
         if (control == Control::restart) begin_run(context);
         else back();

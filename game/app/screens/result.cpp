@@ -115,7 +115,7 @@ public:
         const bool has_seed = game().level().seed.has_value();
         menu.begin(context.stage, {MenuFrame::Style::card, 380, 2, 210, 84, 0, true});
         if (menu.button(say(Words::restart))) begin_run(context);
-        if (has_seed && menu.button(say(Words::new_level))) {
+        if (has_seed && !context.levels->is_locked() && menu.button(say(Words::new_level))) {
             Seed next = context.levels->seed();
             ++next.number;
             context.levels->load(next);
@@ -125,6 +125,7 @@ public:
         if (has_seed && menu.button(say(Words::copy_seed))) game().copy_seed();
         if (menu.button(say(Words::start_screen))) leave_run(context);
     }
+    void play() override { begin_run(context); }
     bool command(Control control) override {
         if (control == Control::restart) begin_run(context);
         return control == Control::restart;

@@ -25,7 +25,12 @@ Prompt seed_question(Context& context) {
                 }};
 }
 
-/// Each is there whichever level is loaded, so that choosing one never moves the others.
+void declare_settings(Context& context) {
+    if (context.menu.button(context.services.say(Words::settings))) context.screens.open(settings_card(context));
+}
+
+/// Each is there whichever level is loaded, so that choosing one never moves the others. A locked game has only its
+/// settings.
 void declare_choices(Context& context) {
     Services& services = context.services;
     Menu& menu = context.menu;
@@ -39,6 +44,10 @@ void declare_choices(Context& context) {
         return menu.button({.label = services.say(label), .note = services.say(value), .is_enabled = has_seed});
     };
 
+    if (levels.is_locked()) {
+        declare_settings(context);
+        return;
+    }
     if (menu.button(services.say(Words::today))) pick(context, {services.host.today(), seed.difficulty, seed.variant});
     if (menu.button(services.say(Words::enter_seed))) context.screens.open(entry_card(context, seed_question(context)));
     if (setting(Words::difficulty, phrase_of(seed.difficulty)))
@@ -48,7 +57,7 @@ void declare_choices(Context& context) {
         services.settings.variant = static_cast<std::uint32_t>(variant);
         levels.load({seed.number, seed.difficulty, variant});
     }
-    if (menu.button(services.say(Words::settings))) context.screens.open(settings_card(context));
+    declare_settings(context);
     if (levels.has_own() && menu.button({.label = services.say(Words::own_level), .is_enabled = !levels.is_at_own()})) {
         levels.load_own();
         context.screens.show(start_screen(context));
@@ -84,6 +93,7 @@ public:
     Session& shown_session() override { return game().demo(); }
     double speed() const override { return services.view_options().reduced_motion ? 0 : 1; }
     void tick(Input /*input*/) override { game().tick_demo(); }
+    void play() override { begin_run(context); }
 
     void tap(bool is_finger) override {
         if (!is_finger) return;
@@ -96,26 +106,28 @@ public:
         const Vec2 stage = context.stage;
         const bool is_wide = stage.x >= 780;
         const bool is_cramped = !is_wide && stage.y < 420;
+        const bool is_locked = context.levels->is_locked();
         const int choices = context.levels->has_own() ? 6 : 5;
+        const bool has_one_row = is_wide && !is_locked;
         menu.begin(stage, {.style = MenuFrame::Style::title,
-                           .width = is_wide ? 152.0 * choices + 20 : 380.0,
-                           .columns = is_wide ? choices : 2,
+                           .width = has_one_row ? 152.0 * choices + 20 : 380.0,
+                           .columns = has_one_row ? choices : 2,
                            .header = stage.x < 520 && !is_cramped ? 74.0 : 40.0,
                            .least_header = 34});
 
         const std::vector<RunOffer> offers = context.levels->offers();
         if (!offers.empty()) {
             const RunOffer& offer = offers.front();
-            if (menu.button({say(Words::continue_run), clock_text(offer.ticks), offer.level, !is_wide}))
+            if (menu.button({say(Words::continue_run), clock_text(offer.ticks), offer.level, !has_one_row}))
                 take_up_run(context, offer);
         }
         if (menu.button(say(Words::play), !is_cramped && offers.empty())) begin_run(context);
-        if (is_cramped) {
+        if (is_cramped && (!is_locked || offers.size() > 1)) {
             if (menu.button(say(Words::more))) context.screens.open(std::make_unique<MoreCard>(context));
             return;
         }
         declare_all_runs(context, offers);
-        menu.end_row();
+        if (!is_locked) menu.end_row();
         declare_choices(context);
     }
 

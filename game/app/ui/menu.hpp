@@ -100,6 +100,8 @@ public:
     void advance(double seconds);
     bool is_guarded() const { return since_tap_.running(); }
     void navigate(Nav nav);
+    /// Presses the button with this icon, if there is one.
+    void choose(Icon icon);
     /// Returns whether the menu took the press.
     bool press(std::int64_t pointer, Vec2 point);
     void move(std::int64_t pointer, Vec2 point);

@@ -42,6 +42,11 @@ void Menu::turn_page(int by) {
         items_.begin());
 }
 
+void Menu::choose(Icon icon) {
+    const auto found = std::ranges::find(items_, icon, &MenuItem::icon);
+    if (found != items_.end()) input_ = ItemInput{static_cast<std::size_t>(found - items_.begin())};
+}
+
 void Menu::navigate(Nav nav) {
     if (items_.empty() || !items_[focus_].is_listed() || nav == Nav::back) return;
     const int sideways = static_cast<int>(nav == Nav::right) - static_cast<int>(nav == Nav::left);
