@@ -1,11 +1,10 @@
 // The WebAssembly module's entry points; module.ts declares the same. Each element has an instance of its own, so
 // one game per module is all that is needed.
 #include "game/app/app.hpp"
-#include "game/app/seed_names.hpp"
-#include "game/generator/generator.hpp"
 #include "game/generator/identity.hpp"
 #include "game/view/font.hpp"
 #include "hosts/web/page_host.hpp"
+#include "hosts/web/page_settings.hpp"
 
 #include <ledge/level/tuning_entries.hpp>
 
@@ -14,15 +13,12 @@
 namespace ledge {
 namespace {
 
-/// In the order of `Setting` in module.ts.
-enum class Setting : std::uint8_t { seed, intro, language, difficulty, variant, mode, page_language, level, ghost };
-
 struct Module {
     PageHost host;
-    Launch launch;
-    bool has_seed = false;
-    bool has_difficulty = false;
-    std::optional<Replay> ghost;
+    PageSettings settings;
+    bool is_new_game = false; ///< The page has yet to tell it its size and its focus.
+    bool is_film = false;
+    bool is_locked = false;
     std::vector<TuningEntry> tuning_entries;
     std::unique_ptr<App> app;
     std::string reply;
@@ -52,83 +48,24 @@ const void* reply(std::string text) {
     return view_of(self().reply.data(), self().reply.size());
 }
 
-std::string expected(std::string_view what, std::string_view found) {
-    return join({"expected ", what, ", not ", quote(found), "; using the default"});
+/// Whether the game that runs can go on under `launch`, which differs from its own only in the ghost.
+bool can_go_on_under(const Launch& launch) {
+    const PageSettings& settings = self().settings;
+    if (!launch.level) return true;
+    // The lab is there for a tuning, so it takes up the ghost's at once.
+    if (launch.purpose == Launch::Purpose::lab)
+        return course_id(*launch.level, launch.feel.movement) == course_id(settings.page_level, settings.page_tuning);
+    const auto is_same = [&](const Level& level) { return course_id(level, {}) == course_id(*launch.level, {}); };
+    return settings.names_level() || is_same(settings.page_level) || is_same(app().session().course().level());
 }
 
-std::string set_language(std::string_view tag) {
-    const bool is_known =
-        language_of(tag) == Language::german || same_word(tag.substr(0, tag.find_first_of("-_")), "en");
-    Preferences& preferences = self().launch.preferences;
-    preferences.chosen_language = is_known ? std::optional(language_of(tag)) : std::nullopt;
-    if (self().app) {
-        app().services().preferences.language = preferences.language;
-        app().services().preferences.chosen_language = preferences.chosen_language;
-    }
-    return is_known ? "" : expected("en or de", tag);
+void follow_language() {
+    const Preferences& wanted = self().settings.launch.preferences;
+    app().services().preferences.language = wanted.language;
+    app().services().preferences.chosen_language = wanted.chosen_language;
 }
 
-template <typename Value> std::string keep(Result<Value> parsed, std::optional<Value>& place) {
-    if (!parsed) return parsed.error().in("");
-    place = std::move(*parsed);
-    return "";
-}
-
-std::string set_seed(std::string_view text) {
-    Seed& seed = self().launch.seed;
-    const auto named = parse_seed(text, seed);
-    self().has_seed = named.has_value();
-    if (!named) return expected("a whole number from 0 to 4294967295", text);
-    const Seed before = std::exchange(seed, *named);
-    if (!self().has_difficulty || before.difficulty == seed.difficulty) return "";
-    return join({quote(text), " names a difficulty, so difficulty=\"", name_of(before.difficulty), "\" is ignored"});
-}
-
-std::string set_variant(std::string_view text) {
-    Launch& launch = self().launch;
-    const auto variant = parse_variant(text);
-    launch.variant_is_chosen = variant.has_value();
-    if (!variant) return expected("classic or adventure", text);
-    const Variant of_seed = std::exchange(launch.seed.variant, *variant);
-    if (of_seed == Variant::classic || of_seed == *variant) return "";
-    return join({"it is used in place of the ", name_of(of_seed), " that init-seed names"});
-}
-
-/// Returns a complaint, or nothing.
-std::string take_setting(Setting setting, std::string_view text) {
-    Launch& launch = self().launch;
-    switch (setting) {
-    case Setting::seed: return set_seed(text);
-    case Setting::intro:
-        launch.intro = !same_word(text, "false");
-        return !launch.intro || text.empty() || same_word(text, "true") ? "" : expected("true or false", text);
-    case Setting::difficulty:
-        launch.seed.difficulty = parse_difficulty(text).value_or(launch.seed.difficulty);
-        self().has_difficulty = parse_difficulty(text).has_value();
-        return self().has_difficulty ? "" : expected("easy, normal or hard", text);
-    case Setting::variant: return set_variant(text);
-    case Setting::mode:
-        if (same_word(text, "lab")) launch.purpose = Launch::Purpose::lab;
-        return same_word(text, "lab") || same_word(text, "play") ? "" : expected("play or lab", text);
-    case Setting::page_language:
-        launch.preferences.language = language_of(text);
-        set_language("");
-        return "";
-    case Setting::language: return set_language(text);
-    case Setting::level: return keep(parse_level(text), launch.level);
-    case Setting::ghost: return keep(parse_replay(text), self().ghost);
-    }
-    return "";
-}
-
-/// The launch that the settings give, racing the ghost if one has come. Returns why it cannot be raced.
-std::string complete(Launch& launch) {
-    launch = self().launch;
-    if (self().has_seed && !launch.level) launch.level = generate_level(launch.seed, launch.feel.movement);
-    auto ghost = std::exchange(self().ghost, std::nullopt);
-    const auto fault = ghost ? launch.race(std::move(*ghost)) : std::nullopt;
-    return fault ? fault->message : "";
-}
+bool is_played() { return app().phase() == Phase::playing && !self().is_film; }
 
 /// Which of a finger's gestures the game needs. In the order of `touchActions` in loop.ts.
 enum class TouchClaim : std::uint8_t { taps, sideways, all };
@@ -144,43 +81,56 @@ char* TO_PAGE(reserve)(std::size_t size) {
 }
 
 /// Begins a new set of settings.
-void TO_PAGE(prepare)(std::uint32_t random) {
-    self().launch = {.seed = {random % 1'000'000}};
-    self().has_seed = self().has_difficulty = false;
-    self().ghost.reset();
+void TO_PAGE(prepare)(std::uint32_t random) { self().settings.reset(random % 1'000'000); }
+
+const void* TO_PAGE(configure)(Setting setting) {
+    std::string complaint = self().settings.take(setting, std::exchange(inbox(), {}));
+    if (self().app && (setting == Setting::language || setting == Setting::page_language)) follow_language();
+    return reply(std::move(complaint));
 }
 
-const void* TO_PAGE(configure)(Setting setting) { return reply(take_setting(setting, std::exchange(inbox(), {}))); }
-
-/// Whether the level that is shown is a seed's, and agrees with the value in the inbox.
-bool TO_PAGE(shows)(Setting setting) {
+/// Takes the value in the inbox if the level that is shown is a seed's, and agrees with it. Returns whether it does.
+bool TO_PAGE(takeIfShown)(Setting setting) {
     const Course& course = app().session().course();
     const auto shown = standard_seed(course.level(), course.base_tuning());
-    if (!shown) return false;
-    if (setting == Setting::seed) return parse_seed(inbox(), *shown) == shown;
-    if (setting == Setting::difficulty) return parse_difficulty(inbox()) == shown->difficulty;
-    return setting == Setting::variant && parse_variant(inbox()) == shown->variant;
+    return shown && self().settings.take_if_shown(setting, inbox(), *shown);
 }
 
-/// Replies with why the ghost cannot be raced, if it cannot.
-const void* TO_PAGE(start)(bool reduced_motion, bool is_touched) {
-    if (self().app) app().set_focus(false);
+/// Replies with why the ghost cannot be raced, if it cannot. If only the ghost is new, the game goes on where it can.
+const void* TO_PAGE(start)(bool is_only_ghost_new, bool reduced_motion, bool is_touched, bool has_focus) {
+    PageSettings& settings = self().settings;
     Launch launch;
-    std::string fault = complete(launch);
+    std::string fault = settings.complete(launch);
+    const bool goes_on = is_only_ghost_new && can_go_on_under(launch);
+    const bool is_random = !launch.level;
+    if (launch.level) settings.set_page_level(*launch.level, launch.feel.movement);
+    if (goes_on) {
+        app().adopt_ghost(std::move(launch));
+        return reply(std::move(fault));
+    }
+    if (self().app) app().set_focus(false);
+    launch.intro = launch.intro && !is_only_ghost_new;
+    launch.has_focus = has_focus;
     launch.preferences.reduced_motion = reduced_motion;
     launch.preferences.device = is_touched ? Device::touch : Device::keys;
+    self().is_film = launch.purpose == Launch::Purpose::watch;
+    self().is_locked = false;
+    self().is_new_game = true;
     self().app = std::make_unique<App>(self().host, std::move(launch));
+    if (is_random) settings.set_random_level(app().session().course().level());
     return reply(std::move(fault));
 }
 
-/// The same for a ghost that was configured after the start.
-const void* TO_PAGE(adoptGhost)() {
-    Launch launch;
-    std::string fault = complete(launch);
-    if (fault.empty()) app().adopt_ghost(std::move(launch));
-    return reply(std::move(fault));
+/// Whether `start` has replaced the game since the last call.
+bool TO_PAGE(takeNewGame)() { return std::exchange(self().is_new_game, false); }
+
+void TO_PAGE(setLocked)(bool is_locked) {
+    if (std::exchange(self().is_locked, is_locked) == is_locked) return;
+    if (is_locked) app().lock_to(self().settings.page_level, self().settings.page_tuning);
+    else app().unlock();
 }
 
+void TO_PAGE(obey)(Order order) { app().obey(order); }
 void TO_PAGE(setReducedMotion)(bool reduced) { app().services().preferences.reduced_motion = reduced; }
 void TO_PAGE(resize)(double width, double height, double ratio) { app().resize({width, height}, ratio); }
 void TO_PAGE(setFocus)(bool has_focus) { app().set_focus(has_focus); }
@@ -219,10 +169,11 @@ void TO_PAGE(pad)(std::uint32_t buttons, int x, int y, PadMake make) { app().pad
 
 void TO_PAGE(advance)(double seconds) { app().advance(seconds); }
 bool TO_PAGE(isStill)() { return app().is_still(); }
-bool TO_PAGE(isPlaying)() { return app().phase() == Phase::playing; }
+bool TO_PAGE(isPlaying)() { return is_played(); }
+bool TO_PAGE(isFilm)() { return self().is_film; }
 bool TO_PAGE(isInRun)() { return app().is_in_run(); }
 TouchClaim TO_PAGE(touchClaim)(bool has_focus) {
-    if (has_focus && app().phase() == Phase::playing) return TouchClaim::all;
+    if (has_focus && is_played()) return TouchClaim::all;
     const bool has_slider = std::ranges::any_of(
         app().menu().items(), [](const MenuItem& item) { return item.kind == MenuItem::Kind::slider; });
     return has_focus && has_slider ? TouchClaim::sideways : TouchClaim::taps;

@@ -1,15 +1,23 @@
 // Fetches a level or a ghost, but only while the element is in a page.
+import { Fault, type FileAttribute } from "./fault";
 import { messageOf } from "./files";
 
 const patienceSeconds = 10;
 
-/** A slow download may take as long as it needs; one that stalls is given up. Errors name the URL. */
-async function fetchText(url: string, cancellers: AbortSignal[]): Promise<string> {
+/** A slow download may take as long as it needs; one that stalls is given up. */
+async function fetchText(
+  attribute: FileAttribute,
+  url: string,
+  cache: RequestCache,
+  cancellers: AbortSignal[],
+): Promise<string> {
   const download = new AbortController();
+  const fault = (english: string, german: string): Fault => new Fault(attribute, url, `: ${english}`, `: ${german}`);
+  const stall = fault(`no answer for ${patienceSeconds} seconds`, `${patienceSeconds} Sekunden lang keine Antwort`);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const renewPatience = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => download.abort(`no answer for ${patienceSeconds} seconds`), 1000 * patienceSeconds);
+    timer = setTimeout(() => download.abort(stall), 1000 * patienceSeconds);
   };
   const watch = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, next) {
@@ -21,11 +29,13 @@ async function fetchText(url: string, cancellers: AbortSignal[]): Promise<string
     signal.addEventListener("abort", () => download.abort(), { signal: download.signal });
   renewPatience();
   try {
-    const response = await fetch(url, { signal: download.signal });
-    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+    const response = await fetch(url, { cache, signal: download.signal });
+    if (!response.ok) throw fault(`HTTP status ${response.status}`, `HTTP-Status ${response.status}`);
     return await new Response(response.body?.pipeThrough(watch)).text();
   } catch (error) {
-    throw new Error(`${url}: ${messageOf(download.signal.reason ?? error)}`);
+    const cause: unknown = download.signal.reason ?? error;
+    if (cause instanceof Fault) throw cause;
+    throw fault(`no connection, or no access (${messageOf(cause)})`, "keine Verbindung oder kein Zugriff");
   } finally {
     clearTimeout(timer);
     download.abort();
@@ -33,6 +43,7 @@ async function fetchText(url: string, cancellers: AbortSignal[]): Promise<string
 }
 
 export class Fetcher {
+  cache: RequestCache = "default";
   #stay = new AbortController();
   #presence = Promise.resolve();
   #comeBack: (() => void) | undefined;
@@ -51,16 +62,17 @@ export class Fetcher {
     this.#comeBack?.();
   }
 
-  async text(url: string, cancelled: AbortSignal): Promise<string> {
+  /** Fails with a `Fault`, unless it is cancelled. */
+  async text(attribute: FileAttribute, url: string, cancelled: AbortSignal): Promise<string> {
     await this.#presence;
     cancelled.throwIfAborted();
     const stay = this.#stay.signal;
     try {
       stay.throwIfAborted();
-      return await fetchText(url, [cancelled, stay]);
+      return await fetchText(attribute, url, this.cache, [cancelled, stay]);
     } catch (error) {
       if (!stay.aborted) throw error;
-      return this.text(url, cancelled);
+      return this.text(attribute, url, cancelled);
     }
   }
 }

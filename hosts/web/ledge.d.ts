@@ -2,6 +2,7 @@
 
 export type LedgeDifficulty = "easy" | "normal" | "hard";
 export type LedgeVariant = "classic" | "adventure";
+export type LedgeMode = "play" | "lab" | "watch";
 
 export interface LedgeState {
   readonly phase: "intro" | "start" | "playing" | "paused" | "finished";
@@ -47,6 +48,22 @@ export type LedgeChangeEvent = CustomEvent<
   Pick<LedgeResult, "seed" | "difficulty" | "variant"> & { lang: "en" | "de" }
 >;
 
+export interface LedgeFault {
+  /** The attribute at fault. Null if the browser cannot run the game at all. */
+  attribute: "init-seed" | "init-intro" | "difficulty" | "variant" | "lang" | "level" | "ghost" | "mode" | null;
+  /** The file that failed, as the attribute gives it. Null if no file did. */
+  url: string | null;
+  /** In English, for a developer. */
+  message: string;
+  /** Whether the element shows the error in place of the game. */
+  fatal: boolean;
+}
+
+export type LedgeErrorEvent = CustomEvent<LedgeFault>;
+/** Play has started, gone on after a pause, or started again. */
+export type LedgeStartEvent = CustomEvent<null>;
+export type LedgePauseEvent = CustomEvent<null>;
+
 /** As written in a tag. Null and undefined leave an attribute out. */
 export interface LedgeAttributes {
   "init-seed"?: number | string | null | undefined;
@@ -55,7 +72,11 @@ export interface LedgeAttributes {
   variant?: LedgeVariant | null | undefined;
   level?: string | null | undefined;
   ghost?: string | null | undefined;
-  mode?: "play" | "lab" | null | undefined;
+  mode?: LedgeMode | null | undefined;
+  locked?: boolean | "" | null | undefined;
+  "onledge-start"?: ((event: LedgeStartEvent) => void) | null | undefined;
+  "onledge-pause"?: ((event: LedgePauseEvent) => void) | null | undefined;
+  "onledge-error"?: ((event: LedgeErrorEvent) => void) | null | undefined;
   "onledge-finish"?: ((event: LedgeFinishEvent) => void) | null | undefined;
   "onledge-change"?: ((event: LedgeChangeEvent) => void) | null | undefined;
 }
@@ -69,11 +90,18 @@ export interface LedgeElement extends HTMLElement {
   variant: LedgeVariant | null;
   level: string | null;
   ghost: string | null;
-  mode: "play" | "lab" | null;
+  mode: LedgeMode | null;
+  get locked(): boolean;
+  set locked(value: boolean | null);
 
   /** Fulfilled when the game runs, and rejected if it cannot. A change that restarts the game renews it. */
   readonly ready: Promise<void>;
   readonly state: LedgeState;
+  /** Starts a run or a film, or goes on with a paused one. Like the next two, it waits for `ready` by itself. */
+  start(): void;
+  pause(): void;
+  /** Starts from the beginning. The old run is kept, as when the player restarts. */
+  restart(): void;
   /** Needs `ready` to have settled. */
   verifyReplay(text: string): LedgeResult | LedgeRefusal;
 }
@@ -83,6 +111,9 @@ declare global {
     "tce-side-scroller": LedgeElement;
   }
   interface GlobalEventHandlersEventMap {
+    "ledge-start": LedgeStartEvent;
+    "ledge-pause": LedgePauseEvent;
+    "ledge-error": LedgeErrorEvent;
     "ledge-finish": LedgeFinishEvent;
     "ledge-change": LedgeChangeEvent;
   }

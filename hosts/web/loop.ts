@@ -1,7 +1,7 @@
 // Runs a game on a canvas for as long as both are in the page: frames while there is something to show, none
 // otherwise, and nothing left behind after `stop`.
 import { learnLayout, listen } from "./devices";
-import type { Game } from "./module";
+import { type Game, Order } from "./module";
 import { connectedPads, Pads } from "./pads";
 import { paint } from "./paint";
 import { Speaker } from "./speaker";
@@ -45,13 +45,7 @@ export class Loop {
     this.#visibility = new view.IntersectionObserver((entries) => this.#setOnScreen(entries.at(-1)?.isIntersecting));
 
     const signal = this.#listeners.signal;
-    const onInput = (): void => {
-      this.#speaker.feed(game, 0);
-      this.#claimTouches();
-      this.#showNewRun();
-      afterInput();
-      this.wake();
-    };
+    const onInput = (): void => this.#followInput();
     listen(canvas, game, signal, () => this.#isOnScreen, onInput);
     canvas.addEventListener("focus", () => this.#setFocus(true), { signal });
     canvas.addEventListener("blur", () => this.#setFocus(false), { signal });
@@ -68,6 +62,31 @@ export class Loop {
     this.#setFocus(this.#isFocused());
     this.#refit();
     void learnLayout(this.#game).then(() => this.wake());
+  }
+
+  /** Carries out what a script asked for in the player's place. */
+  obey(order: Order): void {
+    const { wasm } = this.#game;
+    // A hero who runs needs the keys. A film does not, so it leaves the focus where it is.
+    const needsPlayer = order !== Order.pause && !wasm.isFilm();
+    if (needsPlayer) {
+      // It is about to be scrolled into view, so older news that it is off screen must not pause the run.
+      this.#setOnScreen(this.#visibility.takeRecords().at(-1)?.isIntersecting ?? this.#isOnScreen);
+      this.#isInRun = false;
+      this.#canvas.focus({ preventScroll: true });
+    }
+    wasm.obey(order);
+    // A run that nobody can see would otherwise go on by surprise when it is shown.
+    if (needsPlayer && (this.#window.document.hidden || this.#canvas.clientWidth === 0)) this.pause();
+    this.#followInput();
+  }
+
+  #followInput(): void {
+    this.#speaker.feed(this.#game, 0);
+    this.#claimTouches();
+    this.#showNewRun();
+    this.#afterInput();
+    this.wake();
   }
 
   #watchPage(signal: AbortSignal): void {

@@ -23,6 +23,14 @@ export enum Message {
   download,
   pickTuning,
   finish,
+  start,
+  pause,
+}
+
+export enum Order {
+  start,
+  pause,
+  restart,
 }
 
 type Address = number;
@@ -33,9 +41,11 @@ interface Exports {
   reserve(size: number): Address;
   prepare(random: number): void;
   configure(setting: Setting): Address;
-  shows(setting: Setting): number;
-  start(reducedMotion: boolean, isTouched: boolean): Address;
-  adoptGhost(): Address;
+  takeIfShown(setting: Setting): number;
+  start(isOnlyGhostNew: boolean, reducedMotion: boolean, isTouched: boolean, hasFocus: boolean): Address;
+  takeNewGame(): number;
+  setLocked(isLocked: boolean): void;
+  obey(order: Order): void;
   setReducedMotion(reduced: boolean): void;
   resize(width: number, height: number, ratio: number): void;
   setFocus(hasFocus: boolean): void;
@@ -54,6 +64,7 @@ interface Exports {
   advance(seconds: number): void;
   isStill(): number;
   isPlaying(): number;
+  isFilm(): number;
   isInRun(): number;
   touchClaim(hasFocus: boolean): number;
   draw(): Address;
@@ -87,7 +98,8 @@ export class Game {
 
   static async create(page: Page): Promise<Game> {
     const game = new Game();
-    compiled ??= compile();
+    // A failure is not remembered, so that Retry has a chance after one that passes, such as a lack of memory.
+    compiled = compiled?.catch(compile) ?? compile();
     restored ??= Promise.race([spares.restore(), sleep(restoreMilliseconds)]);
     const instance = await WebAssembly.instantiate(await compiled, {
       page: game.#imports(page),

@@ -9,7 +9,7 @@ namespace ledge {
 std::string& inbox();
 
 /// In the order of `Message` in module.ts.
-enum class Message : std::uint8_t { announcement, copy, paste, download, pick_tuning, finish };
+enum class Message : std::uint8_t { announcement, copy, paste, download, pick_tuning, finish, start, pause };
 void send(Message message, std::string_view subject, std::string_view body = {});
 
 class PageHost final : public Host {
@@ -32,6 +32,8 @@ public:
     void rumble(double strength, double seconds) override;
     std::uint32_t today() override;
     void announce(std::string_view text) override { send(Message::announcement, text); }
+    void play_started() override { send(Message::start, {}); }
+    void play_paused() override { send(Message::pause, {}); }
     void run_finished(const Course& course, const Recording& recording) override;
 };
 

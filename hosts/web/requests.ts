@@ -1,4 +1,5 @@
 // Carries out what the game asks of the page.
+import { emit } from "./events";
 import { download, loadTuning, pickFile } from "./files";
 import type { LedgeResult } from "./ledge";
 import { type Game, Message, type Page } from "./module";
@@ -41,12 +42,9 @@ export function pageFor(
         ),
     [Message.download]: download,
     [Message.pickTuning]: () => pickFile(element.ownerDocument, takeTuning),
-    [Message.finish]: (text, replay) => {
-      const detail = { ...(JSON.parse(text) as LedgeResult), replay };
-      queueMicrotask(() =>
-        element.dispatchEvent(new CustomEvent("ledge-finish", { detail, bubbles: true, composed: true })),
-      );
-    },
+    [Message.finish]: (text, replay) => emit(element, "ledge-finish", { ...(JSON.parse(text) as LedgeResult), replay }),
+    [Message.start]: () => emit(element, "ledge-start"),
+    [Message.pause]: () => emit(element, "ledge-pause"),
   };
   return {
     receive: (message, text, more) => void requests[message](text, more),

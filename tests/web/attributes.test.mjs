@@ -71,7 +71,7 @@ await inBothBrowsers((browser) => {
       files: { "/never": held().file },
       before: hasty,
     });
-    assert.equal(await page.evaluate(errorText), "Ledge cannot start: never: no answer for 10 seconds");
+    assert.equal(await page.evaluate(errorText), "The level could not be loaded. never: no answer for 10 seconds");
   });
 
   test("a slow ghost is waited for if only it names the level, so that no other level is played", async (t) => {

@@ -55,14 +55,17 @@ await inBrowser("chrome", (browser) => {
     const { page } = await open(t, browser, script + tag(), {
       headers: { "content-security-policy": "default-src 'self'" },
     });
-    assert.match(await page.evaluate(errorText), /Ledge cannot start: .*WebAssembly/s);
+    assert.match(await page.evaluate(errorText), /Ledge cannot start .*WebAssembly/s);
     await assert.rejects(page.evaluate(() => game.ready));
   });
 
   test("a level that is missing or broken is named, as text", async (t) => {
     const files = { "/bad.ledge": "ledge-level 1\n<b>bold</b>\nend\n" };
     const { page, state } = await open(t, browser, script + tag('level="bad.ledge"'), { files });
-    assert.equal(await page.evaluate(errorText), "Ledge cannot start: bad.ledge:2: unknown keyword '<b>bold</b>'");
+    assert.equal(
+      await page.evaluate(errorText),
+      "The level could not be loaded. bad.ledge:2: unknown keyword '<b>bold</b>'",
+    );
     const load = (url) =>
       page.evaluate((level) => {
         game.setAttribute("level", level);

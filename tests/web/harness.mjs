@@ -132,6 +132,13 @@ export const errorText = () => game.shadowRoot.querySelector("[role=alert]").tex
 
 export const loadingText = () => game.shadowRoot.querySelector(".loading:not([hidden])")?.textContent;
 
+/** For `before`: lists the events that reach the document, and the details of the errors among them. */
+export function recordEvents() {
+  Object.assign(window, { events: [], errors: [] });
+  for (const name of ["start", "pause", "finish"]) document.addEventListener(`ledge-${name}`, () => events.push(name));
+  document.addEventListener("ledge-error", ({ detail }) => errors.push(detail));
+}
+
 /** Waits by asking from outside the browser. */
 export async function eventually(condition) {
   for (let waits = 0; !(await condition()); waits++) {

@@ -59,5 +59,11 @@ await inBothBrowsers((browser) => {
       messages.filter((message) => !message.includes("DevTools")),
       [],
     );
+
+    for (const locked of [true, false, true, undefined]) {
+      await page.evaluate((value) => showLocked(value), locked);
+      await until((value) => document.querySelector("[mode=watch]")?.hasAttribute("locked") === value, !!locked);
+    }
+    await until(() => heard.includes("ghost"));
   });
 });

@@ -1,8 +1,11 @@
 import { createRoot } from "react-dom/client";
-import { Game, Pair } from "./game";
+import { Game, Locked, Pair } from "./game";
 
 const root = createRoot(document.body.appendChild(document.createElement("main")));
 const show = (seed: number): void => root.render(<Game seed={seed} />);
 const showPair = (seed: number, level: string): void => root.render(<Pair seed={seed} level={level} />);
-Object.assign(window, { show, showPair });
+const heard: (string | null)[] = [];
+const showLocked = (locked?: boolean): void =>
+  root.render(<Locked locked={locked} onEvent={(text) => heard.push(text)} />);
+Object.assign(window, { show, showPair, showLocked, heard });
 show(7);

@@ -12,6 +12,18 @@ export function Game({ seed, onTime }: { seed: number; onTime?: (ticks: number) 
   );
 }
 
+export function Locked({ locked, onEvent }: { locked?: boolean; onEvent: (text: string | null) => void }) {
+  return (
+    <tce-side-scroller
+      mode="watch"
+      locked={locked}
+      onledge-start={(event) => onEvent(event.type)}
+      onledge-pause={(event) => onEvent(event.type)}
+      onledge-error={(event) => onEvent(event.detail.attribute)}
+    />
+  );
+}
+
 export function Pair({ seed, level }: { seed: number | null; level: string | null }) {
   return (
     <>
