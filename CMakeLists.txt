@@ -20,7 +20,13 @@ endif()
 
 add_subdirectory(game)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  # -O0 only stops clang from running wasm-opt, which the build script does itself. JavaScript would read an address
+  # above 2 GB as negative.
+  set(ledge_module_options -mexec-model=reactor -Wl,--strip-all -Wl,--stack-first -Wl,-z,stack-size=262144
+                           -Wl,--max-memory=2147483648 -O0)
   add_subdirectory(hosts/web)
+  add_subdirectory(hosts/toolbox)
+  add_subdirectory(hosts/replay)
   return()
 endif()
 add_subdirectory(hosts)

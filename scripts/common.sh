@@ -58,24 +58,47 @@ build_desktop() {
     compile build ledge
 }
 
+# shrink FROM TO [OPTION...]: makes a WebAssembly module smaller.
+shrink() {
+    wasm-opt -Oz --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int --enable-simd "${@:3}" "$1" -o "$2"
+}
+
+# pack FROM TO [OPTION...]: makes it smaller, and packs it as TO.lzma, unless that is up to date.
+pack() {
+    [[ $1 -nt $2.lzma ]] || return 0
+    shrink "$@"
+    xz --keep --force --format=lzma --lzma1=lc=3,pb=0,nice=64,dict=1M "$2"
+}
+
 build_web() {
     need "${web_packages[@]}"
     need_node
     configure wasm
-    compile build/wasm ledge_module
+    compile build/wasm ledge_module ledge_toolbox ledge_toolbox_full ledge_replay
     local wasm=$root/build/wasm web=$root/build/web source=$root/hosts/web
-    if [[ $wasm/ledge.wasm -nt $wasm/small.wasm.lzma || $wasm/unpacker.wasm -nt $wasm/unpacker.wasm.gz ]]; then
-        local shrink=(wasm-opt -Oz --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int --enable-simd)
-        "${shrink[@]}" "$wasm/unpacker.wasm" -o - | gzip -9n >"$wasm/unpacker.wasm.gz"
-        "${shrink[@]}" "$wasm/ledge.wasm" -o "$wasm/small.wasm"
-        xz --keep --force --format=lzma --lzma1=lc=3,pb=0,nice=64,dict=1M "$wasm/small.wasm"
+    if [[ $wasm/unpacker.wasm -nt $wasm/small_unpacker.wasm.gz ]]; then
+        shrink "$wasm/unpacker.wasm" "$wasm/small_unpacker.wasm"
+        gzip -9nkf "$wasm/small_unpacker.wasm"
     fi
+    pack "$wasm/ledge.wasm" "$wasm/small.wasm"
     esbuild "ledge=$source/element.ts" "demo=$source/demo/demo.ts" --outdir="$web" --bundle --minify --target=es2022 \
         --loader:.lzma=binary --loader:.gz=binary --alias:ledge.wasm.lzma="$wasm/small.wasm.lzma" \
-        --alias:unpacker.wasm.gz="$wasm/unpacker.wasm.gz" --log-level=warning
+        --alias:unpacker.wasm.gz="$wasm/small_unpacker.wasm.gz" --log-level=warning
     cp "$source/ledge.d.ts" "$source/demo/index.html" "$source"/demo/*.css "$root/packaging/ledge.svg" "$web"
     esbuild "$source/demo/manual.ts" --format=esm --outfile="$root/build/manual.mjs" --log-level=warning
     node "$root/build/manual.mjs" "$root" "$web/manual"
+    build_library toolbox toolbox/index.ts toolbox.js
+    build_library toolbox_full toolbox/full/index.ts toolbox-full.js
+    build_library replay replay/index.ts replay.js
+}
+
+# build_library MODULE ENTRY FILE: one ES module in build/web, with its WebAssembly inside.
+build_library() {
+    local wasm=$root/build/wasm
+    pack "$wasm/$1.wasm" "$wasm/small_$1.wasm" --converge --low-memory-unused --strip-target-features
+    esbuild "$root/hosts/$2" --outfile="$root/build/web/$3" --bundle --minify --format=esm --target=es2022 \
+        --loader:.lzma=base64 --loader:.wasm=base64 --alias:module.wasm.lzma="$wasm/small_$1.wasm.lzma" \
+        --alias:unpacker.wasm="$wasm/small_unpacker.wasm" --log-level=warning
 }
 
 build_windows() {

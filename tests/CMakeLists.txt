@@ -75,7 +75,7 @@ system_test(wall_jump_in_a_slit system $<TARGET_FILE:cross_check> bound 6369 636
 system_test(slide_past_the_side system $<TARGET_FILE:cross_check> jumbled 111342 111342)
 system_test(plain_leap_after_a_dashing_route system $<TARGET_FILE:cross_check> windows 205 205)
 system_test(early_press_at_the_goal system $<TARGET_FILE:cross_check> carved 3134 3134)
-foreach(name attributes demo devices embedding fakes firefox guest lab layout play react same_picture saves)
+foreach(name attributes control demo devices embedding errors fakes firefox guest lab layout play react same_picture saves watch)
   system_test(web_${name} web node web/${name}.test.mjs)
 endforeach()
 # These show a window, and xvfb-run picks a display without locking it.

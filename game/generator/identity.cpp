@@ -24,6 +24,13 @@ std::string verification_json(const Verification& verification, const Level& lev
                  hexadecimal(course), "\",", seed_json(standard_seed(level, tuning)), "}"});
 }
 
+std::string verification_reply(std::string_view text) {
+    const auto replay = parse_replay(text);
+    if (!replay) return replay.error().in("replay");
+    const auto result = verify(*replay);
+    return result ? verification_json(*result, replay->level, replay->tuning) : result.error().in("replay");
+}
+
 ShortText seed_text(Seed seed) {
     return ShortText() << seed.number << "-" << name_of(seed.difficulty)
                        << (seed.variant == Variant::classic ? "" : "-adventure");

@@ -1,7 +1,7 @@
 // The edges of a level's solids that face the open air. Turf and shading go there, and nowhere else.
 #pragma once
 
-#include <ledge/world.hpp>
+#include <ledge/level/course.hpp>
 
 namespace ledge {
 
@@ -18,7 +18,9 @@ struct OpenEdge {
 };
 
 /// Solid, and not one of the things, which paint themselves.
-inline bool is_land(const Collider& collider) { return collider.surface == Surface::solid && collider.id < first_thing_id; }
+inline bool is_land(const Collider& collider) {
+    return collider.surface == Surface::solid && collider.id < first_thing_id;
+}
 
 std::vector<OpenEdge> find_open_edges(const World& world);
 

@@ -217,12 +217,7 @@ const void* TO_PAGE(state)() {
 }
 
 /// Replies with JSON, or with why the text is refused.
-const void* TO_PAGE(verifyReplay)() {
-    const auto replay = parse_replay(std::exchange(inbox(), {}));
-    if (!replay) return reply(replay.error().in("replay"));
-    const auto result = verify(*replay);
-    return reply(result ? verification_json(*result, replay->level, replay->tuning) : result.error().in("replay"));
-}
+const void* TO_PAGE(verifyReplay)() { return reply(verification_reply(std::exchange(inbox(), {}))); }
 
 } // extern "C"
 // NOLINTEND(readability-identifier-naming)

@@ -1,33 +1,36 @@
-// A module of its own that unpacks the game's. LZMA makes the script a seventh smaller than gzip does, and no browser
+// A module of its own that unpacks the others. LZMA makes a script a seventh smaller than gzip does, and no browser
 // has it.
 #include <LzmaDec.c>
-#include <cstdint>
-#include <cstring>
+#include <cstddef>
 
 namespace {
 
 constexpr std::size_t header_size = LZMA_PROPS_SIZE + 8;
-
-void* take_memory(void* /*allocator*/, std::size_t size) {
-    constexpr std::size_t page = 65536;
-    return reinterpret_cast<void*>(__builtin_wasm_memory_grow(0, size / page + 1) *
-                                   page); // NOLINT(performance-no-int-to-ptr)
-}
+constexpr std::size_t page = 65536;
 
 } // namespace
 
 extern "C" {
 
-[[clang::export_name("reserve")]] void* reserve(std::size_t size) { return take_memory(nullptr, size); }
+[[clang::export_name("reserve")]] void* reserve(std::size_t size) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return reinterpret_cast<void*>(__builtin_wasm_memory_grow(0, size / page + 1) * page);
+}
 
-/// From a .lzma file. Returns the size, which is 0 if it failed.
+/// From a whole .lzma file of the build's own. Returns the size, which is 0 if it failed.
+///
+/// This calls the SDK's inner loop alone. The rest of its decoder is for streams that arrive in pieces, and is as large
+/// again.
 [[clang::export_name("unpack")]] std::size_t unpack(const Byte* packed, std::size_t packed_size, Byte* out,
                                                     std::size_t room) {
-    ISzAlloc allocator{take_memory, [](void*, void*) {}};
-    ELzmaStatus status{};
-    packed_size -= header_size;
-    const SRes result = LzmaDecode(out, &room, packed + header_size, &packed_size, packed, LZMA_PROPS_SIZE,
-                                   LZMA_FINISH_END, &status, &allocator);
-    return result == SZ_OK ? room : 0;
+    CLzmaDec decoder{};
+    LzmaProps_Decode(&decoder.prop, packed, LZMA_PROPS_SIZE);
+    decoder.probs = static_cast<CLzmaProb*>(reserve(LzmaProps_GetNumProbs(&decoder.prop) * sizeof(CLzmaProb)));
+    decoder.dic = out;
+    decoder.dicBufSize = room;
+    decoder.buf = packed + header_size + RC_INIT_SIZE;
+    LzmaDec_InitStateReal(&decoder);
+    LzmaDec_InitRc(&decoder, packed + header_size);
+    return LzmaDec_DecodeReal(&decoder, room, packed + packed_size + 1) == SZ_OK ? decoder.dicPos : 0;
 }
 }

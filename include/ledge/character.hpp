@@ -83,8 +83,8 @@ struct Character {
     bool crouching = false;
     bool dash_was_airborne = false;
     bool is_driven = false; ///< Set by `drive`, until the next step.
-    float friction = 1; ///< Of the ground underfoot...
-    float belt = 0;     ///< ...and its belt's speed.
+    float friction = 1;     ///< Of the ground underfoot...
+    float belt = 0;         ///< ...and its belt's speed.
     float wind = 0; ///< Yours to set: a sideways speed that is added to the character's own for as long as it stays.
     float air_jump_gain = 0; ///< The speed that the held air jump added to a rise. 0 if it began on no rise.
 
@@ -150,8 +150,9 @@ Events step_at(std::uint32_t tick, Character& character, Input input, const Tuni
 void launch(Character& character, Vec2 velocity, double lock_seconds = 0);
 
 /// Makes the next step move the character at exactly this velocity, with collision and without gravity: for a wall
-/// climb, a ledge grab or a grapple. Call it before every step that it should last for. The buttons start nothing during
-/// such a step, but a jump that is pressed then is kept for the `jump_buffer`. The character keeps the velocity afterwards.
+/// climb, a ledge grab or a grapple. Call it before every step that it should last for. The buttons start nothing
+/// during such a step, but a jump that is pressed then is kept for the `jump_buffer`. The character keeps the velocity
+/// afterwards.
 void drive(Character& character, Vec2 velocity);
 
 /// Puts the feet there, at rest and off any lift, or as near as there is room. Returns false, and changes nothing, if

@@ -79,7 +79,8 @@ ledge_status ledge_framing_defaults(ledge_framing* framing) {
 
 ledge_status ledge_camera_frame(ledge_camera* camera, const ledge_vec2* targets, size_t target_count, double seconds,
                                 const ledge_framing* framing) {
-    const Framing own = framing != nullptr ? Framing{framing->padding, framing->min_zoom, framing->max_zoom} : Framing{};
+    const Framing own =
+        framing != nullptr ? Framing{framing->padding, framing->min_zoom, framing->max_zoom} : Framing{};
     if (!is_handle(camera, "camera") || !are_points(targets, target_count, "targets") || !is_frame_time(seconds) ||
         !is_within(own.padding, 0, largest, "padding") || !is_within(own.min_zoom, least_zoom, most_zoom, "min_zoom") ||
         !is_within(own.max_zoom, own.min_zoom, most_zoom, "max_zoom"))

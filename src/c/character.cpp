@@ -25,7 +25,8 @@ ledge_status ledge_character_set_position(ledge_character* character, ledge_vec2
 ledge_status ledge_character_set_velocity(ledge_character* character, ledge_vec2 velocity) {
     if (!is_handle(character, "character") || !is_point(velocity, "velocity", fastest)) return ledge_bad_argument;
     // The ground would take an upward speed away again at once.
-    if (character->value.grounded() && velocity.y < 0) launch(character->value, from_c(velocity));
+    if (character->value.grounded() && !character->value.is_driven && velocity.y < 0)
+        launch(character->value, from_c(velocity));
     else character->value.velocity = from_c(velocity);
     return ledge_ok;
 }

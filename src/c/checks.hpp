@@ -1,5 +1,5 @@
-// Checks the arguments of the C interface. Each check returns whether its argument is good, and otherwise leaves a message
-// that names it for `ledge_last_error`.
+// Checks the arguments of the C interface. Each check returns whether its argument is good, and otherwise leaves a
+// message that names it for `ledge_last_error`.
 #pragma once
 
 #include "src/c/handles.hpp"

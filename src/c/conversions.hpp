@@ -38,8 +38,8 @@ ledge_status give_list(std::size_t length, const Entry& entry, std::size_t room,
 class Presence {
 public:
     Presence(const ledge_world& world, const ledge_filter* filter)
-        : play_(world.play.get()), ignored_(filter != nullptr ? std::span(filter->ignored, filter->ignored_count)
-                                                              : std::span<const Id>()) {}
+        : play_(world.play.get()),
+          ignored_(filter != nullptr ? std::span(filter->ignored, filter->ignored_count) : std::span<const Id>()) {}
 
     Filter filter() const { return play_ == nullptr && ignored_.empty() ? Filter() : strict_filter(); }
 

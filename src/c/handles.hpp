@@ -98,3 +98,7 @@ struct ledge_snapshot : ledge::c::HandleOf<ledge::c::Type::snapshot> {
     std::string own;
 };
 // NOLINTEND(readability-identifier-naming)
+
+// The toolbox reads a character's position and velocity straight from its handle.
+static_assert(sizeof(ledge_character) == alignof(ledge::Character) + sizeof(ledge::Character) &&
+              offsetof(ledge::Character, position) == 0 && offsetof(ledge::Character, velocity) == 16);

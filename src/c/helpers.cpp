@@ -74,7 +74,8 @@ ledge_status ledge_timer_get(const ledge_timer* timer, ledge_timer_state* state)
 
 ledge_status ledge_fixed_step_new(uint32_t most_ticks, ledge_fixed_step** clock) {
     if (!is_within(most_ticks, 1, largest, "most_ticks")) return ledge_bad_argument;
-    return create(clock, "clock", [&](ledge_fixed_step& made) { made.value = FixedStep(static_cast<int>(most_ticks)); });
+    return create(clock, "clock",
+                  [&](ledge_fixed_step& made) { made.value = FixedStep(static_cast<int>(most_ticks)); });
 }
 
 // A browser's first frame can be stamped a little before the clock was read, so a negative time counts as none.

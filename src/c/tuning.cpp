@@ -24,7 +24,8 @@ const Field* field_for(const char* key, bool of_camera) {
     return nullptr;
 }
 
-/// A file's ranges for lengths suit Ledge's own units. A game may have any, so only the sign of a length is held to them.
+/// A file's ranges for lengths suit Ledge's own units. A game may have any, so only the sign of a length is held to
+/// them.
 bool is_allowed(const Field& field, double value) {
     const char* key = field.key.data();
     if (field.kind == Field::Kind::length)

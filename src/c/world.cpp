@@ -97,6 +97,14 @@ ledge_status status_of_solid(bool was_found) {
 
 } // namespace
 
+ledge_status ledge_slope(ledge_vec2 left, ledge_vec2 right, double base, ledge_collider* collider) {
+    if (!is_point(left, "left") || !is_point(right, "right") || !is_within(right.x, left.x, farthest, "right.x") ||
+        !is_within(base, std::max(left.y, right.y), farthest, "base") || !is_given(collider, "collider"))
+        return ledge_bad_argument;
+    *collider = collider_to_c(slope(from_c(left), from_c(right), base));
+    return ledge_ok;
+}
+
 ledge_status ledge_world_new(const ledge_world_parts* parts, ledge_world** world) {
     if (!is_given(parts, "parts")) return ledge_bad_argument;
     return guarded([&]() -> ledge_status {

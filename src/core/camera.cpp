@@ -82,7 +82,8 @@ void Camera2D::frame(std::span<const Vec2> targets, double seconds, const Framin
         return std::max(std::min(whole.x / area.width, whole.y / area.height), framing.min_zoom);
     };
     state_.before = state_.now;
-    state_.now.zoom = mix(state_.now.zoom, std::min(zoom_to_fit(all.grown(framing.padding)), framing.max_zoom), ease(seconds).x);
+    state_.now.zoom =
+        mix(state_.now.zoom, std::min(zoom_to_fit(all.grown(framing.padding)), framing.max_zoom), ease(seconds).x);
     state_.now.zoom = std::min(state_.now.zoom, zoom_to_fit(all.grown(framing.padding / 2)));
     state_.look = {};
     state_.heading = 0;
@@ -93,7 +94,8 @@ void Camera2D::frame(std::span<const Vec2> targets, double seconds, const Framin
     move_towards(all.center(), all, margin, seconds);
     // A hand-over may lag behind one target, but it must not lose any of several.
     if (state_.hand_over.running())
-        state_.now.center = allowed_centers(all, margin).united(Rect::around(state_.followed, {})).nearest(state_.now.center);
+        state_.now.center =
+            allowed_centers(all, margin).united(Rect::around(state_.followed, {})).nearest(state_.now.center);
 }
 
 /// Those from which `kept` is seen with `margin` round it, which keeps its size on screen.
@@ -111,13 +113,15 @@ void Camera2D::move_towards(Vec2 wanted, const Rect& kept, double margin, double
     state_.hand_over.advance(seconds);
     const Vec2 carried = state_.now.center + kept.center() - state_.last_target;
     state_.last_target = kept.center();
-    state_.now.center = state_.hand_over.running() ? mix(state_.hand_over_from, state_.followed, smoothstep(state_.hand_over.progress())) : state_.followed;
+    state_.now.center = state_.hand_over.running()
+                            ? mix(state_.hand_over_from, state_.followed, smoothstep(state_.hand_over.progress()))
+                            : state_.followed;
     // A target leaves a room at the view's very edge. From there it comes no closer, until the margin holds again.
     if (state_.hand_over.running() && margin > 0)
         state_.now.center = allowed_centers(kept, margin)
-                          .united(Rect::around(carried, {}))
-                          .united(Rect::around(state_.followed, {}))
-                          .nearest(state_.now.center);
+                                .united(Rect::around(carried, {}))
+                                .united(Rect::around(state_.followed, {}))
+                                .nearest(state_.now.center);
     step_shake(seconds);
 }
 
@@ -194,7 +198,8 @@ Vec2 Camera2D::confine(Vec2 center) const {
 void Camera2D::settle() {
     state_.followed = confine(state_.followed);
     if (!state_.hand_over.running()) state_.now.center = state_.followed;
-    else if (config_.bounds) state_.now.center = confine_to(state_.now.center, view_size(state_.now.zoom), *config_.bounds);
+    else if (config_.bounds)
+        state_.now.center = confine_to(state_.now.center, view_size(state_.now.zoom), *config_.bounds);
     state_.before = state_.now;
 }
 
@@ -248,7 +253,8 @@ void Camera2D::step_shake(double seconds) {
     state_.shake_time += seconds;
     state_.shake_amplitude *= std::pow(0.5, seconds / config_.shake_half_life);
     if (state_.shake_amplitude < 0.01) state_.shake_amplitude = 0;
-    state_.now.shake = Vec2{std::sin(state_.shake_time * 71), std::sin(state_.shake_time * 53 + 1)} * state_.shake_amplitude;
+    state_.now.shake =
+        Vec2{std::sin(state_.shake_time * 71), std::sin(state_.shake_time * 53 + 1)} * state_.shake_amplitude;
 }
 
 } // namespace ledge

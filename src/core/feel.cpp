@@ -19,8 +19,16 @@ void* smoothing_y(Feel& feel) {
     return &feel.camera.smoothing_y.emplace(feel.camera.smoothing_y.value_or(feel.camera.smoothing));
 }
 
+/// The toolbox is downloaded with a game, and shows no help.
+template <typename Table> consteval Table as_built(Table table) {
+#ifdef LEDGE_WITHOUT_HELP
+    for (Field& field : table) field.help = {};
+#endif
+    return table;
+}
+
 // In the order of the members, which a C++ initializer must keep.
-constexpr std::array table{
+constexpr std::array table = as_built(std::array{
     ROW(movement, width, body, length, 4, 64, 1, "The hero's width"),
     ROW(movement, height, body, length, 4, 96, 1, "The hero's height"),
     ROW(movement, step_height, body, length, 0, 16, 1, "Bumps this high are walked over"),
@@ -94,7 +102,7 @@ constexpr std::array table{
     ROW(camera, pixel_snap, camera, on_off, 0, 1, 1, "Scroll by whole pixels"),
     ROW(camera, offset.x, camera, length, -300, 300, 4, "From the feet to the point that is followed"),
     ROW(camera, offset.y, camera, length, -300, 300, 4, "The same, vertically; below 0 shows more sky"),
-};
+});
 
 #undef ROW
 

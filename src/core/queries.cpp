@@ -41,9 +41,7 @@ public:
         if (right) add(shape, {*right, found, 1, left.has_value()});
     }
 
-    std::optional<CastHit> first_hit() {
-        // Of two that begin together, the one that blocks both lines goes last, and so gives the hit.
-        std::ranges::sort(blocks_, {}, [](const Block& block) { return std::pair(block.enter, block.is_whole); });
+    std::optional<CastHit> first_hit() const {
         std::array<const Block*, 2> longest{};
         for (const Block& block : blocks_) {
             const Block* other = longest[1 - block.side];
@@ -68,7 +66,11 @@ private:
     void add(const Shape& shape, Block block) {
         auto& [share, normal] = block.crossing;
         if (normal != Vec2{}) normal = shape.true_normal(ray_.moved(delta_ * share), delta_, normal);
-        if (shape.surface != Surface::one_way || normal.y < 0) blocks_.push_back(block);
+        if (shape.surface == Surface::one_way && normal.y >= 0) return;
+        // Of two that begin together, the one that blocks both lines goes last, and so gives the hit. Any other tie
+        // keeps the order in which they were found, which a sort would leave to each standard library.
+        const auto order = [](const Block& one) { return std::pair(one.enter, one.is_whole); };
+        blocks_.insert(std::ranges::upper_bound(blocks_, order(block), {}, order), block);
     }
 
     /// Where two pieces of a slope join, the corner of the tile below them comes to the surface, but has no face there.
@@ -91,7 +93,7 @@ private:
     Rect ray_;
     Vec2 delta_;
     Vec2 hair_;
-    std::vector<Block> blocks_;
+    std::vector<Block> blocks_; ///< In the order in which the ray enters them.
 };
 
 /// Finds where a box stops.

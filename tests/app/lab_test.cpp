@@ -53,6 +53,33 @@ TEST_F(InTheLab, APresetIsSavedAsTomlAndCopiedAsCpp) {
     EXPECT_THAT(host.clipboard, HasSubstr("    .jump_height = 136,\n"));
 }
 
+TEST_F(InTheLab, AGamesOwnUnitsAreShownTypedCopiedAndKept) {
+    enter("Tile size in your game", "16");
+    turn_to("Jumping");
+    EXPECT_EQ(player.item("jump_height")->value.view(), "54");
+    EXPECT_EQ(player.item("time_to_apex")->value.view(), "0.38");
+    enter("jump_height", "60");
+    EXPECT_EQ(tuning().jump_height, 120);
+    enter("jump_height", "201");
+    EXPECT_EQ(tuning().jump_height, 120);
+    player.tap(Key::escape);
+
+    turn_to("Bench");
+    player.choose("Copy TypeScript");
+    EXPECT_THAT(host.clipboard, HasSubstr("const tuning = {\n  width: 12,\n"));
+    EXPECT_THAT(host.clipboard, HasSubstr("  jump_height: 60,\n"));
+    EXPECT_THAT(host.clipboard, HasSubstr("  unit: 0.5,\n};\n"));
+    EXPECT_THAT(host.clipboard, HasSubstr("  offset: {x: 0, y: -56},\n};\n"));
+    player.choose("Copy C++");
+    EXPECT_THAT(host.clipboard, HasSubstr("    .unit = 0.5,\n};\n"));
+    player.choose("Save TOML");
+    EXPECT_EQ(parse_tuning(host.exported, "saved").in_own_units().movement.jump_height, 60);
+
+    player.choose("Defaults");
+    Player later(host, {.purpose = Launch::Purpose::lab});
+    EXPECT_EQ(later.item("Tile size in your game")->value.view(), "16");
+}
+
 TEST_F(InTheLab, TimeCanBeSlowedPausedAndStepped) {
     player.tap(Key::comma);
     player.wait(1);

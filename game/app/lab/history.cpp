@@ -44,6 +44,8 @@ std::string History::text() const {
     add_line(out, "forgotten", {static_cast<double>(forgotten_)});
     for (std::size_t number = forgotten_; number < end(); ++number) {
         add_line(out, "step", {}, number == at_ ? "current" : "");
+        const double tile_size_before = number == forgotten_ ? usual_tile_size : step(number - 1).tile_size;
+        if (step(number).tile_size != tile_size_before) add_line(out, "tile_size", {step(number).tile_size});
         for (const Field& field : fields())
             if (const double value = field.get(step(number));
                 number == forgotten_ || value != field.get(step(number - 1)))
@@ -65,6 +67,8 @@ Result<History> History::parse(std::string_view text) {
             if (!is_first) steps.push_back(steps.back());
             if (reader.accept("current")) history.at_ = history.end() - 1;
             if (steps.size() > most_steps) reader.fail("there are too many steps");
+        } else if (reader.accept("tile_size")) {
+            steps.back().tile_size = reader.number(Feel::least_tile_size, Feel::most_tile_size);
         } else if (const Field* field = find_field(reader.word())) {
             // Version 1 can hold a `dash_directions` of 6, which was played as 2.
             field->set(steps.back(), field->allowed_up_to(reader.number(field->low, field->high)));

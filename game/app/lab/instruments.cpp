@@ -17,6 +17,13 @@ void paint_arrow(const Painter& p, Vec2 from, Vec2 to, Color color) {
     p.polygon({to, to + back + side, to + back - side}, color);
 }
 
+/// Enough to show about one of Ledge's own units.
+int decimals_at(double shown_scale) {
+    int decimals = 0;
+    for (double smallest_shown = 1; smallest_shown > 2 * shown_scale; smallest_shown /= 10) ++decimals;
+    return decimals;
+}
+
 } // namespace
 
 void paint_grid(const Painter& world) {
@@ -85,15 +92,14 @@ void paint_jump_arc(const Painter& world, const Reach& reach, const Character& h
         from_feet.circle(reach.arc()[tick], 2.2, ink.faded(0.55));
 }
 
-void paint_read_out(const Painter& ui, const Rect& area, const Character& hero, Language language) {
+void paint_read_out(const Painter& ui, const Rect& area, const Character& hero, double shown_scale, Language language) {
     if (area.height == 0) return;
-    const auto pair = [](Vec2 v, int decimals) {
-        return (ShortText().fixed(v.x, decimals) << ", ").fixed(v.y, decimals);
-    };
+    const auto pair = [](Vec2 v, int places) { return (ShortText().fixed(v.x, places) << ", ").fixed(v.y, places); };
     const auto timers = [&](double a, double b) { return pair(Vec2{a, b} * tick_seconds, 2); };
     const bool is_wide = area.width >= 580;
-    const std::array values{pair(hero.position, is_wide ? 1 : 0),
-                            pair(hero.velocity, is_wide ? 1 : 0),
+    const int decimals = std::max(decimals_at(shown_scale), is_wide ? 1 : 0);
+    const std::array values{pair(hero.position * shown_scale, decimals),
+                            pair(hero.velocity * shown_scale, decimals),
                             ShortText(LabWords::modes[static_cast<std::size_t>(hero.mode)].in(language))
                                 << (hero.dash_ready || !is_wide ? "" : LabWords::no_dash.in(language)),
                             timers(hero.coyote_ticks, hero.buffer_ticks),
@@ -108,7 +114,7 @@ void paint_read_out(const Painter& ui, const Rect& area, const Character& hero, 
     }
 }
 
-void paint_jump_graph(const Painter& ui, const Rect& area, const Reach& reach, Language language) {
+void paint_jump_graph(const Painter& ui, const Rect& area, const Reach& reach, double shown_scale, Language language) {
     if (area.height < 40) return;
     const Rect plot{area.left + 10, area.top + 8, area.width - 120, area.height - 22};
     // One scale for all but the largest jumps, so that the arc is seen to grow and shrink.
@@ -122,10 +128,21 @@ void paint_jump_graph(const Painter& ui, const Rect& area, const Reach& reach, L
 
     const auto figure = [&](double y, std::string_view label, double value) {
         ui.text(label, {area.right() - 8, y}, 12, muted_text, Align::right);
-        ui.text(ShortText().fixed(value, 0), {area.right() - 8, y + 16}, 17, white, Align::right);
+        ui.text(ShortText().fixed(value * shown_scale, decimals_at(shown_scale)), {area.right() - 8, y + 16}, 17, white,
+                Align::right);
     };
     figure(area.top + 10, LabWords::height.in(language), reach.height());
     if (area.height > 70) figure(area.top + 48, LabWords::widest_gap.in(language), reach.widest_gap());
+}
+
+void paint_physics(const Painter& ui, const Rect& area, const Tuning& tuning, double shown_scale, Language language) {
+    double left = area.left + 10;
+    for (const auto& [label, value] :
+         {std::pair{&LabWords::gravity, tuning.gravity()}, {&LabWords::jump_speed, tuning.jump_speed()}}) {
+        const double y = area.center().y - 2;
+        left += ui.text(label->in(language), {left, y}, 12, muted_text) + 6;
+        left += ui.text(ShortText().fixed(value * shown_scale, decimals_at(shown_scale)), {left, y}, 14, white) + 16;
+    }
 }
 
 } // namespace ledge

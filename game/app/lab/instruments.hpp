@@ -18,9 +18,13 @@ void paint_look_ahead(const Painter& world, const Camera2D& camera, Vec2 target)
 /// The full jump at top speed, from the hero's feet.
 void paint_jump_arc(const Painter& world, const Reach& reach, const Character& hero);
 
+// These show lengths and speeds times `shown_scale`, which gives a game's own units.
+
 /// As much of it as `area` holds.
-void paint_read_out(const Painter& ui, const Rect& area, const Character& hero, Language language);
+void paint_read_out(const Painter& ui, const Rect& area, const Character& hero, double shown_scale, Language language);
 /// The arc, its height and the widest gap.
-void paint_jump_graph(const Painter& ui, const Rect& area, const Reach& reach, Language language);
+void paint_jump_graph(const Painter& ui, const Rect& area, const Reach& reach, double shown_scale, Language language);
+/// The gravity and the jump speed, which other engines are set up with.
+void paint_physics(const Painter& ui, const Rect& area, const Tuning& tuning, double shown_scale, Language language);
 
 } // namespace ledge

@@ -7,7 +7,7 @@ constexpr std::array lab_rates{1.0, 0.5, 0.25, 0.1};
 
 /// The lab can store and save only what a tuning file allows. A replay may bring a tuning that was made in code.
 Feel within_ranges(const Feel& given) {
-    Feel feel;
+    Feel feel{.tile_size = given.tile_size};
     for (const Field& field : fields()) field.set(feel, field.allowed_up_to(field.get(given)));
     return feel;
 }
@@ -17,7 +17,7 @@ Feel within_ranges(const Feel& given) {
 Lab::Lab(Services& services, Launch launch)
     : services_(services), history_(services.saves.load_history()), wanted_(history_.current()), reach_({}) {
     if (launch.feel_is_chosen) wanted_.movement = launch.feel.movement;
-    if (launch.camera_is_chosen) wanted_.camera = launch.feel.camera;
+    if (launch.camera_is_chosen) wanted_ = {wanted_.movement, launch.feel.camera, launch.feel.tile_size};
     wanted_ = within_ranges(wanted_);
     history_.push(wanted_);
     feel_ = without_conflicts(wanted_);

@@ -25,7 +25,11 @@ public:
     const Feel& feel() const { return feel_; }
     /// Changes are played at once, and become a step of the history when they are kept.
     void set_feel(const Feel& feel);
-    void set_movement(const Tuning& movement) { set_feel({movement, wanted_.camera}); }
+    void set_movement(const Tuning& movement) { set_feel({movement, wanted_.camera, wanted_.tile_size}); }
+    /// The lab then shows lengths and speeds in the units of a game with such tiles. It plays as before.
+    void set_tile_size(double size) { set_feel({wanted_.movement, wanted_.camera, as_stored(size)}); }
+    /// What a length is multiplied by to be shown.
+    double scale() const { return feel_.tile_size / usual_tile_size; }
     void set(const Field& field, double value);
     /// Makes one step of all changes since the last call, and stores the history.
     void keep_changes();

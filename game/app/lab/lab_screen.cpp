@@ -106,7 +106,7 @@ public:
         if (context.screens.has_card()) return;
         const LabLayout areas = layout();
         paint_badges(canvas.ui, lab_.session(), context.controls.touch());
-        paint_read_out(canvas.ui, areas.read_out, lab_.session().run().hero, services.language());
+        paint_read_out(canvas.ui, areas.read_out, lab_.session().run().hero, lab_.scale(), services.language());
         if (areas.legend.height > 0) Trail::paint_legend(canvas.ui, areas.legend, services.language());
         if (!context.has_focus && services.device != Device::touch)
             paint_pill_clear_of(canvas.hero, canvas.ui, say(Words::click_to_play), {areas.free.center().x, 84}, 16);

@@ -8,6 +8,24 @@ namespace {
 
 constexpr std::array own_pages{&LabWords::bench, &LabWords::overlays}; ///< A page per field group follows.
 
+constexpr double graph_height = 88;
+constexpr double physics_line_height = 18;
+
+/// Asks for a number from `low` to `high` for which `allows` holds too.
+Prompt number_prompt(const Services& services, std::string_view title, const Slider& range,
+                     const std::function<bool(double)>& allows, const std::function<void(double)>& answer) {
+    ShortText text(services.say(LabWords::from));
+    text << range.low << services.say(LabWords::to) << range.high << services.say(LabWords::usual)
+         << range.usual.value_or(0);
+    const auto is_allowed = [allows, low = as_stored(range.low), high = as_stored(range.high)](std::string_view typed) {
+        const auto value = parse_number(typed);
+        return value && *value >= low && *value <= high && allows(*value);
+    };
+    return {.title = title, .range = text, .allows = is_allowed, .answer = [answer](std::string_view typed) {
+                answer(parse_number(typed).value_or(0));
+            }};
+}
+
 } // namespace
 
 std::optional<FieldGroup> Panel::group() const {
@@ -20,15 +38,17 @@ bool Panel::shows(Overlay overlay) const {
 }
 
 void Panel::declare(const Rect& area, bool has_keys) {
-    const double graph = area.height >= 480 ? 88 : 0;
+    // A low panel has room for the gravity only where it is tuned.
+    double header = group() == FieldGroup::jumping && area.height >= 230 ? physics_line_height : 0;
+    if (area.height >= 480) header = graph_height + physics_line_height;
     has_keys_ = has_keys;
     focused_ = nullptr;
     const Phrase& title = page_ < own_pages.size() ? *own_pages[page_] : LabWords::groups[page_ - own_pages.size()];
     menu_.begin(context_.stage, {.style = MenuFrame::Style::panel,
                                  .width = area.width,
                                  .columns = 2,
-                                 .header = graph,
-                                 .least_header = graph,
+                                 .header = header,
+                                 .least_header = header,
                                  .footer = area.height >= 230 ? 22.0 : 0.0,
                                  .area = area,
                                  .shows_focus = has_keys,
@@ -59,7 +79,18 @@ void Panel::declare_bench() {
     if (button(LabWords::save)) services_.export_file("ledge-tuning.toml", tuning_toml(lab_.feel()));
     if (button(LabWords::load)) services_.host.ask_for_tuning();
     if (button(LabWords::copy)) services_.copy(tuning_initializer(lab_.feel()));
-    if (button(Words::defaults)) lab_.set_feel({});
+    if (button(LabWords::copy_typescript)) services_.copy(tuning_typescript(lab_.feel()));
+    declare_tile_size();
+    if (button(Words::defaults)) lab_.set_feel({.tile_size = lab_.feel().tile_size});
+}
+
+void Panel::declare_tile_size() {
+    const std::string_view label = services_.say(LabWords::tile_size);
+    if (!menu_.button(label, true, decimal(lab_.feel().tile_size))) return;
+    const Slider range{.low = Feel::least_tile_size, .high = Feel::most_tile_size, .usual = usual_tile_size};
+    const auto answer = [&lab = lab_](double size) { lab.set_tile_size(size); };
+    context_.screens.open(
+        entry_card(context_, number_prompt(services_, label, range, [](double) { return true; }, answer)));
 }
 
 void Panel::declare_overlays() {
@@ -84,30 +115,24 @@ void Panel::declare_fields(FieldGroup group) {
 
 void Panel::declare_slider(const Field& field) {
     const Feel& feel = lab_.feel();
+    const double scale = field.kind == Field::Kind::length ? lab_.scale() : 1;
     ShortText note;
     if (const Field* master = switched_off_by(field, feel))
         note << services_.say(LabWords::no_effect) << master->key << " = " << value_text(*master, feel);
     const SliderInput input =
-        menu_.slider(field.key, value_text(field, feel),
+        menu_.slider(field.key, decimal(field.get(feel) * scale),
                      {field.get(feel), field.low, field.high, field.step, field.get({}), note}, true);
     if (input.value) lab_.set(field, *input.value);
     if (!input.wants_typing) return;
 
     Feel highest = feel;
     field.set(highest, field.high);
-    const double high = field.get(without_conflicts(highest));
-    ShortText range(services_.say(LabWords::from));
-    range << field.low << services_.say(LabWords::to) << high << services_.say(LabWords::usual)
-          << value_text(field, {});
-    const auto allows = [&field, high](std::string_view text) {
-        const auto value = parse_number(text);
-        return value && field.allows(*value) && *value <= high;
-    };
-    const auto answer = [&field, &lab = lab_](std::string_view text) {
-        lab.set(field, parse_number(text).value_or(field.low));
-    };
-    context_.screens.open(
-        entry_card(context_, {.title = field.key, .range = range, .allows = allows, .answer = answer}));
+    const Slider range{.low = field.low * scale,
+                       .high = field.get(without_conflicts(highest)) * scale,
+                       .usual = field.get({}) * scale};
+    const auto allows = [&field](double value) { return field.kind != Field::Kind::whole || field.allows(value); };
+    const auto answer = [&field, &lab = lab_, scale](double value) { lab.set(field, value / scale); };
+    context_.screens.open(entry_card(context_, number_prompt(services_, field.key, range, allows, answer)));
 }
 
 void Panel::reset_focused() {
@@ -115,7 +140,12 @@ void Panel::reset_focused() {
 }
 
 void Panel::paint(const Painter& ui) const {
-    paint_jump_graph(ui, menu_.header(), lab_.reach(), services_.language());
+    if (const Rect& header = menu_.header(); header.height > 0) {
+        const Rect graph{header.left, header.top, header.width, header.height - physics_line_height};
+        paint_jump_graph(ui, graph, lab_.reach(), lab_.scale(), services_.language());
+        paint_physics(ui, {header.left, graph.bottom(), header.width, physics_line_height}, lab_.feel().movement,
+                      lab_.scale(), services_.language());
+    }
     const Phrase& hint = services_.device == Device::touch ? LabWords::tap_a_name
                          : has_keys_                       ? LabWords::keys_to_hero
                                                            : LabWords::keys_to_panel;

@@ -24,6 +24,7 @@ public:
 
 private:
     void declare_bench();
+    void declare_tile_size();
     void declare_overlays();
     void declare_fields(FieldGroup group);
     void declare_slider(const Field& field);

@@ -37,6 +37,8 @@ struct LabWords {
     static constexpr Phrase load{"Load TOML", "TOML laden"};
     static constexpr Phrase save{"Save TOML", "TOML sichern"};
     static constexpr Phrase copy{"Copy C++", "C++ kopieren"};
+    static constexpr Phrase copy_typescript{"Copy TypeScript", "TypeScript kopieren"};
+    static constexpr Phrase tile_size{"Tile size in your game", "Kachelgröße im eigenen Spiel"};
     static constexpr Phrase keys_to_panel{"Esc moves the keys to this panel", "Esc gibt die Tasten an dieses Menü"};
     static constexpr Phrase keys_to_hero{"Esc gives the keys back to the hero", "Esc gibt die Tasten der Figur zurück"};
     static constexpr Phrase tap_a_name{"Tap a slider's name to type its value",
@@ -48,6 +50,8 @@ struct LabWords {
 
     static constexpr Phrase height{"height", "Höhe"};
     static constexpr Phrase widest_gap{"widest gap", "größte Lücke"};
+    static constexpr Phrase gravity{"gravity", "Schwerkraft"};
+    static constexpr Phrase jump_speed{"jump speed", "Absprung"};
     static constexpr Phrase no_dash{", no dash", ", kein Sprint"};
     static constexpr std::array<Phrase, 6> read_out{{{"position", "Position"},
                                                      {"velocity", "Tempo"},

@@ -32,6 +32,9 @@ typedef struct ledge_collider {
     uint32_t no_wall_jump;
 } ledge_collider;
 
+/// Solid ground under the line from `left` to `right`, down to the height `base`.
+ledge_status ledge_slope(ledge_vec2 left, ledge_vec2 right, double base, ledge_collider* collider);
+
 /// A platform that goes to and fro, or round a loop, at a steady speed.
 typedef struct ledge_lift {
     ledge_rect box;    ///< Where it starts.

@@ -20,7 +20,20 @@ public:
     static constexpr std::uint32_t version = 1;
     static constexpr std::size_t most_bytes = 100'000'000;
 
-    enum class Kind : std::uint8_t { world, character, mover, run, camera, random, timer, solid, number, whole, text, list };
+    enum class Kind : std::uint8_t {
+        world,
+        character,
+        mover,
+        run,
+        camera,
+        random,
+        timer,
+        solid,
+        number,
+        whole,
+        text,
+        list
+    };
 
     template <typename... Parts> static Snapshot of(const Parts&... parts) {
         Snapshot snapshot;

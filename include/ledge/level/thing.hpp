@@ -31,8 +31,8 @@ struct Thing {
     double number = 0;
     Vec2 target{};
     std::optional<Way> way{};
-    bool wall_jump = true; ///< Whether its sides can be jumped from, if it is solid.
-    Id id = no_id;         ///< Of the map's object that it was made of.
+    bool wall_jump = true;              ///< Whether its sides can be jumped from, if it is solid.
+    Id id = no_id;                      ///< Of the map's object that it was made of.
     std::vector<Property> properties{}; ///< Only a kind that a game has registered keeps these.
 
     friend bool operator==(const Thing&, const Thing&) = default;

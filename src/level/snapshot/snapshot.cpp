@@ -9,8 +9,9 @@ namespace {
 using PartKind = Snapshot::Kind;
 
 constexpr std::string_view signature = "ledgesnp";
-constexpr std::array<std::string_view, 12> part_names{"world", "character", "mover",  "run",          "camera", "random",
-                                                      "timer", "solid",     "number", "whole number", "text",   "list"};
+constexpr std::array<std::string_view, 12> part_names{"world",  "character",    "mover", "run",
+                                                      "camera", "random",       "timer", "solid",
+                                                      "number", "whole number", "text",  "list"};
 
 template <typename State> State state_from(Archive& archive) {
     State state{};
@@ -90,7 +91,8 @@ Error Snapshot::mismatch() const {
     std::string held;
     for (std::size_t index = 0; index < std::min(size(), most_named); ++index)
         held += join({index == 0 ? "" : ", ", part_names[static_cast<std::size_t>(kind(index).value_or(Kind{}))]});
-    return {join({"the snapshot holds other parts: ", size() == 0 ? "none" : held, size() > most_named ? ", ..." : ""})};
+    return {
+        join({"the snapshot holds other parts: ", size() == 0 ? "none" : held, size() > most_named ? ", ..." : ""})};
 }
 
 std::uint64_t Snapshot::hash() const {
@@ -120,8 +122,7 @@ Result<Snapshot> Snapshot::from_bytes(std::string_view bytes) {
     if (bytes.size() > most_bytes) return Error{"a snapshot holds at most 100 MB"};
     Archive archive(bytes.substr(signature.size()));
     const auto format = state_from<std::uint32_t>(archive);
-    if (format > version)
-        return Error{join({"snapshot version ", decimal(format), " needs a newer Ledge"}), 0, true};
+    if (format > version) return Error{join({"snapshot version ", decimal(format), " needs a newer Ledge"}), 0, true};
     const auto checksum = state_from<std::uint64_t>(archive);
 
     Snapshot snapshot;

@@ -47,9 +47,10 @@ void Pieces::add_thing(const Thing& thing, bool is_tile) {
     // A game's own kind may count each tile, as it would a gem.
     const bool can_join = is_tile && thing.kind->influence == Influence::none && !thing.kind->is_registered;
     Thing* last = can_join && !level.things.empty() ? &level.things.back() : nullptr;
-    const bool continues = last != nullptr && last->id == no_id && last->kind == thing.kind && last->number == thing.number &&
-                           last->wall_jump == thing.wall_jump && last->box.top == thing.box.top &&
-                           last->box.height == thing.box.height && std::abs(last->box.right() - thing.box.left) < 1e-6;
+    const bool continues = last != nullptr && last->id == no_id && last->kind == thing.kind &&
+                           last->number == thing.number && last->wall_jump == thing.wall_jump &&
+                           last->box.top == thing.box.top && last->box.height == thing.box.height &&
+                           std::abs(last->box.right() - thing.box.left) < 1e-6;
     if (continues) last->box = last->box.united(thing.box);
     else level.things.push_back(thing);
     if (const auto excess = find_excess(level)) throw NodeError(0, excess->message);

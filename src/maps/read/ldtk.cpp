@@ -287,7 +287,7 @@ private:
     std::shared_ptr<TileTable> tiles_ = std::make_shared<TileTable>();
     MapBudget budget_;
     std::map<Source, Labels> labels_;
-    std::map<std::pair<Source, std::string>, std::uint32_t> keys_; ///< With the layer's uid.
+    std::map<std::pair<Source, std::string>, std::uint32_t> keys_;   ///< With the layer's uid.
     std::map<const Node*, std::shared_ptr<const TileImage>> images_; ///< By tileset.
     Definitions layers_;
     Definitions tilesets_;

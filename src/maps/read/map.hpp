@@ -133,7 +133,7 @@ struct MapLayer {
     std::vector<CellPatch> patches{};
     std::vector<MapObject> objects{};
     double opacity = 1;
-    std::vector<Stamp> picture{}; ///< The tiles that LDtk paints on an IntGrid's values.
+    std::vector<Stamp> picture{};   ///< The tiles that LDtk paints on an IntGrid's values.
     bool repeats_a_picture = false; ///< It has only those of the next layer's `picture` that have labels.
 };
 

@@ -142,8 +142,8 @@ std::shared_ptr<const TileImage> image_of(const Node& owner, const std::filesyst
     return std::make_shared<const TileImage>(std::move(layout));
 }
 
-void read_tileset(const Node& tileset, const std::filesystem::path& file, std::uint32_t first, const TiledClasses& classes,
-                  const TemplateFinder& find_template, TileTable& tiles) {
+void read_tileset(const Node& tileset, const std::filesystem::path& file, std::uint32_t first,
+                  const TiledClasses& classes, const TemplateFinder& find_template, TileTable& tiles) {
     if (const std::string type = tileset.string("type"); type == "map" || type == "template")
         tileset.fail(fmt::format("this is a {} file, not a tileset", quote(type)));
     TileKind plain{.size = {tileset.number("tilewidth"), tileset.number("tileheight")},

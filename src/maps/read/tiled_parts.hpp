@@ -24,8 +24,8 @@ struct ObjectNodes {
 using TemplateFinder = std::function<const Node&(const Node& reference)>;
 
 /// Adds a tileset's tiles to `tiles` under keys from `first`.
-void read_tileset(const Node& tileset, const std::filesystem::path& file, std::uint32_t first, const TiledClasses& classes,
-                  const TemplateFinder& find_template, TileTable& tiles);
+void read_tileset(const Node& tileset, const std::filesystem::path& file, std::uint32_t first,
+                  const TiledClasses& classes, const TemplateFinder& find_template, TileTable& tiles);
 /// The image that a tileset, a tile or a layer in the file `from` names, laid out so. Null if it names none.
 std::shared_ptr<const TileImage> image_of(const Node& owner, const std::filesystem::path& from, TileImage layout);
 
