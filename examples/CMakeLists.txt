@@ -17,6 +17,8 @@ if(SDL2_FOUND)
   target_link_libraries(example_platformer PRIVATE ledge::ledge SDL2::SDL2)
 endif()
 
+add_subdirectory(c)
+
 if(TARGET ledge::maps)
   add_subdirectory(foundry)
 endif()

@@ -101,8 +101,28 @@ build_library() {
         --alias:unpacker.wasm="$wasm/small_unpacker.wasm" --log-level=warning
 }
 
+# build_npm_package FOLDER: packs what build_web has built into a tarball there. The desktop must be configured.
+build_npm_package() {
+    local web=$root/build/web folder=$root/build/npm package
+    rm -rf "$folder"
+    mkdir -p "$folder/esm" "$1"
+    cp "$web"/{ledge.js,ledge.d.ts} "$root"/{LICENSE,build/packaging/NOTICES,build/packaging/npm/package.json} "$folder"
+    for package in smol-toml idb-keyval; do
+        printf '\n\n==== Third-party notice: %s ====\n\n' "$package"
+        cat "$root/node_modules/$package"/LICEN[CS]E
+    done >>"$folder/NOTICES"
+    cp "$root/packaging/npm-readme.md" "$folder/README.md"
+    cp "$root"/docs/{toolbox,embedding}.md "$folder"
+
+    # ledge.js is a classic script, so only this folder is marked as holding ES modules.
+    echo '{ "type": "module" }' >"$folder/esm/package.json"
+    cp "$web"/{toolbox,toolbox-full,replay}.js "$folder/esm"
+    tsc -p "$root/hosts" --noEmit false --emitDeclarationOnly --outDir "$folder/esm/types" >&2
+    npm pack --silent --pack-destination "$1" "$folder" >/dev/null
+}
+
 build_windows() {
     "$root/scripts/windows-libraries"
     configure windows
-    compile build/windows ledge
+    compile build/windows ledge ledge_c ledge_c_static
 }

@@ -16,7 +16,7 @@ endfunction()
 
 ledge_test(library USES ledge::ledge rapidcheck SOURCES
   library/aabb_test.cpp library/camera_test.cpp library/casts_test.cpp library/helpers_test.cpp library/live_world_test.cpp
-  library/moves_test.cpp library/platforms_test.cpp
+  library/moves_test.cpp library/own_moves_test.cpp library/platforms_test.cpp
   library/random_play_test.cpp library/run_and_jump_test.cpp library/walls_and_dash_test.cpp)
 ledge_test(level USES ledge_generator SOURCES
   generator/adventure_test.cpp generator/generator_test.cpp level/pinned_test.cpp level/run_test.cpp level/text_formats_test.cpp
@@ -32,6 +32,9 @@ ledge_test(maps USES ledge::maps ledge::solver ledge_generator SOURCES
   maps/answers_test.cpp maps/leftovers_test.cpp maps/tiled_values_test.cpp maps/worlds_test.cpp
   maps/formats_test.cpp maps/ldtk_test.cpp maps/project_test.cpp maps/questions_test.cpp maps/roles_test.cpp
   maps/things_test.cpp maps/tiled_test.cpp maps/tuning_file_test.cpp)
+# A program of its own, because the kinds that it registers stay for as long as it runs.
+ledge_test(own_game USES ledge_c_objects ledge::maps ledge::solver SOURCES
+  own_game/c_interface_test.cpp own_game/loaded_map_test.cpp own_game/own_kinds_test.cpp own_game/snapshot_test.cpp)
 ledge_test(releases USES ledge_app ledge::maps SOURCES releases/version_1_test.cpp releases/version_2_test.cpp)
 ledge_test(desktop USES ledge_desktop SOURCES hosts/devices_test.cpp hosts/storage_test.cpp)
 
@@ -77,6 +80,9 @@ system_test(plain_leap_after_a_dashing_route system $<TARGET_FILE:cross_check> w
 system_test(early_press_at_the_goal system $<TARGET_FILE:cross_check> carved 3134 3134)
 foreach(name attributes control demo devices embedding errors fakes firefox guest lab layout play react same_picture saves watch)
   system_test(web_${name} web node web/${name}.test.mjs)
+endforeach()
+foreach(name examples full package toolbox)
+  system_test(npm_${name} web node npm/${name}.test.mjs)
 endforeach()
 # These show a window, and xvfb-run picks a display without locking it.
 set_tests_properties(live_window tiled window web_same_picture PROPERTIES RESOURCE_LOCK display)

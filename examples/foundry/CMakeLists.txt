@@ -1,4 +1,4 @@
-add_library(foundry_rules STATIC rules.cpp)
+add_library(foundry_rules STATIC game.cpp gun.cpp kinds.cpp memory.cpp)
 target_link_libraries(foundry_rules PUBLIC ledge::maps)
 
 add_executable(foundry_script script.cpp)
@@ -8,6 +8,6 @@ add_executable(foundry_check check.cpp)
 target_link_libraries(foundry_check PRIVATE foundry_rules ledge::solver)
 
 if(SDL2_FOUND)
-  add_executable(foundry main.cpp picture.cpp)
+  add_executable(foundry main.cpp picture.cpp tiles.cpp)
   target_link_libraries(foundry PRIVATE foundry_rules SDL2::SDL2)
 endif()

@@ -1,5 +1,8 @@
-// foundry_check MAP: surveys a level with the gun's rule. Status 1 unless it can be finished and traps nobody.
-#include "rules.hpp"
+// foundry_check MAP: shows that a level can be finished, and writes that run to standard output as a replay.
+//
+// The solver knows the gun, but not the crates, the climb or the hit points. So it only proposes a route, which the real
+// game then has to play. For the same reason, nothing is said about traps, and no route found does not mean that none exists.
+#include "game.hpp"
 
 #include <ledge/solver.hpp>
 
@@ -7,25 +10,26 @@
 
 int main(int count, char** arguments) try {
     if (count != 2) throw std::invalid_argument("usage: foundry_check MAP");
-    const ledge::Course course = foundry::load_course(arguments[1]);
+    const ledge::LoadedMap map = foundry::load_map(arguments[1]);
+    foundry::Game game(map);
+    const ledge::Course course = game.course();
     const auto rule = [&](foundry::Gun& gun, ledge::Run& run, ledge::Input input, const ledge::RunEvents& events) {
         use_gun(gun, run, input, events, course);
     };
-    // The gun only beats enemies and strikes switches. Saying so lets Ledge rule things out, and look for traps.
-    ledge::RuleLimits limits{.is_reset_by_a_fall = true};
-    for (const ledge::PlacedThing& thing : course.things())
-        if (thing.kind->name == "enemy" || thing.kind->name == "switch") limits.slots.push_back(thing.slot);
-    const std::vector<foundry::Gun> guns{{0}, {1}, {2}};
     const ledge::Solution solution =
-        solve(course, {.rules = ledge::OwnRules(foundry::Gun{}, rule, true).limited_to(limits, guns)});
+        solve(course, {.finds_traps = false, .rules = ledge::OwnRules(foundry::Gun{}, rule, true)});
 
-    std::cout << ledge::verdict_names[static_cast<std::size_t>(solution.verdict)] << ", "
-              << std::ranges::count_if(solution.coins, ledge::is_reached) << " of " << solution.coins.size()
-              << " coins\n";
-    for (const auto* traps : {&solution.traps, &solution.doubtful_traps})
-        for (const ledge::Trap& trap : *traps)
-            std::cout << "a trap at " << trap.place.x << ", " << trap.place.y << '\n';
-    return find_shortfalls(solution).any() ? 1 : 0;
+    const ledge::Recording played = record(course, solution.route.inputs, [&](ledge::Run& run, ledge::Input input) {
+        game.tick(input);
+        run = game.run();
+    });
+    if (!played.claim.finished) {
+        std::cerr << "cannot tell: no route was found that the game itself plays to the goal\n";
+        return 1;
+    }
+    std::cerr << "beatable, in a run with " << played.claim.coins << " of " << map.level.coins.size() << " coins\n";
+    std::cout << replay_text(course, played);
+    return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

@@ -6,6 +6,7 @@ export enum Size {
   point = 16,
   box = 32,
   collider = 96,
+  // biome-ignore lint/suspicious/noDuplicateEnumValues: structs may be of one size. The bundler inlines an enum's values.
   lift = 96,
   found = 40,
   hit = 24,

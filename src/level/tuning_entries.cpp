@@ -72,7 +72,8 @@ Result<Feel> feel_of(std::span<const TuningEntry> entries, const Feel& base) {
             return Error{join({field->key, " must be from ", decimal(field->low), " to ", decimal(conflict->most),
                                ", the ", conflict->limiting_key}),
                          entry->line};
-        field->set(feel, conflict->most); // A default gives way to what the file asks for.
+        // A default gives way to what the file asks for.
+        *static_cast<double*>(field->member(feel)) = conflict->most;
     }
     return feel;
 }

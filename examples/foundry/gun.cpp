@@ -1,27 +1,8 @@
-#include "rules.hpp"
+#include "gun.hpp"
 
-#include <ledge/maps.hpp>
 #include <ledge/queries.hpp>
 
 namespace foundry {
-
-ledge::Course load_course(const char* map) {
-    ledge::Tuning tuning =
-        ledge::Tuning::from({.gravity = 2000, .jump_speed = 620, .run_speed = 220, .width = 20, .height = 32});
-    // Those figures alone make a stiff hero. These give them some weight, and forgive a near miss.
-    tuning.acceleration = 2640;
-    tuning.braking = 5280;
-    tuning.air_control = 0.65;
-    tuning.fall_speed = 930;
-    tuning.hop_height = tuning.jump_height * 2 / 9;
-    tuning.coyote_time = tuning.jump_buffer = 0.1;
-    tuning.corner_correction = 10;
-    tuning.crouch = tuning.drop_through = tuning.lift_boost = true;
-    // The map's gaps are measured for this dash, which the hero finds on the way.
-    tuning.dash_speed = 720;
-    tuning.dash_exit_speed = 480;
-    return {ledge::load_level(map).level, tuning};
-}
 
 std::optional<Shot> use_gun(Gun& gun, ledge::Run& run, ledge::Input input, const ledge::RunEvents& events,
                             const ledge::Course& course) {

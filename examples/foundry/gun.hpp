@@ -1,11 +1,10 @@
-// Foundry's own rule, which Ledge knows nothing of: a rivet gun. A shot beats an enemy or strikes a switch.
+// The rivet gun. A shot beats an enemy or strikes a switch.
 #pragma once
 
 #include <ledge/level.hpp>
 
 namespace foundry {
 
-/// All that the rule adds to a run.
 struct Gun {
     static constexpr int full = 2;
 
@@ -15,8 +14,6 @@ struct Gun {
 struct Shot {
     ledge::Vec2 from, to;
 };
-
-ledge::Course load_course(const char* map);
 
 /// Call after each of Ledge's steps. It fires if `input.action` is set.
 std::optional<Shot> use_gun(Gun& gun, ledge::Run& run, ledge::Input input, const ledge::RunEvents& events,
