@@ -1,7 +1,8 @@
 // foundry_check MAP: shows that a level can be finished, and writes that run to standard output as a replay.
 //
-// The solver knows the gun, but not the crates, the climb or the hit points. So it only proposes a route, which the real
-// game then has to play. For the same reason, nothing is said about traps, and no route found does not mean that none exists.
+// The solver knows the gun, but not the crates, the climb or the hit points. So it only proposes a route, which the
+// real game then has to play. For the same reason, nothing is said about traps, and no route found does not mean that
+// none exists.
 #include "game.hpp"
 
 #include <ledge/solver.hpp>

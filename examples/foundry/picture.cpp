@@ -49,7 +49,8 @@ void draw_thing(const Brush& brush, const ledge::PlacedThing& thing, std::uint32
     static const std::map<std::string_view, std::uint32_t> colors{
         {"enemy", 0xC8453B}, {"saw", 0xFF7A29},       {"key", 0xF2C14E},       {"switch", 0x6EE07A},
         {"door", 0xA8802F},  {"crumbling", 0x8A6A55}, {"breakable", 0x9A5B78}, {"teleport", 0xB07CFF},
-        {"ice", 0xBDE9F7},   {"conveyor", 0x44424F},  {"ability", 0x58E0E0},   {"grate", 0x3E8F7A}, {"plate", 0xF2C14E}, {"repair_kit", 0xF4F1FA}};
+        {"ice", 0xBDE9F7},   {"conveyor", 0x44424F},  {"ability", 0x58E0E0},   {"grate", 0x3E8F7A},
+        {"plate", 0xF2C14E}, {"repair_kit", 0xF4F1FA}};
     const Rect box = thing.box_at(tick);
     const auto color = colors.find(thing.kind->name);
     if (color == colors.end()) {
@@ -62,7 +63,8 @@ void draw_thing(const Brush& brush, const ledge::PlacedThing& thing, std::uint32
     if (thing.kind == kinds().grate) brush.rungs(box.grown(-2), 0x0D0B12);
     if (thing.kind == kinds().plate) brush.fill(box, color->second);
     if (thing.kind == kinds().repair_kit)
-        for (const ledge::Vec2 size : {ledge::Vec2{12, 4}, {4, 12}}) brush.fill(Rect::around(box.center(), size), 0xE0344B);
+        for (const ledge::Vec2 size : {ledge::Vec2{12, 4}, {4, 12}})
+            brush.fill(Rect::around(box.center(), size), 0xE0344B);
     if (thing.kind->name == "saw") brush.stripes(box.grown(-2), tick, 0xFFE9A8);
     if (thing.kind->name == "conveyor")
         brush.stripes({box.left, box.top + 4, box.width, 6}, thing.number * tick * ledge::tick_seconds, 0xF2C14E);

@@ -40,9 +40,10 @@ int main(int count, char** arguments) try {
     }
 
     const ledge::Run& run = game.run();
-    std::cout << (run.finished ? "finished" : "stopped") << " at (" << run.hero.position.x << ", " << run.hero.position.y
-              << ") after " << run.ticks() << " ticks with " << run.coins << " coins, " << run.falls << " falls and "
-              << game.hit_points() << " hit points (at worst " << fewest_hit_points << "), having met:";
+    std::cout << (run.finished ? "finished" : "stopped") << " at (" << run.hero.position.x << ", "
+              << run.hero.position.y << ") after " << run.ticks() << " ticks with " << run.coins << " coins, "
+              << run.falls << " falls and " << game.hit_points() << " hit points (at worst " << fewest_hit_points
+              << "), having met:";
     for (const std::string_view kind : met) std::cout << ' ' << kind;
     std::cout << '\n';
     return run.finished ? 0 : 1;

@@ -39,12 +39,17 @@ export function no_others(rest: object): void {
 }
 
 /** Calls `use` for each item, and puts something such as "colliders[3]." before the message of an error. */
-export function each<Item>(list: readonly Item[], name: string, use: (item: Item, index: number) => void): void {
+export function each<Item>(
+  list: readonly Item[],
+  name: string,
+  use: (item: Item, index: number) => void,
+  keys?: readonly string[],
+): void {
   let index = 0;
   try {
     for (; index < list.length; index++) use(list[index] as Item, index);
   } catch (error) {
     const { message } = error as Error;
-    throw new TypeError(`${name}[${index}]${/^\w/.test(message) ? "." : ""}${message}`);
+    throw new TypeError(`${name}[${keys ? `"${keys[index]}"` : index}]${/^\w/.test(message) ? "." : ""}${message}`);
   }
 }

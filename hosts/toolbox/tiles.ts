@@ -37,6 +37,8 @@ export interface Grid {
   rows: number;
   cells: Uint16Array;
   kinds: Collider[];
+  /** The character or number of each kind. */
+  keys: string[];
 }
 
 const most_cells = 16_000_000;
@@ -92,5 +94,13 @@ export function grid_of(tiles: Tiles, options: Omit<TileOptions, "colliders" | "
       cells[row * columns + column] = last_cell;
     }
   });
-  return { tile_size, origin, columns, rows, cells, kinds: legend.map(([, kind]) => collider_of(kind, tile_size)) };
+  return {
+    tile_size,
+    origin,
+    columns,
+    rows,
+    cells,
+    keys: [...cell_by_key.keys()],
+    kinds: legend.map(([, kind]) => collider_of(kind, tile_size)),
+  };
 }

@@ -45,7 +45,7 @@ function build(colliders: readonly Collider[], lifts: readonly Lift[], grid?: Gr
   const cells_after = lifts_after + size_of_lifts(array(lifts, "lifts"));
   const start = reserve(cells_after + (grid?.cells.byteLength ?? 0));
   each(colliders, "colliders", (collider, index) => set_collider(start + index * Size.collider, collider));
-  each(kinds, "legend", (kind, index) => set_collider(start + kinds_after + index * Size.collider, kind));
+  each(kinds, "legend", (kind, index) => set_collider(start + kinds_after + index * Size.collider, kind), grid?.keys);
   set_lifts(start + lifts_after, lifts);
   if (grid) {
     bytes.set(new Uint8Array(grid.cells.buffer), start + cells_after);

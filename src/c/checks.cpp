@@ -11,6 +11,7 @@ thread_local Message last_message{};
 ShortText number_text(double number) {
     constexpr double largest_exact = 1e12;
     if (std::isnan(number)) return {"NaN"};
+    if (std::isinf(number)) return {number < 0 ? "-Infinity" : "Infinity"};
     if (std::abs(number) > largest_exact) return {number < 0 ? "below -1e12" : "above 1e12"};
     return decimal(number);
 }

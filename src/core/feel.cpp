@@ -190,7 +190,8 @@ std::optional<Conflict> find_conflict(const Tuning& tuning) {
 
 Feel without_conflicts(Feel feel) {
     // The limit is taken as it is. Rounded to a file's decimals, it could still be too high.
-    while (const auto conflict = find_conflict(feel.movement)) number_of(*find_field(conflict->key), feel) = conflict->most;
+    while (const auto conflict = find_conflict(feel.movement))
+        number_of(*find_field(conflict->key), feel) = conflict->most;
     return feel;
 }
 

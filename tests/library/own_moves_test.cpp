@@ -113,19 +113,23 @@ TEST(Tiles, CoverExactlyTheirCellsWithFewColliders) {
     for (int round = 0; round < 50; ++round) {
         constexpr std::size_t columns = 9;
         std::vector<std::uint16_t> cells(columns * 7);
-        for (std::uint16_t& cell : cells) cell = static_cast<std::uint16_t>(random.chance(0.7) ? 1 : random.integer(0, 5));
+        for (std::uint16_t& cell : cells)
+            cell = static_cast<std::uint16_t>(random.chance(0.7) ? 1 : random.integer(0, 5));
         const World world(colliders_of({cells, columns, {16, 8}, {-32, 8}, kinds}));
         for (std::size_t index = 0; index < cells.size(); ++index) {
             const std::size_t row = index / columns;
-            const Rect probe{-32 + 16 * static_cast<double>(index % columns) + 7, 8 + 8 * static_cast<double>(row) + 5, 2, 2};
+            const Rect probe{-32 + 16 * static_cast<double>(index % columns) + 7, 8 + 8 * static_cast<double>(row) + 5,
+                             2, 2};
             for (std::size_t kind = 0; kind < kinds.size(); ++kind)
-                ASSERT_EQ(overlapping(world, probe, {{kinds[kind].surface}}).size(), cells[index] == kind + 1 ? 1U : 0U);
+                ASSERT_EQ(overlapping(world, probe, {{kinds[kind].surface}}).size(),
+                          cells[index] == kind + 1 ? 1U : 0U);
         }
     }
     const auto count_of = [&](std::uint16_t kind) {
         return colliders_of({std::vector<std::uint16_t>(12, kind), 4, {16, 8}, {}, kinds}).size();
     };
-    EXPECT_EQ((std::array{count_of(1), count_of(2), count_of(3), count_of(4)}), (std::array<std::size_t, 4>{1, 3, 4, 12}));
+    EXPECT_EQ((std::array{count_of(1), count_of(2), count_of(3), count_of(4)}),
+              (std::array<std::size_t, 4>{1, 3, 4, 12}));
 }
 
 } // namespace

@@ -41,7 +41,8 @@ TEST(CInterface, PlaysBitForBitAsTheLibraryDoes) {
         if (tick % 30 == 0) input = random.next_u32() % 64;
         const Events events = step(hero, Input::from_bits(input), {.jump_height = 1000.0 / 7}, world);
         ledge_events c_events{};
-        ASSERT_EQ(ledge_character_step(c_hero.get(), input, c_tuning.get(), c_world.get(), nullptr, &c_events), ledge_ok);
+        ASSERT_EQ(ledge_character_step(c_hero.get(), input, c_tuning.get(), c_world.get(), nullptr, &c_events),
+                  ledge_ok);
         ASSERT_EQ(std::tie(c_events.jumped, c_events.dashed, c_events.stood_on.id, c_events.impact_speed),
                   std::tie(events.jumped, events.dashed, events.stood_on.id, events.impact_speed));
     }
@@ -57,20 +58,26 @@ TEST(CInterface, AMessageNamesTheArgumentAndItsValue) {
     const std::array<ledge_collider, 2> colliders{{{}, {{0, 0, -5, 1}, {}, {}, 0, 0, 0, 0, 0}}};
     const ledge_world_parts parts{colliders.data(), colliders.size(), nullptr, 0, nullptr};
     ledge_world* world = nullptr;
-    EXPECT_EQ(refusal(ledge_world_new(&parts, &world)), "colliders[1].box.width must be a number from 0 to 20000000, not -5");
+    EXPECT_EQ(refusal(ledge_world_new(&parts, &world)),
+              "colliders[1].box.width must be a number from 0 to 20000000, not -5");
     EXPECT_EQ(world, nullptr);
     EXPECT_EQ(refusal(ledge_world_advance(nullptr)), "world is null");
 
     const auto tuning = made<ledge_tuning>(ledge_tuning_new);
-    EXPECT_EQ(refusal(ledge_world_advance(reinterpret_cast<ledge_world*>(tuning.get()))), "world is no handle of the right type");
-    EXPECT_EQ(refusal(ledge_tuning_set(tuning.get(), "coyote_time", NAN)), "coyote_time must be a number from 0 to 0.5, not NaN");
+    EXPECT_EQ(refusal(ledge_world_advance(reinterpret_cast<ledge_world*>(tuning.get()))),
+              "world is no handle of the right type");
+    EXPECT_EQ(refusal(ledge_tuning_set(tuning.get(), "coyote_time", NAN)),
+              "coyote_time must be a number from 0 to 0.5, not NaN");
     ledge_level* level = nullptr;
-    EXPECT_EQ(refusal(ledge_level_parse("ledge-level 1\nwall", 18, &level), ledge_bad_data), "level:2: unknown keyword 'wall'");
-    EXPECT_THAT(refusal(ledge_level_parse("ledge-level 99", 14, &level), ledge_needs_newer), testing::HasSubstr("newer"));
+    EXPECT_EQ(refusal(ledge_level_parse("ledge-level 1\nwall", 18, &level), ledge_bad_data),
+              "level:2: unknown keyword 'wall'");
+    EXPECT_THAT(refusal(ledge_level_parse("ledge-level 99", 14, &level), ledge_needs_newer),
+                testing::HasSubstr("newer"));
 }
 
 TEST(CInterface, ARunsWorldKnowsItsOpenDoorsAndOutlivesIt) {
-    const std::string text = level_text(with(flat_level(), thing_at("key", {60, ground}), make_thing("door", barrier_at(300))));
+    const std::string text =
+        level_text(with(flat_level(), thing_at("key", {60, ground}), make_thing("door", barrier_at(300))));
     auto run = made<ledge_run>(ledge_run_new, made<ledge_level>(ledge_level_parse, text.data(), text.size()).get(),
                                made<ledge_tuning>(ledge_tuning_new).get());
     const auto world = made<ledge_world>(ledge_run_world, run.get());

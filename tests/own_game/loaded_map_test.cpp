@@ -22,11 +22,14 @@ auto is_named(const char* name) { return Field(&Layer::name, name); }
 
 TEST(LoadedMaps, TilesHaveTheirPlaceTheirFlipsAndTheirPartOfTheImage) {
     const LoadedMap map = map_of(
-        {{"map", tmx(R"(<tileset firstgid="1" source="sets/rock.tsx"/>)"
-                     R"(<imagelayer name="Sky" offsetx="4" parallaxx="0.5"><image source="sky.png" width="64" height="48"/></imagelayer>)"
-                     R"(<group opacity="0.5">)" + tile_layer("Ground", "0,0,0,0,0,0,0,0,1,2147483653,536870914,0", R"(opacity="0.5")") + "</group>")},
-         {"sets/rock.tsx", R"(<tileset name="rock" tilewidth="32" tileheight="32" margin="1" spacing="2">)"
-                           R"(<image source="../art/rock.png" width="102" height="68"/><tile id="4" type="solid"/></tileset>)"}});
+        {{"map",
+          tmx(R"(<tileset firstgid="1" source="sets/rock.tsx"/>)"
+              R"(<imagelayer name="Sky" offsetx="4" parallaxx="0.5"><image source="sky.png" width="64" height="48"/></imagelayer>)"
+              R"(<group opacity="0.5">)" +
+              tile_layer("Ground", "0,0,0,0,0,0,0,0,1,2147483653,536870914,0", R"(opacity="0.5")") + "</group>")},
+         {"sets/rock.tsx",
+          R"(<tileset name="rock" tilewidth="32" tileheight="32" margin="1" spacing="2">)"
+          R"(<image source="../art/rock.png" width="102" height="68"/><tile id="4" type="solid"/></tileset>)"}});
     ASSERT_THAT(map.layers, ElementsAre(is_named("Sky"), is_named("Ground"), is_named("")));
     EXPECT_EQ(map.layers[0].parallax, (Vec2{0.5, 1}));
     EXPECT_EQ(map.layers[0].sprites.at(0).box, (Rect{4, 0, 64, 48}));
@@ -44,8 +47,10 @@ TEST(LoadedMaps, TilesHaveTheirPlaceTheirFlipsAndTheirPartOfTheImage) {
 }
 
 TEST(LoadedMaps, ATileObjectHasItsOwnImageAndIsTurnedAboutItsMiddle) {
-    const LoadedMap map = map_of({{"map", tmx(tileset(R"(<tile id="0"><image source="tree.png" width="20" height="40"/></tile>)") +
-                                  objects(R"(<object id="5" gid="1073741825" x="50" y="50" width="20" height="40" rotation="90"/>)"))}});
+    const LoadedMap map = map_of(
+        {{"map",
+          tmx(tileset(R"(<tile id="0"><image source="tree.png" width="20" height="40"/></tile>)") +
+              objects(R"(<object id="5" gid="1073741825" x="50" y="50" width="20" height="40" rotation="90"/>)"))}});
     const LoadedMap::Object& tree = *map.find_object(5);
     EXPECT_EQ(tree.box, (Rect{50, 50, 40, 20}));
     const LoadedMap::Sprite sprite = tree.sprite.value_or(LoadedMap::Sprite{});
@@ -56,12 +61,17 @@ TEST(LoadedMaps, ATileObjectHasItsOwnImageAndIsTurnedAboutItsMiddle) {
 }
 
 TEST(LoadedMaps, CollidersLiftsAndThingsHaveTheIdOfTheirObjectAndTilesHaveNone) {
-    const Files files{{"map", tmx(tileset() + objects(
-        R"(<object id="7" type="solid" x="0" y="0"><polygon points="0,0 20,10 40,0 40,30 0,30"/></object>)"
-        R"(<object id="7" type="hazard" x="50" y="0" width="8" height="8">)" + properties({{"damage", "int", "2"}}) + "</object>"
-        R"(<object id="3" type="door" x="64" y="0" width="8" height="32"/>)"
-        R"(<object id="4" type="lift" x="0" y="40" width="32" height="8">)" + properties({{"travel_x", "int", "20"}}) + "</object>") +
-        tile_layer("Ground", bottom_row))}};
+    const Files files{
+        {"map",
+         tmx(tileset() +
+             objects(R"(<object id="7" type="solid" x="0" y="0"><polygon points="0,0 20,10 40,0 40,30 0,30"/></object>)"
+                     R"(<object id="7" type="hazard" x="50" y="0" width="8" height="8">)" +
+                     properties({{"damage", "int", "2"}}) +
+                     "</object>"
+                     R"(<object id="3" type="door" x="64" y="0" width="8" height="32"/>)"
+                     R"(<object id="4" type="lift" x="0" y="40" width="32" height="8">)" +
+                     properties({{"travel_x", "int", "20"}}) + "</object>") +
+             tile_layer("Ground", bottom_row))}};
     const LoadedMap map = map_of(files);
     std::vector<Id> ids;
     for (const Collider& collider : map.level.colliders) ids.push_back(collider.id);

@@ -12,7 +12,8 @@ namespace {
 using testing::HasSubstr;
 
 void meet_fan(Encounter& at) {
-    if (at.touches(at.thing.box)) launch(at.run.hero, {at.run.hero.velocity.x, -at.thing.number_property("power").value_or(0)});
+    if (at.touches(at.thing.box))
+        launch(at.run.hero, {at.run.hero.velocity.x, -at.thing.number_property("power").value_or(0)});
 }
 
 const ThingKind* fan() {
@@ -21,7 +22,8 @@ const ThingKind* fan() {
 }
 
 Level level_with_fan(std::vector<Property> properties) {
-    Level level = with(flat_level(), Thing{.kind = fan(), .box = {150, 100, 100, 500}, .id = 9, .properties = std::move(properties)});
+    Level level = with(flat_level(),
+                       Thing{.kind = fan(), .box = {150, 100, 100, 500}, .id = 9, .properties = std::move(properties)});
     level.goals = {{180, 60, 40, 40}};
     return level;
 }
@@ -37,9 +39,11 @@ TEST(OwnKinds, ANameMustBeOneWordAndFree) {
 
 TEST(OwnKinds, LoadFromAMapWithAllTheirPropertiesAndNoQuestion) {
     fan();
-    const LoadedLevel loaded = load({{"map", tmx(objects(R"(<object name="north" type="Fan" x="32" y="0" width="32" height="64">)" +
-                                        properties({{"power", "float", "1.5e+2"}, {"noisy", "bool", "true"}, {"sign", "string", "Hi"}}) +
-                                        "</object>"))}});
+    const LoadedLevel loaded = load(
+        {{"map",
+          tmx(objects(R"(<object name="north" type="Fan" x="32" y="0" width="32" height="64">)" +
+                      properties({{"power", "float", "1.5e+2"}, {"noisy", "bool", "true"}, {"sign", "string", "Hi"}}) +
+                      "</object>"))}});
     ASSERT_EQ(loaded.level.things.size(), 1U);
     const Thing& thing = loaded.level.things.front();
     EXPECT_EQ(thing.kind, fan());
@@ -61,7 +65,8 @@ TEST(OwnKinds, ARuleOfAProjectCanNameOneAndGiveItAnyProperty) {
 }
 
 TEST(OwnKinds, AnyTextOfAPropertySurvivesALevelFile) {
-    const Level level = level_with_fan({{"a b", "line\none\r\n\"two\" # \\n \\"}, {"", ""}, {"with", "id"}, {"ü", "\t"}});
+    const Level level =
+        level_with_fan({{"a b", "line\none\r\n\"two\" # \\n \\"}, {"", ""}, {"with", "id"}, {"ü", "\t"}});
     const auto read = parse_level(level_text(level));
     ASSERT_TRUE(read) << read.error().message;
     EXPECT_EQ(*read, level);
@@ -93,7 +98,8 @@ TEST(Ids, AreKeptInALevelFileAndLeaveItsCourseTheSame) {
 }
 
 TEST(OwnSteps, AHazardOnlyReportsWhenTheGameSaysSo) {
-    const Course course(with(flat_level(), Collider{.box = {200, 580, 50, 20}, .surface = Surface::hazard, .id = 5}), plain);
+    const Course course(with(flat_level(), Collider{.box = {200, 580, 50, 20}, .surface = Surface::hazard, .id = 5}),
+                        plain);
     ledge::Run run = start_run(course);
     int hurt_ticks = 0;
     while (!run.finished && run.ticks() < 1000) {
@@ -125,13 +131,15 @@ TEST(OwnSteps, ARunButtonIsKeptInAReplayThatTheGamePlaysBack) {
 TEST(PlainTunings, AreReadAsTheTomlLibraryReadsThem) {
     Feel feel = preset(1);
     feel.tile_size = 12;
-    for (const std::string& text : {tuning_toml(feel), std::string("\xEF\xBB\xBF[ camera ] # c\r\nlook_ahead.x=1e2\r\n"),
-                                    std::string("Movement.Dash = false"), std::string()}) {
+    for (const std::string& text :
+         {tuning_toml(feel), std::string("\xEF\xBB\xBF[ camera ] # c\r\nlook_ahead.x=1e2\r\n"),
+          std::string("Movement.Dash = false"), std::string()}) {
         const auto read = parse_plain_tuning(text);
         ASSERT_TRUE(read) << read.error().message;
         EXPECT_TRUE(same_values(*read, parse_tuning(text, "t")));
     }
-    EXPECT_EQ(parse_plain_tuning("\njump_height = 9000").error().in("t"), "t:2: jump_height must be a number from 16 to 400");
+    EXPECT_EQ(parse_plain_tuning("\njump_height = 9000").error().in("t"),
+              "t:2: jump_height must be a number from 16 to 400");
     EXPECT_THAT(parse_plain_tuning("look_ahead = { x = 1 }").error().in("t"), HasSubstr("t:1: expected"));
     EXPECT_THAT(parse_plain_tuning("tile_size = 0").error().message, HasSubstr("tile_size must be"));
 }

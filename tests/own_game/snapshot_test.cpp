@@ -144,7 +144,8 @@ TEST(Snapshots, EveryCutAndEveryChangedByteIsNoticed) {
 }
 
 TEST(Snapshots, AStateThatCannotBeIsRefusedEvenWithTheRightChecksum) {
-    for (const Character& hero : {Character{.position = {std::nan(""), 0}}, Character{.facing = 0}, Character{.lift = -2}})
+    for (const Character& hero :
+         {Character{.position = {std::nan(""), 0}}, Character{.facing = 0}, Character{.lift = -2}})
         EXPECT_THAT(Snapshot::from_bytes(Snapshot::of(hero).bytes()).error().message, HasSubstr("cannot be"));
 }
 

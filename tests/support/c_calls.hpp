@@ -1,4 +1,5 @@
-// Makes any calls of the C interface, with any arguments, as a string of bytes says. The fuzzer and a seeded test share it.
+// Makes any calls of the C interface, with any arguments, as a string of bytes says. The fuzzer and a seeded test share
+// it.
 #pragma once
 
 #include <ledge/ledge.h>
@@ -30,9 +31,12 @@ public:
         return first;
     }
     bool is_rare() { return byte() >= 252; }
-    std::uint32_t whole(std::uint32_t usually_below) { return is_rare() ? UINT32_MAX - byte() * 0x101'0101U : byte() % usually_below; }
+    std::uint32_t whole(std::uint32_t usually_below) {
+        return is_rare() ? UINT32_MAX - byte() * 0x101'0101U : byte() % usually_below;
+    }
     double number(double scale = 1) {
-        constexpr std::array odd{double{NAN}, HUGE_VAL, 1e300, 1e12, 1e9, 1e7, 1e6, 3600.0, 1e-6, 1e-9, 1e-300, 5e-324, 0.0};
+        constexpr std::array odd{double{NAN}, HUGE_VAL, 1e300, 1e12,   1e9,    1e7, 1e6,
+                                 3600.0,      1e-6,     1e-9,  1e-300, 5e-324, 0.0};
         if (!is_rare()) return byte() * scale;
         const std::uint32_t choice = byte();
         return odd[choice / 2 % odd.size()] * (choice % 2 == 0 ? 1 : -1);
@@ -92,7 +96,22 @@ public:
     const std::set<std::size_t>& worked() const { return worked_; }
 
 private:
-    enum Type : std::uint8_t { world, tuning, character, mover, camera, random, timer, clock, button, level, playing, replay, snapshot, type_count };
+    enum Type : std::uint8_t {
+        world,
+        tuning,
+        character,
+        mover,
+        camera,
+        random,
+        timer,
+        clock,
+        button,
+        level,
+        playing,
+        replay,
+        snapshot,
+        type_count
+    };
 
     /// Now and then it is null, or of another type.
     template <typename Handle> Handle* any(Type type) {
@@ -102,7 +121,9 @@ private:
     template <typename Handle, typename Create> ledge_status make(Type type, Create create) {
         Handle* made = nullptr;
         const ledge_status status = create(in_.is_rare() ? nullptr : &made);
-        void*& place = handles_[type][handles_[type][0] == nullptr ? 0 : handles_[type][1] == nullptr ? 1 : in_.byte() % 2];
+        void*& place = handles_[type][handles_[type][0] == nullptr   ? 0
+                                      : handles_[type][1] == nullptr ? 1
+                                                                     : in_.byte() % 2];
         if (status == ledge_ok) ledge_free(std::exchange(place, made));
         return status;
     }
@@ -144,7 +165,8 @@ private:
     double value() { return in_.byte() % 2 == 0 ? in_.share() : in_.number(); }
     std::vector<void*> parts() {
         if (in_.is_rare()) return several(3, [&] { return any<void>(static_cast<Type>(in_.byte() % type_count)); });
-        return {any<void>(world), any<void>(character), any<void>(mover), any<void>(camera), any<void>(random), any<void>(timer), any<void>(playing)};
+        return {any<void>(world),  any<void>(character), any<void>(mover),  any<void>(camera),
+                any<void>(random), any<void>(timer),     any<void>(playing)};
     }
 
     ledge_world* a_world() { return any<ledge_world>(world); }
@@ -163,20 +185,37 @@ private:
         const auto colliders = several(8, [&] { return in_.collider(); });
         const auto corners = several(2, [&] { return in_.point(); });
         const auto lifts = several(2, [&] {
-            return ledge_lift{in_.box(), in_.point(), in_.number(0.02), in_.share(), in_.share(), in_.whole(5), in_.whole(2), in_.whole(2), static_cast<std::uint32_t>(corners.size()), corners.data()};
+            return ledge_lift{in_.box(),     in_.point(),  in_.number(0.02),
+                              in_.share(),   in_.share(),  in_.whole(5),
+                              in_.whole(2),  in_.whole(2), static_cast<std::uint32_t>(corners.size()),
+                              corners.data()};
         });
         std::array<std::uint16_t, 12> cells{};
         for (std::uint16_t& cell : cells) cell = static_cast<std::uint16_t>(in_.byte() % (colliders.size() + 1));
-        const ledge_tiles tiles{{in_.number(), in_.number()}, in_.point(), in_.is_rare() ? UINT32_MAX : 4, 3, cells.data(), colliders.data(), colliders.size()};
-        const ledge_world_parts all{colliders.data(), in_.is_rare() ? SIZE_MAX : colliders.size(), lifts.data(), lifts.size(), in_.byte() % 2 == 0 ? &tiles : nullptr};
+        const ledge_tiles tiles{{in_.number(), in_.number()},
+                                in_.point(),
+                                in_.is_rare() ? UINT32_MAX : 4,
+                                3,
+                                cells.data(),
+                                colliders.data(),
+                                colliders.size()};
+        const ledge_world_parts all{colliders.data(), in_.is_rare() ? SIZE_MAX : colliders.size(), lifts.data(),
+                                    lifts.size(), in_.byte() % 2 == 0 ? &tiles : nullptr};
         return make<ledge_world>(world, [&](auto* made) { return ledge_world_new(&all, made); });
     }
 
 // Each of these adds one call. They differ in what becomes of its last arguments.
 #define CALL(name, ...) calls_.emplace_back([this] { return ledge_##name(__VA_ARGS__); })
-#define GET(Result, numbers, name, ...) calls_.emplace_back([this] { return get<Result>(numbers, [&](auto* result) { return ledge_##name(__VA_ARGS__ __VA_OPT__(,) result); }); })
-#define LIST(Item, name, ...) calls_.emplace_back([this] { return list<Item>([&](auto... room) { return ledge_##name(__VA_ARGS__, room...); }); })
-#define MAKE(Handle, type, name, ...) calls_.emplace_back([this] { return make<Handle>(type, [&](auto* made) { return ledge_##name(__VA_ARGS__ __VA_OPT__(,) made); }); })
+#define GET(Result, numbers, name, ...) \
+    calls_.emplace_back([this] { \
+        return get<Result>(numbers, [&](auto* result) { return ledge_##name(__VA_ARGS__ __VA_OPT__(, ) result); }); \
+    })
+#define LIST(Item, name, ...) \
+    calls_.emplace_back([this] { return list<Item>([&](auto... room) { return ledge_##name(__VA_ARGS__, room...); }); })
+#define MAKE(Handle, type, name, ...) \
+    calls_.emplace_back([this] { \
+        return make<Handle>(type, [&](auto* made) { return ledge_##name(__VA_ARGS__ __VA_OPT__(, ) made); }); \
+    })
 
     void add_world_calls() {
         calls_.emplace_back([this] { return make_world(); });
@@ -202,7 +241,8 @@ private:
         CALL(tuning_set, a_tuning(), key(), value());
         GET(double, 1, tuning_get, a_tuning(), key());
         CALL(tuning_scale, a_tuning(), in_.number(0.02));
-        CALL(tuning_set_physics, a_tuning(), &(physics_ = {in_.number(10), in_.number(3), in_.number(), in_.number(), in_.number()}));
+        CALL(tuning_set_physics, a_tuning(),
+             &(physics_ = {in_.number(10), in_.number(3), in_.number(), in_.number(), in_.number()}));
         GET(ledge_physics, 5, tuning_physics, a_tuning());
         MAKE(ledge_character, character, character_new, in_.point());
         calls_.emplace_back([this] {
@@ -211,7 +251,8 @@ private:
             auto* const its_tuning = a_tuning();
             auto* const its_world = a_world();
             ledge_events events{};
-            for (std::uint32_t ticks = in_.byte() % 60; ticks > 0; --ticks) ledge_character_step(hero, held, its_tuning, its_world, nullptr, &events);
+            for (std::uint32_t ticks = in_.byte() % 60; ticks > 0; --ticks)
+                ledge_character_step(hero, held, its_tuning, its_world, nullptr, &events);
             ledge_character_step(hero, held, its_tuning, its_world, filter(), nullptr);
             return get<ledge_character_state>(5, [&](auto* state) { return ledge_character_get(hero, state); });
         });
@@ -227,8 +268,10 @@ private:
         GET(bool, 0, character_teleport, a_character(), in_.point(), a_tuning(), a_world());
         GET(bool, 0, character_push, a_character(), input(), a_tuning(), a_mover(), in_.number());
         GET(ledge_mover_settings, 5, mover_defaults);
-        MAKE(ledge_mover, mover, mover_new, in_.box(), &(settings_ = {in_.number(10), in_.number(4), in_.share(), in_.number(0.1), in_.number(0.01)}));
-        GET(ledge_mover_events, 2, mover_step, a_mover(), a_world(), in_.byte() % 2 == 0 ? nullptr : &(solid_ = in_.solid()), filter());
+        MAKE(ledge_mover, mover, mover_new, in_.box(),
+             &(settings_ = {in_.number(10), in_.number(4), in_.share(), in_.number(0.1), in_.number(0.01)}));
+        GET(ledge_mover_events, 2, mover_step, a_mover(), a_world(),
+            in_.byte() % 2 == 0 ? nullptr : &(solid_ = in_.solid()), filter());
         GET(ledge_mover_state, 6, mover_get, a_mover());
         CALL(mover_set_box, a_mover(), in_.box());
         CALL(mover_set_velocity, a_mover(), in_.point());
@@ -246,7 +289,8 @@ private:
         CALL(camera_center_on, a_camera(), in_.point());
         CALL(camera_follow, a_camera(), in_.point(), in_.point(), in_.share(), in_.byte() % 2 == 0);
         GET(ledge_framing, 3, framing_defaults);
-        CALL(camera_frame, a_camera(), (points_ = {in_.point(), in_.point()}).data(), in_.byte() % 3, in_.share(), &(framing_ = {in_.number(), in_.share(), in_.number(0.02)}));
+        CALL(camera_frame, a_camera(), (points_ = {in_.point(), in_.point()}).data(), in_.byte() % 3, in_.share(),
+             &(framing_ = {in_.number(), in_.share(), in_.number(0.02)}));
         CALL(camera_shake, a_camera(), in_.number());
         GET(ledge_view, 10, camera_view, a_camera(), in_.share());
         GET(ledge_vec2, 2, camera_parallax, a_camera(), in_.share(), in_.share());
@@ -260,7 +304,8 @@ private:
         MAKE(ledge_random, random, random_new, in_.whole(256));
         GET(std::uint32_t, 0, random_next_u32, a_random());
         GET(double, 1, random_range, a_random(), in_.number(), in_.number(2));
-        GET(std::int32_t, 0, random_integer, a_random(), static_cast<std::int32_t>(in_.whole(9)), static_cast<std::int32_t>(in_.whole(99)));
+        GET(std::int32_t, 0, random_integer, a_random(), static_cast<std::int32_t>(in_.whole(9)),
+            static_cast<std::int32_t>(in_.whole(99)));
         GET(bool, 0, random_chance, a_random(), in_.share());
         MAKE(ledge_random, random, random_fork, a_random());
         MAKE(ledge_timer, timer, timer_new);
@@ -282,14 +327,16 @@ private:
             "ledge-level 3\nbounds -100 -100 600 600\nstart 0 100\ngoal 400 60 20 40\nflag 50 0 9 99\ncoin 20 90\n"
             "solid -100 100 600 9 id 2\nlift 0 40 60 9 50 0 1 0 0\nkey 30 80 9 9 lock a\ndoor 99 0 9 99 lock a\n"
             "enemy 200 80 20 20\nteleport -60 60 9 40 target 150 100\nend\n";
-        static const std::string tuning_text = "tile_size = 16\n[movement]\njump_height = 90\n[camera]\nsmoothing = 0.5\n";
+        static const std::string tuning_text =
+            "tile_size = 16\n[movement]\njump_height = 90\n[camera]\nsmoothing = 0.5\n";
         CALL(tuning_read, a_tuning(), a_camera(), text(tuning_text), tuning_text.size());
         MAKE(ledge_level, level, level_parse, text(level_text), level_text.size());
         GET(ledge_level_info, 6, level_get, a_level());
         LIST(ledge_rect, level_boxes, a_level(), in_.whole(4));
         MAKE(ledge_world, world, level_world, a_level());
         MAKE(ledge_run, playing, run_new, a_level(), a_tuning());
-        GET(ledge_run_events, 2, run_step, a_run(), input(), in_.byte() % 2 == 0 ? nullptr : &(options_ = {a_tuning(), in_.whole(2)}));
+        GET(ledge_run_events, 2, run_step, a_run(), input(),
+            in_.byte() % 2 == 0 ? nullptr : &(options_ = {a_tuning(), in_.whole(2)}));
         CALL(run_fall, a_run());
         GET(ledge_run_state, 0, run_get, a_run());
         CALL(run_get_hero, a_run(), a_character(), a_tuning());
@@ -308,11 +355,14 @@ private:
             const char* saved = "";
             std::size_t size = 0;
             ledge_replay_text(a_replay(), &saved, &size);
-            return make<ledge_replay>(replay, [&](auto* made) { return ledge_replay_parse(text({saved, size}), size, made); });
+            return make<ledge_replay>(replay,
+                                      [&](auto* made) { return ledge_replay_parse(text({saved, size}), size, made); });
         });
         calls_.emplace_back([this] {
             const std::vector<void*> all = parts();
-            return make<ledge_snapshot>(snapshot, [&](auto* made) { return ledge_snapshot_take(all.data(), all.size(), "own", in_.byte() % 4, made); });
+            return make<ledge_snapshot>(snapshot, [&](auto* made) {
+                return ledge_snapshot_take(all.data(), all.size(), "own", in_.byte() % 4, made);
+            });
         });
         calls_.emplace_back([this] {
             const std::vector<void*> all = parts();
@@ -323,7 +373,8 @@ private:
             std::size_t size = 0;
             ledge_snapshot_bytes(a_snapshot(), &saved, &size);
             const char* copy = text({static_cast<const char*>(saved), size});
-            return make<ledge_snapshot>(snapshot, [&](auto* made) { return ledge_snapshot_from_bytes(copy, size, made); });
+            return make<ledge_snapshot>(snapshot,
+                                        [&](auto* made) { return ledge_snapshot_from_bytes(copy, size, made); });
         });
     }
 

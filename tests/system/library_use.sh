@@ -14,12 +14,34 @@ expect 124 '^$' env SDL_VIDEODRIVER=dummy timeout 1 installed/example_platformer
 
 foundry=installed/foundry/foundry map=examples/foundry/foundry.tmx script=examples/foundry/play-through.txt
 expect 124 '^$' env SDL_VIDEODRIVER=dummy timeout 1 "$foundry" "$map"
-expect 0 '^finished with 8 coins and 0 falls.* breakable .* key .*teleport water' "${foundry}_script" "$map" <"$script"
+expect 0 '^finished .* 9 coins, 0 falls and 3 hit points \(at worst 2\).* breakable .* key repair_kit teleport water' "${foundry}_script" "$map" <"$script"
+whole_game=${output%%, having*}
 expect 1 '^stopped' "${foundry}_script" "$map" < <(tr a - <"$script")
-expect 0 '^beatable, 8 of 8 coins$' "${foundry}_check" "$map"
+expect 0 '^finished .* 8 coins' "${foundry}_script" "$map" < <(tr c - <"$script")
+# A detour that is rewound, and a game that is saved in the middle of a push and loaded by a new process, change nothing.
+expect 1 '^stopped' "${foundry}_script" "$map" < <(head -n -1 "$script" && echo '20 r 20 rj 300 ruc 50 r 90 lj 200 rj rewind 290 save push.save')
+expect 0 . "${foundry}_script" "$map" <<<'load push.save 450 r 240 rb'
+[[ ${output%%, having*} == "$whole_game" ]] || fail "the loaded game ended as: $output"
+head -c 99 push.save >cut.save
+expect 2 'cut.save: the snapshot is damaged' "${foundry}_script" "$map" <<<'load cut.save'
+expect 0 'beatable, in a run with 8 of 9 coins.*crate [0-9 ]* with "push_speed" "45" id 57' "${foundry}_check" "$map"
+
+# The C interface, from a project that knows nothing of C++, from a plain compiler, and from Python.
+library=$(echo "$scratch"/prefix/lib*)
+CXX=false cmake -S examples/c -B only_c -G Ninja -DCMAKE_PREFIX_PATH="$scratch/prefix" >/dev/null
+ninja -C only_c >/dev/null
+for program in only_c/example_c only_c/example_c_static; do
+    expect 0 'without looking: fell.*looking: got across' "$program"
+done
+awk '/^```c$/ { on = 1; next } /^```/ { on = 0 } on' "$root/docs/c.md" >sample.c
+read -ra c_flags < <(PKG_CONFIG_PATH=$library/pkgconfig pkg-config --cflags --libs ledge)
+cc -std=c99 -pedantic -Wall -Wextra -Werror sample.c "${c_flags[@]}" -o c_sample
+expect 0 'landed on tick 9' env LD_LIBRARY_PATH="$library" ./c_sample
+expect 0 'stopped at \(693.6, 208.0\).*the nearest key is jump_height' python3 examples/python/jump.py "$library/libledge_c.so"
+if nm -D --defined-only "$library/libledge_c.so" | grep -v ' ledge_'; then fail "the C library exports other names"; fi
 
 # Some platforms' headers make macros of these.
-printf '#include <%s>\n' algorithm array bit bitset cmath cstring filesystem functional memory optional span string variant vector >macros.cpp
+printf '#include <%s>\n' algorithm array bit bitset cmath concepts cstring filesystem functional memory optional span string variant vector >macros.cpp
 printf '#define %s(a, b) (a)\n' min max >>macros.cpp
 printf '#include <ledge/%s.hpp>\n' ledge level solver maps >>macros.cpp
 c++ -std=c++20 -fsyntax-only -Iprefix/include macros.cpp

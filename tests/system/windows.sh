@@ -9,6 +9,15 @@ mkdir bin && printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$exe" >bin/ledge && chmo
 ledge=$scratch/bin/ledge
 for test in command_line other_maps; do LEDGE_BUILD=$scratch/bin UNDER_WINE=1 "$root/tests/system/$test.sh"; done
 
+# The C example, against the DLL and against the static library.
+package='Spiele für 日本'
+cp "$package/lib/ledge_c.dll" .
+for libraries in -lledge_c '-static -lledge_c -lstdc++'; do
+    # shellcheck disable=SC2086 # Each holds several arguments.
+    x86_64-w64-mingw32-gcc-posix "$package/examples/c/main.c" -I"$package/include" -L"$package/lib" $libraries -o c_example.exe
+    expect 0 'looking: got across.*hash 16311d50419f552a' wine c_example.exe
+done
+
 mkdir 'Kärtchen 地図' && cp "$root/examples/maps/garden.tmx" 'Kärtchen 地図/Ünï 🐇.tmx' && cp "$root/editors/tiled/first.tmx" 'Kärtchen 地図'
 expect 0 'Ünï 🐇.tmx: beatable.*2 passed' "$ledge" check --quick 'Kärtchen 地図\*.tmx' --junit 'Kärtchen 地図\ö.xml' --picture 'bilder ✓'
 test -s 'Kärtchen 地図/ö.xml'

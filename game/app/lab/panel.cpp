@@ -38,8 +38,7 @@ bool Panel::shows(Overlay overlay) const {
 }
 
 void Panel::declare(const Rect& area, bool has_keys) {
-    // A low panel has room for the gravity only where it is tuned.
-    double header = group() == FieldGroup::jumping && area.height >= 230 ? physics_line_height : 0;
+    double header = area.height >= 230 ? physics_line_height : 0;
     if (area.height >= 480) header = graph_height + physics_line_height;
     has_keys_ = has_keys;
     focused_ = nullptr;

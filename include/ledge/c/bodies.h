@@ -89,8 +89,8 @@ ledge_status ledge_character_refill(ledge_character* character);
 /// Puts the feet there, at rest, or as near as there is room. With no room, it changes nothing.
 ledge_status ledge_character_teleport(ledge_character* character, ledge_vec2 position, const ledge_tuning* tuning,
                                       const ledge_world* world, bool* found_room);
-/// If it stands against the crate and steers into it, gives both this speed for one tick. Otherwise the crate's sideways
-/// speed becomes 0. Call it on every tick, then step the crate, and then the character.
+/// If it stands against the crate and steers into it, gives both this speed for one tick. Otherwise the crate's
+/// sideways speed becomes 0. Call it on every tick, then step the crate, and then the character.
 ledge_status ledge_character_push(ledge_character* character, uint32_t input, const ledge_tuning* tuning,
                                   ledge_mover* crate, double speed, bool* pushes);
 

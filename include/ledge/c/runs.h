@@ -64,7 +64,8 @@ ledge_status ledge_run_step(ledge_run* run, uint32_t input, const ledge_step_opt
 /// Sends the hero back to the last flag, as a pit does.
 ledge_status ledge_run_fall(ledge_run* run);
 ledge_status ledge_run_get(const ledge_run* run, ledge_run_state* state);
-/// Copies the hero into `character`, and the tuning with the moves that were picked up into `tuning`. Either may be null.
+/// Copies the hero into `character`, and the tuning with the moves that were picked up into `tuning`. Either may be
+/// null.
 ledge_status ledge_run_get_hero(const ledge_run* run, ledge_character* character, ledge_tuning* tuning);
 /// Copies the hero back, after you have launched, driven or moved them. The run keeps its own clock.
 ledge_status ledge_run_set_hero(ledge_run* run, const ledge_character* character);
