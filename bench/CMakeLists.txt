@@ -10,3 +10,7 @@ target_link_libraries(game_bench PRIVATE ledge_app benchmark::benchmark_main)
 
 add_executable(solver_bench solver_bench.cpp)
 target_link_libraries(solver_bench PRIVATE ledge_generator ledge::solver benchmark::benchmark_main)
+
+add_executable(c_bench c_bench.cpp)
+target_include_directories(c_bench PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(c_bench PRIVATE ledge::c ledge::ledge benchmark::benchmark_main)

@@ -4,6 +4,8 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "
 import { tmpdir } from "node:os";
 import { gzipSync } from "node:zlib";
 import { launch, open, pathOf, read, script, sleep, tag } from "../tests/web/harness.mjs";
+import { callNames, timeCall } from "./toolbox_calls.mjs";
+import { timeSteps } from "./toolbox_steps.mjs";
 
 /** @param {number[]} values */
 const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -104,6 +106,23 @@ async function measurePausedWindow() {
   return result;
 }
 
+async function measureToolbox() {
+  const throughC = runBenchmarks("c_bench", "--benchmark_min_time=0.2");
+  console.error("Running the toolbox and its peers");
+  const gzipped = (name) => gzipSync(read(`build/web/${name}.js`)).length;
+  return {
+    ...(await timeSteps()),
+    toolbox_gzip_bytes: gzipped("toolbox"),
+    toolbox_full_gzip_bytes: gzipped("toolbox-full"),
+    ...Object.fromEntries(
+      callNames.flatMap(([name, size]) => [
+        [`c_${name}_ns_${size}`, throughC(`${name}/${size}`)],
+        [`ts_${name}_ns_${size}`, timeCall(name, size)],
+      ]),
+    ),
+  };
+}
+
 const steps = runBenchmarks(
   "step_bench",
   "--benchmark_repetitions=5",
@@ -147,11 +166,12 @@ const figures = {
   ledge_units_per_second: steps("ledge_step/400", "units_per_second"),
   box2d_units_per_second: steps("box2d_step/400", "units_per_second"),
   hour_memory_growth_mb: game("play_an_hour", "growth_mb"),
+  ...(await measureToolbox()),
   ...(await measureBrowser()),
   ...(await measurePausedWindow()),
 };
 for (const [name, value] of Object.entries(figures))
   figures[name] = value >= 1000 ? Math.round(value) : Number(value.toPrecision(3));
 if (!process.argv.includes("--json"))
-  for (const [name, value] of Object.entries(figures)) console.log(name.padEnd(26), value);
+  for (const [name, value] of Object.entries(figures)) console.log(name.padEnd(30), value);
 console.log(JSON.stringify(figures));

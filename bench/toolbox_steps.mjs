@@ -74,8 +74,9 @@ function withRapier(boxes) {
       const moved = controller.computedMovement();
       position.x += moved.x;
       position.y += moved.y;
-      if (controller.computedGrounded()) falling = Math.min(falling, 0);
-      if (falling === 0 && isJumpPressed(tick + 1)) falling = -jump_speed;
+      const hitsCeiling = falling < 0 && moved.y > metres(falling * tick_seconds) / 2;
+      const stands = falling >= 0 && controller.computedGrounded();
+      if (hitsCeiling || stands) falling = stands && isJumpPressed(tick + 1) ? -jump_speed : 0;
     }
     return position.x * 32;
   };
@@ -108,7 +109,7 @@ export async function timeSteps() {
       }
     for (const { name, times, laps, distance } of players) {
       figures[`node_${name}_step_ns_${count}`] = times.sort((a, b) => a - b)[Math.floor(rounds / 2)];
-      figures[`node_${name}_units_per_second`] = distance / (laps * lapTicks * tick_seconds);
+      figures[`node_${name}_units_per_second_${count}`] = distance / (laps * lapTicks * tick_seconds);
     }
   }
   for (const peer of ["planck", "rapier"])

@@ -1,8 +1,9 @@
 # The toolbox's two modules: the C interface, with a build of the libraries of its own.
 
-# What a step runs is compiled for speed, and all else for size. The fast part is linked first, so that its copies of the
+# What a step or a snapshot runs is compiled for speed, and all else for size. The fast part is linked first, so that its copies of the
 # inline functions are the ones that are kept.
-set(fast_sources src/core/character.cpp src/c/character_step.cpp src/c/conversions.cpp)
+set(fast_sources src/core/character.cpp src/c/character_step.cpp src/c/conversions.cpp
+                 src/level/snapshot/states.cpp)
 list(TRANSFORM fast_sources PREPEND ${PROJECT_SOURCE_DIR}/)
 set(small_sources "")
 foreach(library ledge_core ledge_level ledge_c_objects)

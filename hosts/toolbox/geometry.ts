@@ -1,7 +1,7 @@
 // Points, sizes and boxes, and their way into the module's memory and back.
 import { array, each, number, object, one_of } from "./arguments.js";
 import { Size } from "./layouts.js";
-import { type Address, get_number, reserve, set_number } from "./module.js";
+import { type Address, get_number, numbers, reserve, set_number } from "./module.js";
 
 /** A point or a velocity, in world units. y points down. */
 export interface Vec2 {
@@ -39,8 +39,12 @@ export function set_extent(at: Address, size: Extent, name: string): Address {
 
 /** @internal */
 export function set_box(at: Address, box: Rect, name: string): Address {
-  set_pair(at, number(object(box, name).left, name, ".left"), number(box.top, name, ".top"));
-  set_extent(at + Size.point, box, name);
+  const { left, top, width, height } = object(box, name);
+  const index = at / Size.number;
+  numbers[index] = number(left, name, ".left");
+  numbers[index + 1] = number(top, name, ".top");
+  numbers[index + 2] = number(width, name, ".width");
+  numbers[index + 3] = number(height, name, ".height");
   return at;
 }
 

@@ -14,6 +14,7 @@ type Exports = Record<ToolboxCall | FullCall | "_initialize" | "malloc" | "free"
 
 export let bytes: Uint8Array<ArrayBuffer>;
 export let words: Uint32Array<ArrayBuffer>;
+export let numbers: Float64Array<ArrayBuffer>;
 let view: DataView;
 
 // Views of a memory become empty when it grows.
@@ -21,6 +22,7 @@ function on_growth(): void {
   const { buffer } = wasm.memory;
   bytes = new Uint8Array(buffer);
   words = new Uint32Array(buffer);
+  numbers = new Float64Array(buffer);
   view = new DataView(buffer);
 }
 

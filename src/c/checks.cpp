@@ -9,10 +9,10 @@ using Message = std::array<char, 400>;
 thread_local Message last_message{};
 
 ShortText number_text(double number) {
-    constexpr double largest_exact = 1e12;
+    constexpr double largest_exact = 1e13;
     if (std::isnan(number)) return {"NaN"};
     if (std::isinf(number)) return {number < 0 ? "-Infinity" : "Infinity"};
-    if (std::abs(number) > largest_exact) return {number < 0 ? "below -1e12" : "above 1e12"};
+    if (std::abs(number) > largest_exact) return {number < 0 ? "below -1e13" : "above 1e13"};
     return decimal(number);
 }
 
@@ -54,8 +54,12 @@ bool is_size(const ledge_vec2& size, const char* name) {
 }
 
 bool is_box(const ledge_rect& box, const char* name, double limit) {
-    return is_within(box.left, -limit, limit, name, ".left") && is_within(box.top, -limit, limit, name, ".top") &&
-           is_within(box.width, 0, 2 * limit, name, ".width") && is_within(box.height, 0, 2 * limit, name, ".height");
+    // Long lists of boxes come through here, so the good case is decided with no further call.
+    const bool is_good = std::abs(box.left) <= limit && std::abs(box.top) <= limit && box.width >= 0 &&
+                         box.width <= limit && box.height >= 0 && box.height <= limit;
+    return is_good ||
+           (is_within(box.left, -limit, limit, name, ".left") && is_within(box.top, -limit, limit, name, ".top") &&
+            is_within(box.width, 0, 2 * limit, name, ".width") && is_within(box.height, 0, 2 * limit, name, ".height"));
 }
 
 bool are_boxes(const ledge_rect* boxes, std::size_t count, const char* name) {

@@ -83,8 +83,8 @@ bool add_tiles(const ledge_tiles& tiles, std::vector<Collider>& colliders) {
     const std::size_t count = std::size_t{tiles.columns} * tiles.rows;
     if (!is_list(tiles.cells, count, most_cells, "cells")) return false;
     for (std::size_t index = 0; index < count; ++index)
-        if (!is_within(tiles.cells[index], 0, static_cast<double>(kinds.size()), ""))
-            return refuse_within("cells", index, "");
+        if (tiles.cells[index] > tiles.kind_count)
+            return refuse({" is beyond the last of the kinds"}) || refuse_within("cells", index, "");
     colliders =
         colliders_of({{tiles.cells, count}, tiles.columns, from_c(tiles.tile_size), from_c(tiles.origin), kinds});
     return true;

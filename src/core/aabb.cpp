@@ -37,8 +37,11 @@ struct Impact {
 
 std::optional<Impact> first_impact(const Rect& box, Vec2 delta, std::span<const Rect> solids) {
     std::optional<Impact> first;
+    // Most solids are far from the way, and a comparison rules those out more cheaply than the divisions below.
+    const Rect way = box.united(box.moved(delta)).grown(1);
     for (std::size_t i = 0; i < solids.size(); ++i) {
         const Rect& solid = solids[i];
+        if (!solid.touches(way)) continue;
         const Passage x = pass(box.left, box.right(), delta.x, solid.left, solid.right());
         const Passage y = pass(box.top, box.bottom(), delta.y, solid.top, solid.bottom());
         const double time = std::max(x.touch, y.touch);

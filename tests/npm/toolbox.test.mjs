@@ -65,7 +65,7 @@ test("each event has its own name", () => {
 test("characters that take turns, each with a tuning of its own, do not disturb each other", () => {
   const world = new World([floor]);
   const make = (index) => new Character({ tuning: { top_speed: 100 + index } });
-  const crowd = Array.from({ length: 5 }, (_, index) => make(index));
+  const crowd = Array.from({ length: 300 }, (_, index) => make(index));
   for (let tick = 0; tick < 100; tick++) for (const one of crowd) one.step({ right: true, jump: tick > 50 }, world);
   crowd.forEach((one, index) => {
     const alone = make(index);

@@ -7,16 +7,21 @@
 #include <cstring>
 #include <string>
 #include <string_view>
-#include <vector>
+#include <utility>
 
 namespace ledge {
 
 class Archive {
 public:
-    /// One that appends to `out`.
-    explicit Archive(std::string& out) : out_(&out) {}
+    /// One that appends to `out`, which has its right size again once the archive is gone.
+    explicit Archive(std::string& out) : out_(&out), written_(out.size()) {}
     /// One that reads.
     explicit Archive(std::string_view in) : in_(in) {}
+    Archive(const Archive&) = delete;
+    Archive& operator=(const Archive&) = delete;
+    ~Archive() {
+        if (out_ != nullptr) out_->resize(written_);
+    }
 
     bool is_reading() const { return out_ == nullptr; }
     std::size_t bytes_left() const { return in_.size(); }
@@ -25,7 +30,7 @@ public:
     void require(bool condition) { is_sound_ = is_sound_ && condition; }
 
     /// A whole number or an enum, with its lowest byte first.
-    template <typename Whole> void whole(Whole& value) { bytes(&value, sizeof value); }
+    template <typename Whole> void whole(Whole& value) { plain(value); }
 
     void flag(bool& value) {
         auto byte = static_cast<std::uint8_t>(value);
@@ -38,7 +43,7 @@ public:
     template <typename Number> void number(Number& value) {
         constexpr double largest = 1e15;
         value += 0; // This turns -0 into 0, so that equal states have equal bytes.
-        bytes(&value, sizeof value);
+        plain(value);
         require(std::abs(value) <= largest);
     }
 
@@ -52,20 +57,36 @@ public:
         list.resize(size <= in_.size() / least_bytes ? size : 0);
     }
 
-    void bytes(void* value, std::size_t size) {
-        static_assert(std::endian::native == std::endian::little);
-        if (!is_reading()) {
-            out_->append(static_cast<const char*>(value), size);
-        } else if (size <= in_.size()) {
-            std::memcpy(value, in_.data(), size);
-            in_.remove_prefix(size);
-        } else {
-            is_sound_ = false;
-        }
+    void bytes(char* start, std::size_t size) {
+        if (!is_reading()) std::memcpy(make_room(size), start, size);
+        else if (const char* from = take(size)) std::memcpy(start, from, size);
     }
 
 private:
+    // A copy of a size that the compiler knows is one instruction, where `bytes` would call the library.
+    template <typename Value> void plain(Value& value) {
+        static_assert(std::endian::native == std::endian::little);
+        if (!is_reading()) std::memcpy(make_room(sizeof value), &value, sizeof value);
+        else if (const char* from = take(sizeof value)) std::memcpy(&value, from, sizeof value);
+    }
+
+    char* make_room(std::size_t size) {
+        constexpr std::size_t spare = 256;
+        if (written_ + size > out_->size()) out_->resize(written_ + size + spare);
+        return &(*out_)[std::exchange(written_, written_ + size)];
+    }
+
+    /// Null if there are not so many bytes left.
+    const char* take(std::size_t size) {
+        require(size <= in_.size());
+        if (size > in_.size()) return nullptr;
+        const char* start = in_.data();
+        in_.remove_prefix(size);
+        return start;
+    }
+
     std::string* out_ = nullptr;
+    std::size_t written_ = 0;
     std::string_view in_;
     bool is_sound_ = true;
 };

@@ -13,6 +13,11 @@ constexpr std::array<std::string_view, 12> part_names{"world",  "character",    
                                                       "camera", "random",       "timer", "solid",
                                                       "number", "whole number", "text",  "list"};
 
+template <typename State> void append(std::string& out, State state) {
+    Archive archive(out);
+    transfer(archive, state);
+}
+
 template <typename State> State state_from(Archive& archive) {
     State state{};
     transfer(archive, state);
@@ -41,9 +46,8 @@ void check_part(Archive& archive, PartKind kind) {
 
 template <typename State> void Snapshot::write(Kind kind, State state) {
     starts_.push_back(data_.size());
-    Archive archive(data_);
-    archive.whole(kind);
-    transfer(archive, state);
+    data_ += static_cast<char>(kind);
+    append(data_, std::move(state));
 }
 
 template <typename State> State Snapshot::read(std::size_t index) const {
@@ -107,14 +111,10 @@ std::uint64_t Snapshot::hash() const {
 }
 
 std::string Snapshot::bytes() const {
-    std::uint32_t format = version;
-    std::uint64_t checksum = hash();
     std::string out(signature);
-    Archive archive(out);
-    archive.whole(format);
-    archive.whole(checksum);
-    out += data_;
-    return out;
+    append(out, version);
+    append(out, hash());
+    return out += data_;
 }
 
 Result<Snapshot> Snapshot::from_bytes(std::string_view bytes) {
