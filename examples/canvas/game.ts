@@ -1,5 +1,5 @@
 // A side-scroller on a plain canvas, with a camera, parallax, and a trail that shows what the controller is doing.
-import type { Collider, Mode, Rect, Vec2 } from "ledge-side-scroller/toolbox";
+import type { Mode, Rect, Vec2, WholeCollider } from "ledge-side-scroller/toolbox";
 import {
   aabb_overlaps,
   Camera2D,
@@ -100,7 +100,7 @@ function draw_hills(color: string, factor: number, height: number): void {
   fill(color, [...points, [960, 540], [0, 540]]);
 }
 
-function draw_collider({ box, top, surface }: Required<Collider>): void {
+function draw_collider({ box, top, surface }: WholeCollider): void {
   const [left, right, bottom] = [box.left, box.left + box.width, box.top + box.height];
   if (surface === "one_way") fill_box("#b9803f", { ...box, height: 10 }, 5);
   for (let x = left; surface === "hazard" && x < right; x += 16)

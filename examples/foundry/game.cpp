@@ -87,7 +87,7 @@ void Game::press_plates() {
 void Game::climb(ledge::Input input, const ledge::Tuning& tuning) {
     if (!input.action3) return;
     const auto wall = cast_box(course_.world(), run_.hero.box(tuning), {run_.hero.facing * arms_reach, 0});
-    const ledge::PlacedThing* grate = wall ? thing_with(wall->id) : nullptr;
+    const ledge::PlacedThing* grate = wall ? course_.thing_with(wall->id) : nullptr;
     if (grate == nullptr || grate->kind != kinds().grate) return;
     const double speed = grate->number_property("climb_speed").value_or(0) * map_.scale;
     drive(run_.hero, {0, (static_cast<int>(input.down) - static_cast<int>(input.up)) * speed});
@@ -116,15 +116,9 @@ void Game::count_hit_points(ledge::RunEvents& events) {
 }
 
 int Game::damage_of(ledge::Id hazard) const {
-    const ledge::PlacedThing* thing = thing_with(hazard);
-    const ledge::LoadedMap::Object* object = map_.find_object(thing != nullptr ? thing->id : hazard);
+    const ledge::LoadedMap::Object* object = map_.find_object(course_.object_id(hazard));
     if (object == nullptr || !object->properties.contains("damage")) return 1;
     return static_cast<int>(ledge::parse_whole(object->properties.at("damage")).value_or(1));
-}
-
-/// Null for a collider that is no thing's.
-const ledge::PlacedThing* Game::thing_with(ledge::Id collider) const {
-    return collider >= ledge::first_thing_id ? &course_.things()[collider - ledge::first_thing_id] : nullptr;
 }
 
 // The crates go back too, so that one which was pushed into a corner does not stay there.

@@ -53,7 +53,6 @@ private:
     void press_plates();
     void climb(ledge::Input input, const ledge::Tuning& tuning);
     void count_hit_points(ledge::RunEvents& events);
-    const ledge::PlacedThing* thing_with(ledge::Id collider) const;
     void begin_again();
 
     const ledge::LoadedMap& map_;

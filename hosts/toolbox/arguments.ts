@@ -1,8 +1,12 @@
 // Checks the types of arguments. Their ranges are checked by the C interface, which is where the rules are.
 
+function describe(value: unknown): string {
+  if (typeof value === "string") return `"${value.slice(0, 40)}"`;
+  return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
+}
+
 export function refuse(name: string, wanted: string, value: unknown): never {
-  const found = typeof value === "string" ? `"${value}"` : Object(value) === value ? "this object" : String(value);
-  throw new TypeError(`${name} must be ${wanted}, not ${found}`);
+  throw new TypeError(`${name} must be ${wanted}, not ${describe(value)}`);
 }
 
 export function number(value: unknown, name: string, member = ""): number {
@@ -36,6 +40,12 @@ export function one_of(value: unknown, name: string, choices: readonly string[])
 /** For what is left of an object of options once the known ones are taken out, so that a misspelt one is noticed. */
 export function no_others(rest: object): void {
   for (const key in rest) throw new TypeError(`there is no option "${key}"`);
+}
+
+/** The same for an object that is not taken apart. */
+export function only(given: object, names: readonly string[]): void {
+  for (const key in given)
+    if (!names.includes(key)) throw new TypeError(`${key} is unknown; the properties are ${names.join(", ")}`);
 }
 
 /** Calls `use` for each item, and puts something such as "colliders[3]." before the message of an error. */

@@ -26,7 +26,6 @@ export type ToolboxCall =
   | "ledge_cast_box"
   | "ledge_cast_ray"
   | "ledge_character_box"
-  | "ledge_character_catch_up"
   | "ledge_character_drive"
   | "ledge_character_get"
   | "ledge_character_launch"

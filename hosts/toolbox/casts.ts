@@ -42,13 +42,15 @@ export interface CastHit extends Found {
   normal: Vec2;
 }
 
+const query_names = ["surfaces", "ignore"];
+
 function set_query(query: Query | undefined): Address {
   if (query === undefined) return 0;
   const wanted = array(object(query, "query").surfaces ?? ["solid"], "surfaces");
   if (wanted.length === 0) throw new RangeError("surfaces must not be empty");
   const bits = wanted.reduce((sum, surface) => sum | (1 << one_of(surface, "each of surfaces", surfaces)), 0);
   set_words(third, bits, 0, 0);
-  set_filter(query, third + Size.word);
+  set_filter(query, third + Size.word, query_names);
   return third;
 }
 

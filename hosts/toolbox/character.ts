@@ -91,8 +91,9 @@ export class Character {
     return this.#tuning;
   }
 
+  /** Replaces the whole tuning. To change one value, write `hero.tuning.top_speed = 200`. */
   set tuning(tuning: Partial<TuningValues>) {
-    if (this.#tuning.lock) throw new TypeError(this.#tuning.lock);
+    this.#tuning.require_unlocked();
     this.#tuning = as_tuning(tuning);
   }
 
@@ -139,7 +140,7 @@ export class Character {
     return get_word(this.#state() + CharacterAt.air_jumps_used);
   }
 
-  /** Of its last step. */
+  /** The world's, at its last step. */
   get tick(): number {
     return get_word(this.#state() + CharacterAt.tick);
   }
@@ -170,8 +171,8 @@ export class Character {
   }
 
   /**
-   * If it stands against the crate and steers into it, gives both this speed for one tick, and returns true. Otherwise
-   * the crate's sideways speed becomes 0. Call it on every tick, then step the crate, and then the character.
+   * If it stands against the crate and steers into it, gives both this speed for one tick, and returns true. Call it on
+   * every tick for whoever can push, then step the crate, and then the characters.
    */
   push(crate: Mover, input: Input, speed: number): boolean {
     const other = crate instanceof Mover ? crate.value().change() : refuse("crate", "a Mover", crate);
@@ -185,11 +186,6 @@ export class Character {
   /** Gives back the dash and the air jumps, as a landing does. */
   refill(): void {
     check(wasm.ledge_character_refill(this.#value.change()));
-  }
-
-  /** Call it if the character has missed some of its world's ticks, so that it sees the lifts where they are. */
-  catch_up(): void {
-    check(wasm.ledge_character_catch_up(this.#value.change()));
   }
 
   /** @internal For a call that may move it. */

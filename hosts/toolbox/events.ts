@@ -1,5 +1,5 @@
 // What goes into a step, and what comes out of it.
-import { object } from "./arguments.js";
+import { object, refuse } from "./arguments.js";
 import { get_point, type Vec2 } from "./geometry.js";
 import { EventsAt, TouchAt } from "./layouts.js";
 import { type Address, bytes, get_flag, get_number, get_signed, get_word } from "./module.js";
@@ -19,11 +19,27 @@ export interface Input {
   action4?: boolean | undefined;
 }
 
+/** A key's object, as Phaser has them, would count as held for ever. */
+function is_held(value: unknown, name: string): boolean {
+  return value === true || typeof value === "number" || refuse(`input.${name}`, "true or false", value);
+}
+
 /** @internal */
 export function bits_of(input: Input): number {
   const { left, right, up, down, jump, dash, action, action2, action3, action4 } = object(input, "input");
-  const moves = (left ? 1 : 0) | (right ? 2 : 0) | (up ? 4 : 0) | (down ? 8 : 0) | (jump ? 16 : 0) | (dash ? 32 : 0);
-  return moves | (action ? 64 : 0) | (action2 ? 128 : 0) | (action3 ? 256 : 0) | (action4 ? 512 : 0);
+  if ("sample" in input) refuse("input", "what `sample()` returns", input);
+  let bits = 0;
+  if (left && is_held(left, "left")) bits |= 1 << 0;
+  if (right && is_held(right, "right")) bits |= 1 << 1;
+  if (up && is_held(up, "up")) bits |= 1 << 2;
+  if (down && is_held(down, "down")) bits |= 1 << 3;
+  if (jump && is_held(jump, "jump")) bits |= 1 << 4;
+  if (dash && is_held(dash, "dash")) bits |= 1 << 5;
+  if (action && is_held(action, "action")) bits |= 1 << 6;
+  if (action2 && is_held(action2, "action2")) bits |= 1 << 7;
+  if (action3 && is_held(action3, "action3")) bits |= 1 << 8;
+  if (action4 && is_held(action4, "action4")) bits |= 1 << 9;
+  return bits;
 }
 
 /** Something that a body met. */

@@ -19,7 +19,7 @@ export type { Extent, Rect, Vec2 } from "./geometry.js";
 export { type Bindings, type KeyboardOptions, KeyboardState, type KeySource } from "./keyboard.js";
 export { Mover, type MoverEvents, type MoverOptions } from "./mover.js";
 export { SeededRandom } from "./random.js";
-export { type Collider, type Lift, type Slant, type Surface, slope } from "./shapes.js";
+export { type Collider, type Lift, type Slant, type Surface, slope, type WholeCollider } from "./shapes.js";
 export type { TileKind, TileOptions, Tiles } from "./tiles.js";
 export { FixedStep, integrate, type Motion, Timer, tick_seconds, ticks_per_second } from "./time.js";
 export { type Physics, Tuning } from "./tuning.js";

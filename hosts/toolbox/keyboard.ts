@@ -15,7 +15,7 @@ export interface KeySource {
 export interface KeyboardOptions {
   /** Where it listens. The default is the window. With null, or in a worker, call `set` yourself. */
   target?: KeySource | null;
-  /** In place of those of the same button. The defaults are the arrows or WASD, Space to jump and Shift to dash. */
+  /** In place of those of the same button; an empty list unbinds one. The defaults are the arrows or WASD, Space to jump and Shift to dash. */
   bindings?: Bindings;
 }
 
@@ -47,6 +47,7 @@ export class KeyboardState {
     no_others(rest);
     this.#bindings = Object.entries({ ...usual_bindings, ...object(bindings, "bindings") });
     const bound = this.#bindings.flatMap(([button, codes]) => array(codes, `bindings.${button}`));
+    for (const code of bound) if (!/^[A-Z]./.test(code)) refuse("each key of bindings", 'a code such as "KeyA"', code);
     const on_key_down = (event: KeyboardEvent): void => {
       const field = event.composedPath()[0] as Partial<HTMLElement> | undefined;
       const is_typing = field?.isContentEditable || field?.matches?.("input, textarea, select");

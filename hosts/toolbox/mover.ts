@@ -39,7 +39,8 @@ const setting_names = ["gravity", "fall_speed", "max_slope", "step_height", "uni
 /** A crate, a shot or an enemy. It knows slopes, one-way platforms, belts, lifts and solids, and leaves its speed to you. */
 export class Mover {
   readonly #value: Value;
-  readonly solid: SolidHandle | undefined;
+  /** The world's solid that each step moves along. That keeps its size. */
+  solid: SolidHandle | undefined;
   // As in a character, these were handed out and may have been written to.
   #box: Rect | undefined;
   #velocity: Vec2 | undefined;
@@ -76,7 +77,7 @@ export class Mover {
     check(wasm.ledge_mover_set_box(this.value().change(), set_box(first, box, "box")));
   }
 
-  /** The part of it that something stops becomes zero. */
+  /** The part of it that something stops becomes zero, so turn an enemy round by the `normal` of `bumped`. */
   get velocity(): Vec2 {
     this.#velocity ??= get_point(this.#state() + MoverAt.velocity);
     return this.#velocity;

@@ -9,7 +9,7 @@ const signed = (value: number, name: string): number => whole(value, name, -(2 *
 export class SeededRandom {
   #value: Value;
 
-  /** `seed` is a whole number from 0 to 4294967295. */
+  /** `seed` is a whole number from 0 to 4294967295, such as `Date.now() >>> 0`. */
   constructor(seed: number) {
     this.#value = new Value(wasm.ledge_random_new(whole(seed, "seed"), result));
   }

@@ -1,5 +1,5 @@
 // What a world is made of: colliders and lifts.
-import { array, each, flag, number, object, one_of, whole } from "./arguments.js";
+import { array, each, flag, number, object, one_of, only, whole } from "./arguments.js";
 import { get_box, type Rect, set_box, set_pair, set_point, type Vec2 } from "./geometry.js";
 import { ColliderAt, LiftAt, Size } from "./layouts.js";
 import {
@@ -46,6 +46,8 @@ export interface Collider {
   belt?: number;
   /** Whether its sides can be jumped from. The default is true. */
   wall_jump?: boolean;
+  /** Anything of your own, such as a colour. The world does not keep it. */
+  data?: unknown;
 }
 
 /** A platform that goes to and fro, or round a loop, at a steady speed. */
@@ -67,7 +69,17 @@ export interface Lift {
   /** From the far end it goes straight on to the start. */
   loops?: boolean;
   id?: number;
+  /** Anything of your own. The world does not keep it. */
+  data?: unknown;
 }
+
+/** A collider as a world gives it back. */
+export type WholeCollider = Required<Omit<Collider, "data">>;
+
+const collider_names = ["box", "surface", "top", "bottom", "id", "friction", "belt", "wall_jump", "data"];
+const lift_names = ["box", "travel", "seconds", "rest", "phase", "one_way", "via", "loops", "id", "data"];
+/** Higher ids are those of a level's things. */
+const highest_id = 2 ** 31 - 1;
 
 const no_slant: Slant = { left: 0, right: 0 };
 
@@ -81,6 +93,7 @@ const get_slant = (at: Address): Slant => ({ left: get_number(at), right: get_nu
 export function set_collider(at: Address, collider: Collider, name = ""): Address {
   const { box, surface = "solid", id = 0, friction = 1, belt = 0, wall_jump = true } = object(collider, name);
   set_box(at, box, "box");
+  only(collider, collider_names);
   set_slant(at + ColliderAt.top, collider.top ?? no_slant, "top");
   set_slant(at + ColliderAt.bottom, collider.bottom ?? no_slant, "bottom");
   // In C a friction of 0 stands for the default.
@@ -90,13 +103,13 @@ export function set_collider(at: Address, collider: Collider, name = ""): Addres
     number(belt, "belt"),
   );
   set_word(at + ColliderAt.surface, one_of(surface, "surface", surfaces));
-  set_word(at + ColliderAt.id, whole(id, "id"));
+  set_word(at + ColliderAt.id, whole(id, "id", 0, highest_id));
   set_word(at + ColliderAt.no_wall_jump, 1 - flag(wall_jump, "wall_jump"));
   return at;
 }
 
 /** @internal */
-export const get_collider = (at: Address): Required<Collider> => ({
+export const get_collider = (at: Address): WholeCollider => ({
   box: get_box(at),
   surface: surfaces[get_word(at + ColliderAt.surface)] as Surface,
   top: get_slant(at + ColliderAt.top),
@@ -118,11 +131,12 @@ export function set_lifts(start: Address, lifts: readonly Lift[]): Address {
   each(lifts, "lifts", (lift, index) => {
     const { seconds = 2, rest = 0, phase = 0, id = 0, one_way = true, loops = false, via = [] } = object(lift, "");
     const at = set_box(start + index * Size.lift, lift.box, "box");
+    only(lift, lift_names);
     set_point(at + LiftAt.travel, lift.travel, "travel");
     set_pair(at + LiftAt.seconds, number(seconds, "seconds"), number(rest, "rest"));
     set_number(at + LiftAt.phase, number(phase, "phase"));
     const is_solid = 1 - flag(one_way, "one_way");
-    set_words(at + LiftAt.id, whole(id, "id"), is_solid, flag(loops, "loops"), array(via, "via").length, corners);
+    set_words(at + LiftAt.id, whole(id, "id", 0, highest_id), is_solid, flag(loops, "loops"), array(via, "via").length, corners);
     each(via, "via", (corner) => {
       corners = set_point(corners, corner, "") + Size.point;
     });

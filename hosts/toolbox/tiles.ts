@@ -3,8 +3,8 @@ import { array, no_others, number, object, refuse, whole } from "./arguments.js"
 import type { Extent, Vec2 } from "./geometry.js";
 import type { Collider, Lift, Surface } from "./shapes.js";
 
-/** Rows of characters, rows of numbers, or one flat list of numbers, which then needs `columns`. */
-export type Tiles = readonly string[] | readonly ArrayLike<number>[] | ArrayLike<number>;
+/** Rows of characters, a text with a line for each row, rows of numbers, or one flat list, which then needs `columns`. */
+export type Tiles = string | readonly string[] | readonly ArrayLike<number | string>[] | ArrayLike<number>;
 
 /**
  * What a tile is. "slope_up" rises to the right at the tile's diagonal, and "slope_down" falls. A collider's `box` is
@@ -64,24 +64,35 @@ function collider_of(kind: TileKind, { width, height }: Extent): Collider {
   return typeof kind === "object" ? { box, ...kind } : { box, surface: kind };
 }
 
+type Line = ArrayLike<number | string>;
+
+/** A string is taken apart by its characters, which may be emoji, and without a byte-order mark. */
+function lines_of(tiles: Tiles): Line[] {
+  const rows = typeof tiles === "string" ? tiles.split(/\r?\n/) : array(tiles as Line[], "tiles");
+  return rows.map((row, index) =>
+    typeof row === "string" ? [...row.replace(/^\ufeff/, "")] : object(row, `tiles[${index}]`),
+  );
+}
+
 /** @internal */
 export function grid_of(tiles: Tiles, options: Omit<TileOptions, "colliders" | "lifts">): Grid {
   const { tile_size: size = 32, origin = { x: 0, y: 0 }, legend: given, columns: width, ...rest } = options;
   no_others(rest);
   const tile_size = typeof size === "number" ? { width: size, height: size } : object(size, "tile_size");
-  const is_flat = typeof object(tiles, "tiles")[0] === "number";
-  const lines = (is_flat ? [tiles] : array(tiles as string[], "tiles")) as ArrayLike<number | string>[];
-  const longest = lines.reduce((most, line) => Math.max(most, number(line?.length, "each row's length")), 0);
+  const is_flat = typeof tiles?.[0] === "number";
+  const lines = is_flat ? [tiles] : lines_of(tiles);
+  const longest = lines.reduce((most, line) => Math.max(most, number(line.length, "each row's length")), 0);
   const columns = is_flat ? whole(width, "columns", 1) : longest;
-  const rows = is_flat ? Math.ceil(longest / columns) : lines.length;
+  const rows = is_flat ? whole(longest / columns, "the number of tiles divided by columns") : lines.length;
   const cells = new Uint16Array(whole(columns * rows, "the number of tiles", 0, most_cells));
 
-  const legend = Object.entries(object(given ?? usual_legend(tile_size), "legend"));
+  if (given instanceof Map) refuse("legend", "a plain object", given);
+  const legend = Object.entries(object(given ?? usual_legend(tile_size), "legend")).filter(([, kind]) => kind);
   const cell_by_key = new Map(legend.map(([key], index) => [key, index + 1]));
   const cell_of = (tile: unknown): number => {
     if (typeof tile !== "number" && typeof tile !== "string") refuse("each tile", "a number or a character", tile);
-    // The first kind of the usual legend is solid.
-    return typeof tile === "number" && !given ? Number(tile > 0) : (cell_by_key.get(String(tile)) ?? 0);
+    // The first kind of the usual legend is solid. A number may come as text, as it does from a CSV file.
+    return !given && Number(tile) > 0 ? 1 : (cell_by_key.get(String(tile)) ?? cell_by_key.get(String(tile).trim()) ?? 0);
   };
   // Most tiles are like the one before them, which saves looking them up.
   let last_tile: unknown = "";
@@ -94,13 +105,6 @@ export function grid_of(tiles: Tiles, options: Omit<TileOptions, "colliders" | "
       cells[row * columns + column] = last_cell;
     }
   });
-  return {
-    tile_size,
-    origin,
-    columns,
-    rows,
-    cells,
-    keys: [...cell_by_key.keys()],
-    kinds: legend.map(([, kind]) => collider_of(kind, tile_size)),
-  };
+  const kinds = legend.map(([, kind]) => collider_of(kind, tile_size));
+  return { tile_size, origin, columns, rows, cells, kinds, keys: [...cell_by_key.keys()] };
 }

@@ -21,37 +21,42 @@ export interface Physics {
 const physics_members = ["gravity", "jump_speed", "run_speed", "width", "height"];
 const keys = [...settings.filter(({ is_of_camera }) => !is_of_camera).map(({ key }) => key), "unit"];
 
-// The static block below gives the class a property for each key.
+/** They belong to each tuning, and not to the class, so that a tuning can be spread, cloned and written as JSON. */
+const properties: PropertyDescriptorMap = {};
+for (const key of keys)
+  properties[key] = {
+    enumerable: true,
+    get(this: Tuning) {
+      return from_number(key, get_number(check(wasm.ledge_tuning_get(this.value.read(), address_of(key), result))));
+    },
+    set(this: Tuning, value: unknown) {
+      set_value(this, key, value);
+    },
+  };
+
+function set_value(tuning: Tuning, key: string, value: unknown): void {
+  tuning.require_unlocked();
+  if (physics_members.includes(key) && !keys.includes(key)) throw new TypeError(`${key} is for Tuning.from`);
+  check(wasm.ledge_tuning_set(tuning.value.change(), address_of(key), to_number(key, value)));
+}
+
+// The constructor below adds a property for each of those values.
 const WithValues = class {} as new () => TuningValues;
 
 /** Each key of a tuning file is a property, which you can change on any tick: `hero.tuning.top_speed = 450`. */
 export class Tuning extends WithValues {
-  /** @internal */
-  readonly value = new Value(wasm.ledge_tuning_new(result));
-  /** @internal Why it cannot be changed, if it cannot. */
-  lock = "";
-
-  static {
-    for (const key of keys)
-      Object.defineProperty(Tuning.prototype, key, {
-        get(this: Tuning) {
-          return from_number(key, get_number(check(wasm.ledge_tuning_get(this.value.read(), address_of(key), result))));
-        },
-        set(this: Tuning, value: unknown) {
-          this.#set(key, value);
-        },
-      });
-  }
+  readonly #value = new Value(wasm.ledge_tuning_new(result));
+  #reason_for_lock = "";
 
   /** The defaults with these values, or a copy of another tuning. */
   constructor(values: Partial<TuningValues> = {}) {
     super();
     // A misspelt property then throws.
-    Object.seal(this);
+    Object.preventExtensions(Object.defineProperties(this, properties));
     if (values instanceof Tuning) this.value.off_the_bench().set(values.value.off_the_bench());
     else
       for (const [key, value] of Object.entries(object(values, "tuning")))
-        if (value !== undefined) this.#set(key, value);
+        if (value !== undefined) set_value(this, key, value);
   }
 
   /** One with exactly these figures: a plain parabola, full speed at once, and no coyote time, wall moves or dash. */
@@ -79,14 +84,19 @@ export class Tuning extends WithValues {
     return get_number(check(wasm.ledge_tuning_physics(this.value.read(), result)) + Size.number);
   }
 
-  /** All its values, as a plain object. */
-  toJSON(): TuningValues {
-    return Object.fromEntries(keys.map((key) => [key, this[key as keyof TuningValues]])) as unknown as TuningValues;
+  /** @internal */
+  get value(): Value {
+    return this.#value;
   }
 
-  #set(key: string, value: unknown): void {
-    if (this.lock) throw new TypeError(this.lock);
-    check(wasm.ledge_tuning_set(this.value.change(), address_of(key), to_number(key, value)));
+  /** @internal Refuses every change from now on. */
+  lock(reason: string): void {
+    this.#reason_for_lock = reason;
+  }
+
+  /** @internal */
+  require_unlocked(): void {
+    if (this.#reason_for_lock) throw new TypeError(this.#reason_for_lock);
   }
 }
 

@@ -1,5 +1,5 @@
 // A world, and the solids that a game changes in it.
-import { array, each, flag, object, refuse, whole } from "./arguments.js";
+import { array, each, flag, object, only, refuse, whole } from "./arguments.js";
 import { get_box, type Rect, send_list, set_extent, set_point, type Vec2 } from "./geometry.js";
 import { Size, TilesAt } from "./layouts.js";
 import {
@@ -19,10 +19,10 @@ import {
   wasm,
 } from "./module.js";
 import { Resource } from "./ownership.js";
-import { type Collider, get_collider, type Lift, set_collider, set_lifts, size_of_lifts } from "./shapes.js";
+import { type Collider, get_collider, type Lift, set_collider, set_lifts, size_of_lifts, type WholeCollider } from "./shapes.js";
 import { type Grid, grid_of, type TileOptions, type Tiles } from "./tiles.js";
 
-/** Names a solid of a world. It stays harmless after that is removed. */
+/** Names a solid of a world. It stays harmless after that is removed, but means nothing in another world. */
 export interface SolidHandle {
   readonly slot: number;
   readonly generation: number;
@@ -88,7 +88,7 @@ export class World {
     return new World(build(colliders, lifts, grid_of(tiles, rest)));
   }
 
-  /** Begins the next tick. With lifts or solids, call it first, then move your solids, and then step the bodies. */
+  /** Begins the next tick. With lifts or solids, call it first, then move your solids, and then step each body once. */
   advance(): void {
     check(wasm.ledge_world_advance(this.resource.handle));
   }
@@ -99,7 +99,7 @@ export class World {
   }
 
   /** A new list of the fixed colliders. */
-  colliders(): Required<Collider>[] {
+  colliders(): WholeCollider[] {
     return get_list(
       Size.collider,
       (...list) => wasm.ledge_world_colliders(this.resource.handle, ...list),
@@ -120,7 +120,7 @@ export class World {
 
 /** @internal */
 export function handle_of(world: World): Address {
-  return world instanceof World ? world.resource.handle : refuse("world", "a World", world);
+  return world instanceof World ? world.resource.handle : refuse("world", "a World from the same import", world);
 }
 
 /** @internal */
@@ -130,11 +130,14 @@ export function set_solid(solid: SolidHandle): Address {
   return second;
 }
 
+const filter_names = ["ignore"];
 const set_id = (at: Address, id: number, name: string): void => set_word(at, whole(id, name));
 
 /** @internal Null for none. */
-export function set_filter(filter: Filter | undefined, at: Address = third): Address {
-  const ids = filter === undefined ? undefined : object(filter, "filter").ignore;
+export function set_filter(filter: Filter | undefined, at: Address = third, names = filter_names): Address {
+  if (filter === undefined) return 0;
+  only(object(filter, "filter"), names);
+  const ids = filter.ignore;
   return ids ? set_words(at, send_list(ids, "ignore", Size.word, set_id), ids.length) : 0;
 }
 
@@ -170,7 +173,7 @@ export class Solids {
   }
 
   /** A copy of it as it is now, or null. */
-  find(solid: SolidHandle): Required<Collider> | null {
+  find(solid: SolidHandle): WholeCollider | null {
     return was_found(wasm.ledge_solid_find(handle_of(this.#world), set_solid(solid), result))
       ? get_collider(result)
       : null;

@@ -21,6 +21,7 @@ struct Mover {
     std::int32_t lift = no_lift;
     double belt = 0;
     bool grounded = false;
+    bool is_pushed = false; ///< Set by `push`. The next step then ends with no sideways speed.
 
     friend constexpr bool operator==(const Mover&, const Mover&) = default;
 };
@@ -35,13 +36,13 @@ struct MoverEvents {
 
 /// Advances by one tick.
 MoverEvents step(Mover& mover, const MoverSettings& settings, const World& world, const Filter& filter = {});
-/// The same for a mover that is one of the world's solids too, such as a crate. That solid is moved along with it.
+/// The same for a mover that is one of the world's solids too, such as a crate. That solid is moved along with it,
+/// and keeps its size.
 MoverEvents step(Mover& mover, SolidHandle solid, const MoverSettings& settings, World& world,
                  const Filter& filter = {});
 
-/// If the character stands against the crate and steers into it, gives both this speed for one tick. Otherwise it sets
-/// the crate's sideways speed to 0. Call it on every tick, then step the crate, and then the character. Returns whether
-/// the character pushes.
+/// If the character stands against the crate and steers into it, gives both this speed for one tick, and returns true. Call
+/// it on every tick for whoever can push, then step the crate, and then the characters.
 bool push(Character& character, Input input, const Tuning& tuning, Mover& crate, double speed);
 
 } // namespace ledge

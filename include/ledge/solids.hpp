@@ -7,7 +7,7 @@
 
 namespace ledge {
 
-/// Stays harmless after its solid is removed.
+/// Stays harmless after its solid is removed. After a rewind, drop those that were made later: they will be given out again.
 struct SolidHandle {
     std::uint32_t slot = 0;
     std::uint32_t generation = 0;
@@ -37,6 +37,8 @@ public:
     /// Calls `visitor(slot, collider)` once for each that is on and whose box touches `area`. The order depends only on
     /// the solids as they are now, so a world that was restored plays on as the original did.
     void visit(const Rect& area, const std::function<void(std::uint32_t, const Collider&)>& visitor) const;
+    /// For a slot that `visit` gives.
+    SolidHandle handle_of(std::uint32_t slot) const { return {slot, slots_[slot].generation}; }
     /// During this tick. Zero for a slot that holds nothing.
     Vec2 motion(std::uint32_t slot) const;
     /// Whether any has been moved during this tick.

@@ -17,7 +17,7 @@ struct TileGrid {
     std::span<const Collider> kinds{};
 };
 
-/// Like tiles that fill their cells and lie side by side become one collider.
-std::vector<Collider> colliders_of(const TileGrid& grid);
+/// Like tiles that fill their cells and lie side by side become one collider. It gives up after `most` of them.
+std::vector<Collider> colliders_of(const TileGrid& grid, std::size_t most = SIZE_MAX);
 
 } // namespace ledge

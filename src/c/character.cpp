@@ -44,12 +44,6 @@ ledge_status ledge_character_set_wind(ledge_character* character, double wind) {
     return ledge_ok;
 }
 
-ledge_status ledge_character_catch_up(ledge_character* character) {
-    if (!is_handle(character, "character")) return ledge_bad_argument;
-    character->value.tick = 0; // A character that has not been stepped yet starts at the world's tick.
-    return ledge_ok;
-}
-
 ledge_status ledge_character_launch(ledge_character* character, ledge_vec2 velocity, double lock_seconds) {
     constexpr double longest_lock = 500; // The character counts its ticks in 16 bits.
     if (!is_handle(character, "character") || !is_point(velocity, "velocity", fastest) ||

@@ -8,12 +8,13 @@ using namespace ledge::c;
 ledge_status ledge_character_step(ledge_character* character, uint32_t input, const ledge_tuning* tuning,
                                   const ledge_world* world, const ledge_filter* filter, ledge_events* events) {
     if (!is_handle(character, "character") || !is_input(input) || !is_handle(tuning, "tuning") ||
-        !is_handle(world, "world") || !is_filter(filter))
+        !is_handle(world, "world") || !has_begun(*world) || !is_filter(filter))
         return ledge_bad_argument;
     return guarded([&] {
         const Presence presence(*world, filter);
+        const World& own = world->get();
         const Events happened =
-            step(character->value, Input::from_bits(input), tuning->value, world->get(), presence.filter());
+            step_at(own.tick(), character->value, Input::from_bits(input), tuning->value, own, presence.filter());
         if (events != nullptr) *events = to_c(happened);
     });
 }

@@ -41,6 +41,12 @@ bool has_room(std::size_t room, const void* list, const std::size_t* count);
 bool is_input(std::uint32_t input);
 bool is_filter(const ledge_filter* filter);
 
+/// Bodies go by their world's clock. If that stood still, the lifts would carry them and yet not move.
+inline bool has_begun(const ledge_world& world) {
+    return world.get().tick() > 0 || world.get().lifts().empty() ||
+           refuse({"this world has lifts, so call its advance at the start of each tick"});
+}
+
 template <typename Typed> bool is_handle(const Typed* handle, const char* name) {
     return (handle != nullptr && handle->type == Typed::own_type) || refuse_handle(handle, name);
 }

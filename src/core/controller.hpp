@@ -173,10 +173,14 @@ private:
     /// Returns whether a ceiling stopped it.
     bool rise(double distance) {
         if (!body_.rise(distance, sign(me_.velocity.x))) return false;
-        events_.bumped_head = true;
-        events_.bumped = touch_of(body_.obstacle(), {0, 1});
-        me_.velocity.y = 0;
+        bump_head_on(body_.obstacle());
         return true;
+    }
+
+    void bump_head_on(const Contact& ceiling) {
+        events_.bumped_head = true;
+        events_.bumped = touch_of(ceiling, {0, 1});
+        me_.velocity.y = 0;
     }
 
     /// Applies gravity, and returns the distance to move.

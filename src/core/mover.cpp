@@ -2,6 +2,8 @@
 
 #include <ledge/mover.hpp>
 
+#include <utility>
+
 namespace ledge {
 namespace {
 
@@ -47,6 +49,17 @@ MoverEvents move_body(Mover& mover, Body& body, const MoverSettings& settings) {
     return events;
 }
 
+/// Those that stand on top of `box`.
+std::vector<SolidHandle> solids_on(const Rect& box, const Solids& solids) {
+    constexpr double flush = 16 * contact_tolerance;
+    std::vector<SolidHandle> found;
+    solids.visit(box.grown(flush), [&](std::uint32_t slot, const Collider& other) {
+        if (std::abs(other.box.bottom() - box.top) <= flush && Extent::of(other.box).shares_columns(Extent::of(box)))
+            found.push_back(solids.handle_of(slot));
+    });
+    return found;
+}
+
 } // namespace
 
 MoverEvents step(Mover& mover, const MoverSettings& settings, const World& world, const Filter& filter) {
@@ -60,6 +73,7 @@ MoverEvents step(Mover& mover, const MoverSettings& settings, const World& world
     mover.tick = world.tick_after(mover.tick);
     Body body(feet, before.height, shape, world, filter, mover.tick);
     MoverEvents events = move_body(mover, body, settings);
+    if (std::exchange(mover.is_pushed, false)) mover.velocity.x = 0;
     mover.box = before.moved(feet - before.foot());
     const Shape* hazard = body.touching(Surface::hazard);
     if (hazard == nullptr) hazard = body.hazard_crossed(before.foot());
@@ -70,10 +84,14 @@ MoverEvents step(Mover& mover, const MoverSettings& settings, const World& world
 
 MoverEvents step(Mover& mover, SolidHandle solid, const MoverSettings& settings, World& world, const Filter& filter) {
     Solids& solids = world.solids();
-    // The solid is off during the step, so that the mover does not run into itself.
+    // Its own solid is off during the step, so that it does not run into itself. So is its load while it is carried, which
+    // would otherwise hold it down on a rising lift.
+    const std::vector<SolidHandle> load = mover.lift != no_lift ? solids_on(mover.box, solids) : std::vector<SolidHandle>{};
     const bool was_enabled = solids.is_enabled(solid);
     solids.set_enabled(solid, false);
+    for (const SolidHandle carried : load) solids.set_enabled(carried, false);
     const MoverEvents events = step(mover, settings, world, filter);
+    for (const SolidHandle carried : load) solids.set_enabled(carried, true);
     solids.set_enabled(solid, was_enabled);
     solids.move_to(solid, mover.box.position());
     return events;
@@ -86,10 +104,10 @@ bool push(Character& character, Input input, const Tuning& tuning, Mover& crate,
     // A bump would take the character's speed away, so it follows a hair behind the crate.
     const double hair = 1e-4 * tuning.unit;
     const bool is_against = gap > -hair && gap < 2 * hair && Extent::of(body).shares_rows(Extent::of(crate.box));
-    const bool pushes = direction != 0 && is_against && character.grounded();
-    crate.velocity.x = pushes ? direction * speed : 0;
-    if (!pushes) return false;
-    launch(character, {direction * (speed + (gap - hair) * ticks_per_second), 0}, tick_seconds);
+    if (direction == 0 || !is_against || !character.grounded()) return false;
+    crate.velocity.x = direction * speed;
+    crate.is_pushed = true;
+    launch(character, {direction * (speed + (gap - hair) * ticks_per_second) - character.wind, 0}, tick_seconds);
     character.facing = static_cast<std::int8_t>(direction);
     return true;
 }

@@ -25,7 +25,7 @@ struct Stretch {
 
 } // namespace
 
-std::vector<Collider> colliders_of(const TileGrid& grid) {
+std::vector<Collider> colliders_of(const TileGrid& grid, std::size_t most) {
     std::vector<Collider> colliders;
     const Vec2 size = grid.tile_size;
     // For each column, the last stretch that began there. The same stretch in the next row makes its collider taller.
@@ -46,6 +46,7 @@ std::vector<Collider> colliders_of(const TileGrid& grid) {
                 last.row = row;
                 continue;
             }
+            if (colliders.size() == most) return colliders;
             last = {row, length, cell, colliders.size()};
             collider.box = collider.box.moved(
                 grid.origin + Vec2{static_cast<double>(column) * size.x, static_cast<double>(row) * size.y});

@@ -47,6 +47,23 @@ std::optional<Error> find_bad_name(const ThingKind& kind) {
     return std::nullopt;
 }
 
+/// The solver's bound knows what each further influence means for Ledge's own kinds, and a game's might do more.
+bool has_a_safe_influence(const ThingKind& kind) {
+    const bool can_open_a_way = kind.slot != ThingKind::Slot::own || (kind.collider != nullptr && kind.is_there != nullptr);
+    return kind.influence == Influence::anything || (kind.influence == Influence::none && !can_open_a_way);
+}
+
+std::optional<Error> find_bad_member(const ThingKind& kind) {
+    const auto fault = [&](std::string_view text) { return Error{join({kind.name, ": ", text})}; };
+    if (!(kind.number.usual >= kind.number.low && kind.number.usual <= kind.number.high))
+        return fault("its number needs a range that holds the usual value");
+    if (kind.collider != nullptr && kind.moves != ThingKind::Moves::never)
+        return fault("a collider cannot follow a way; use a lift, or one of the world's solids");
+    if (!has_a_safe_influence(kind))
+        return fault("its influence must be anything; or none, if it has a slot of its own and no collider that can vanish");
+    return std::nullopt;
+}
+
 } // namespace
 
 std::span<const ThingKind> thing_kinds() {
@@ -60,6 +77,7 @@ std::span<const ThingKind> thing_kinds() {
 
 Result<const ThingKind*> register_kind(const ThingKind& kind) {
     if (auto fault = find_bad_name(kind)) return *fault;
+    if (auto fault = find_bad_member(kind)) return *fault;
     ThingKind& added = registry().kinds.emplace_front(kind);
     for (std::string_view* name : {&added.name, &added.word_name, &added.number.name})
         *name = registry().names.emplace_front(*name);

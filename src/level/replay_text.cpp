@@ -11,9 +11,11 @@ constexpr std::string_view button_letters = "lrudjxabce";
 static_assert(button_letters.size() == Input::button_count);
 
 void read_value(LineReader& reader, const Field& field, Feel& feel) {
+    // The unit was rounded too, so a value at the very end of its range may now lie a little past it.
     const double scale = field.scale_in(feel.movement);
-    field.set(feel, field.is_switch() ? reader.whole(1)
-                                      : reader.number(as_stored(field.low * scale), as_stored(field.high * scale)));
+    const double rounding = scale == 1 ? 0 : 1e-6;
+    const double low = as_stored(field.low * std::max(scale - rounding, scale / 2));
+    field.set(feel, field.is_switch() ? reader.whole(1) : reader.number(low, as_stored(field.high * (scale + rounding))));
 }
 
 // Every key of version 1 is spelled out, so those defaults are free to change.

@@ -83,8 +83,8 @@ RunEvents step_under(const Tuning& tuning, bool hurt_causes_fall, Run& run, Inpu
 
 Filter filter_of(const Run& run, const Course& course) {
     return [&run, &course](Id id) {
-        const bool is_a_thing = id >= first_thing_id && id - first_thing_id < course.things().size();
-        return !is_a_thing || is_there(course.things()[id - first_thing_id], run);
+        const PlacedThing* thing = course.thing_with(id);
+        return thing == nullptr || is_there(*thing, run);
     };
 }
 

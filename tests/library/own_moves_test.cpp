@@ -41,6 +41,13 @@ TEST(Driving, IsStoppedByWallsCeilingsAndFloorsAtAnySpeed) {
     EXPECT_EQ(rig.me.position, (Vec2{88, 0}));
 }
 
+TEST(Driving, DoesNotSlipRoundACorner) {
+    Rig rig({long_floor, {{6, -60, 99, 20}}});
+    drive(rig.me, {0, -2400});
+    EXPECT_TRUE(rig.tick({}).bumped_head);
+    EXPECT_EQ(rig.me.position, (Vec2{0, -8}));
+}
+
 TEST(Driving, KeepsAJumpForTheTickAfterIt) {
     Rig rig({long_floor, {{12, -500, 32, 500}}}, {0, -200});
     drive(rig.me, {0, -50});
@@ -68,6 +75,8 @@ struct CrateRig : Rig {
         const double before = crate.box.left;
         world.advance();
         push(me, input, tuning, crate, speed);
+        Character bystander{.position = {-900, 0}};
+        push(bystander, input, tuning, crate, speed);
         step(crate, solid, {}, world);
         tick(input);
         return crate.box.left - before;
@@ -89,6 +98,28 @@ TEST(Pushing, MovesCrateAndCharacterAtOneSteadySpeedBothWaysAndUpASlope) {
         }
         EXPECT_EQ(rig.world.solids().find(rig.solid)->box, rig.crate.box);
         EXPECT_EQ(rig.tick_both({}), 0);
+    }
+}
+
+TEST(Pushing, IsSteadyAgainstTheWind) {
+    CrateRig rig({long_floor});
+    rig.me.wind = -40;
+    while (rig.tick_both(run_right) == 0) ASSERT_LT(rig.me.tick, 100U);
+    for (int tick = 0; tick < 100; ++tick) ASSERT_NEAR(rig.tick_both(run_right), CrateRig::speed * tick_seconds, 1e-9);
+}
+
+TEST(Crates, AStackRidesALiftUpAndDown) {
+    for (const bool one_way : {true, false}) {
+        World world({}, {{.box = {0, 0, 99, 9}, .travel = {50, -200}, .seconds = 1, .rest = 0.1, .one_way = one_way}});
+        std::vector<std::pair<Mover, SolidHandle>> stack;
+        for (const double top : {-30, -60, -90})
+            stack.emplace_back(Mover{{9, top, 30, 30}}, world.solids().add({{9, top, 30, 30}}));
+        for (int tick = 0; tick < 400; ++tick) {
+            world.advance();
+            for (auto& [crate, solid] : stack) ASSERT_FALSE(step(crate, solid, {}, world).crushed);
+            const Vec2 lift = world.lifts().front().box_at(world.tick()).position();
+            ASSERT_LT(length(stack.back().first.box.position() - lift - Vec2{9, -90}), 1e-6) << tick;
+        }
     }
 }
 

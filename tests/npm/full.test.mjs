@@ -111,6 +111,7 @@ test("a snapshot puts every kind of part back, in this game or in a new one", ()
   const later = game.play();
   assert.ok(!saved.equals(Snapshot.of(game.parts, { hit_points: 2 })));
   for (const { parts, play } of [game, fresh]) {
+    parts[0].hero.velocity.x = parts[2].position.y = Number.NaN;
     assert.deepEqual(Snapshot.from_bytes(saved.bytes()).restore(parts), { hit_points: 2 });
     assert.ok(saved.equals(Snapshot.of(parts, saved.own)));
     assert.deepEqual(play(), later);

@@ -129,10 +129,11 @@ test("a shot flies level, and passes what it is told to ignore", () => {
   assert.deepEqual([shot.box, shot.grounded], [box(196, 0, 4, 4), false]);
 });
 
-test("a lift follows its corners and carries its rider", () => {
+test("a lift follows its corners and carries its rider, who may come from another world", () => {
   const lift = { box: box(-50, 0, 100, 9), via: [{ x: 100, y: 0 }], travel: { x: 100, y: -100 }, seconds: 1 };
   const world = new World([], [lift]);
-  const hero = new Character();
+  const [hero, worldBefore] = standing();
+  hold(hero, worldBefore, {}, 200);
   hold(hero, world, {}, 90);
   assert.deepEqual(world.lift_boxes(), [box(50, -50, 100, 9)]);
   near(hero.position.y, -50);
@@ -145,9 +146,9 @@ test("tiles as text, as rows of numbers and as one flat list give the same world
       .colliders()
       .map((one) => one.box);
   const wanted = [box(0, 0, 32, 16), box(-16, 16, 16, 8)];
-  assert.deepEqual(boxes([" ##", "o##", "#"]), wanted);
+  for (const tiles of [[" ##", "🌲##", "#"], "\ufeff ##\r\n ##\r\n#", [["0", "1", "12"], "011", "1"]]) assert.deepEqual(boxes(tiles), wanted);
   assert.deepEqual(boxes([[-1, 3, 9], [0, 1, 1], [5]]), wanted);
-  assert.deepEqual(boxes(Uint8Array.of(9, 2, 2, 0, 2, 2, 2), { columns: 3, legend: { 2: "solid" } }), wanted);
+  assert.deepEqual(boxes(Uint8Array.of(9, 2, 2, 0, 2, 2, 2, 0, 0), { columns: 3, legend: { 2: "solid" } }), wanted);
   const [ramp, ice] = World.from_tiles(["/i"], {
     legend: { "/": "slope_up", i: { friction: 0.1, id: 4 } },
   }).colliders();
@@ -228,7 +229,8 @@ test("the camera keeps its dead zone and its bounds, and maps points both ways",
 test("a tuning can be scaled, copied, and made of another engine's figures", () => {
   const small = new Tuning({ dash: false }).scaled(0.5);
   assert.deepEqual([small.jump_height, small.time_to_apex, small.unit, small.dash], [54, 0.38, 0.5, false]);
-  assert.deepEqual(new Tuning(JSON.parse(JSON.stringify(small))).toJSON(), new Tuning(small).toJSON());
+  assert.deepEqual({ ...new Tuning(JSON.parse(JSON.stringify(small))) }, { ...new Tuning(small) });
+  assert.equal(new Character({ tuning: { ...small, air_jumps: 1 } }).box.width, 12);
   const other = Tuning.from({ gravity: 900, jump_speed: 300, run_speed: 120, height: 14 });
   near(other.gravity, 900);
   near(other.jump_speed, 300);
@@ -290,6 +292,15 @@ test("a bad argument throws an error that names it and its value", () => {
       () => new World([], [{ ...floor, travel: { x: 1, y: "2" } }]),
       /^lifts\[0\]\.travel\.y must be a number, not "2"$/,
     ],
+    [() => new World([{ ...floor, surfce: "hazard" }]), /^colliders\[0\]\.surfce is unknown/],
+    [() => new World([], [{ ...floor, travel: { x: 1, y: 2 }, oneWay: false }]), /^lifts\[0\]\.oneWay is unknown/],
+    [() => cast_ray(world, { x: 0, y: 0 }, { x: 0, y: 0 }, { surface: ["hazard"] }), /^surface is unknown/],
+    [() => hero.step({ jump: { isDown: false } }, world), /^input\.jump must be true or false/],
+    [() => hero.step(new KeyboardState(), world), /sample/],
+    [() => hero.step({}, new World([], [{ ...floor, travel: { x: 1, y: 2 } }])), /has lifts, so call its advance/],
+    [() => new KeyboardState({ bindings: { left: ["a"] } }), /not "a"$/],
+    [() => new Tuning({ gravity: 900 }), /Tuning\.from/],
+    [() => World.from_tiles([1, 1, 1], { columns: 2 }), /divided by columns/],
     [() => World.from_tiles([1, 1]), /^columns must be/],
     [() => World.from_tiles(["#"], { tilesize: 8 }), /no option "tilesize"/],
     [

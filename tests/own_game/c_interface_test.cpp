@@ -39,6 +39,8 @@ TEST(CInterface, PlaysBitForBitAsTheLibraryDoes) {
     SeededRandom random(1);
     for (unsigned tick = 0, input = 0; tick < 3000; ++tick) {
         if (tick % 30 == 0) input = random.next_u32() % 64;
+        world.advance();
+        ledge_world_advance(c_world.get());
         const Events events = step(hero, Input::from_bits(input), {.jump_height = 1000.0 / 7}, world);
         ledge_events c_events{};
         ASSERT_EQ(ledge_character_step(c_hero.get(), input, c_tuning.get(), c_world.get(), nullptr, &c_events),

@@ -2,6 +2,7 @@
 #include "tests/support/ldtk_files.hpp"
 
 #include <ledge/level.hpp>
+#include <ledge/queries.hpp>
 
 namespace ledge::test {
 namespace {
@@ -60,6 +61,19 @@ TEST(LoadedMaps, ATileObjectHasItsOwnImageAndIsTurnedAboutItsMiddle) {
     EXPECT_EQ(map.tiles.at(sprite.tile).source, (Rect{0, 0, 20, 40}));
 }
 
+TEST(LoadedMaps, TilesAndObjectsComeInTheOrderInWhichTiledDrawsThem) {
+    const std::string two = R"(<object id="1" x="0" y="9" width="1" height="1"/><object id="2" x="0" y="5" width="1" height="1"/>)";
+    const LoadedMap map = map_of({{"map", tmx(tileset() + tile_layer("Ground", "1,0,0,0,0,0,0,0,1,0,0,1") + objects(two) +
+                                                  objects(two, R"(draworder="index")") +
+                                                  R"(<imagelayer x="3" y="4" repeatx="1"><image source="sky.png"/></imagelayer>)",
+                                              R"(renderorder="left-up")")}});
+    const auto& sprites = map.layers[0].sprites;
+    EXPECT_EQ(std::pair(sprites.front().box.position(), sprites.back().box.position()), std::pair(Vec2{96, 64}, Vec2{}));
+    EXPECT_EQ(std::pair(map.layers[1].objects[0].editor_id, map.layers[2].objects[0].editor_id), (std::pair<std::string, std::string>("2", "1")));
+    EXPECT_TRUE(map.layers[3].repeats_x && !map.layers[3].repeats_y);
+    EXPECT_EQ(map.layers[3].sprites.at(0).box, (Rect{3, 4, 0, 0}));
+}
+
 TEST(LoadedMaps, CollidersLiftsAndThingsHaveTheIdOfTheirObjectAndTilesHaveNone) {
     const Files files{
         {"map",
@@ -82,6 +96,10 @@ TEST(LoadedMaps, CollidersLiftsAndThingsHaveTheIdOfTheirObjectAndTilesHaveNone) 
     EXPECT_EQ(map.find_object(8)->editor_id, "7");
     EXPECT_EQ(map.find_object(99), nullptr);
 
+    const Course course(map.level, {});
+    const auto id_at = [&](double x) { return course.object_id(cast_ray(course.world(), {x, -9}, {0, 99}).value_or(CastHit{}).id); };
+    EXPECT_EQ(std::pair(id_at(68), id_at(5)), std::pair(3U, 7U));
+
     const Level without_ids = load(files).level;
     EXPECT_FALSE(has_ids(without_ids));
     EXPECT_EQ(course_id(map.level, {}), course_id(without_ids, {}));
@@ -93,6 +111,7 @@ TEST(LoadedMaps, AnLdtkLevelIsScaledAndListedFromTheBackWithThePictureOfItsValue
                  R"("__tilesetDefUid":9,"autoLayerTiles":[{"px":[0,16],"t":5,"f":1},{"px":[0,16],"t":2,"f":0}],)");
     text.replace(text.find(R"("layers")"), 0,
                  R"("tilesets":[{"uid":9,"identifier":"Cave","relPath":"cave.png","tileGridSize":16,"__cWid":4}],)");
+    text.replace(text.find(R"("__pivot")"), 0, R"("__tile":{"tilesetUid":9,"x":32,"y":0,"w":16,"h":32},)");
     const LoadedMap map = map_of({{"map", text}});
     EXPECT_EQ(map.lack(), "no goal found");
     ASSERT_THAT(map.layers, ElementsAre(is_named("Grid"), is_named("Grid tiles"), is_named("Things")));
@@ -106,6 +125,7 @@ TEST(LoadedMaps, AnLdtkLevelIsScaledAndListedFromTheBackWithThePictureOfItsValue
     const LoadedMap::Object& player = map.layers[2].objects.at(0);
     EXPECT_EQ(std::tie(player.id, player.class_name, map.layers[2].room), std::tuple(1U, "Player", "Hall"));
     EXPECT_EQ(player.box.foot(), map.level.start);
+    EXPECT_EQ(map.tiles[player.sprite.value_or(LoadedMap::Sprite{}).tile].source, (Rect{32, 0, 16, 32}));
 }
 
 } // namespace

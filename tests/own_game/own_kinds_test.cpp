@@ -37,6 +37,20 @@ TEST(OwnKinds, ANameMustBeOneWordAndFree) {
     EXPECT_EQ(find_kind("gem"), nullptr);
 }
 
+TEST(OwnKinds, OneThatTheSolverWouldMisjudgeIsRefused) {
+    const auto solid = [](const Thing& thing) { return Collider{thing.box}; };
+    const auto is_early = [](const PlacedThing&, const ledge::Run& run) { return run.ticks() < 1200; };
+    for (const ThingKind& kind : std::initializer_list<ThingKind>{
+             {.name = "toll", .influence = Influence::gives_way, .collider = solid},
+             {.name = "laser", .influence = Influence::hurts},
+             {.name = "late", .influence = Influence::none, .collider = solid, .is_there = is_early},
+             {.name = "lever", .slot = ThingKind::Slot::of_lock, .influence = Influence::none},
+             {.name = "raft", .moves = ThingKind::Moves::must, .collider = solid},
+             {.name = "lamp", .number = {"power", 5}}})
+        EXPECT_FALSE(register_kind(kind)) << kind.name;
+    EXPECT_TRUE(register_kind({.name = "pillar", .influence = Influence::none, .collider = solid}));
+}
+
 TEST(OwnKinds, LoadFromAMapWithAllTheirPropertiesAndNoQuestion) {
     fan();
     const LoadedLevel loaded = load(
@@ -126,6 +140,16 @@ TEST(OwnSteps, ARunButtonIsKeptInAReplayThatTheGamePlaysBack) {
     EXPECT_TRUE(replay->recording.claim.finished);
     EXPECT_EQ(play_through(course, inputs, with_run_button), replay->recording.claim);
     EXPECT_FALSE(verify(*replay)->matches);
+}
+
+TEST(OwnSteps, TheReplayOfAHeroMadeOfAnotherEnginesFiguresIsReadBack) {
+    for (const double gravity : {600, 900, 1500, 2000})
+        for (const double jump_speed : {250, 300, 420, 550}) {
+            const Course course(flat_level(), Tuning::from({gravity, jump_speed, 120}));
+            const auto replay = parse_replay(replay_text(course, record(course, Inputs(50, {.jump = true}))));
+            ASSERT_TRUE(replay) << replay.error().message;
+            EXPECT_TRUE(verify(*replay)->matches);
+        }
 }
 
 TEST(PlainTunings, AreReadAsTheTomlLibraryReadsThem) {

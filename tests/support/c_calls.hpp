@@ -251,6 +251,7 @@ private:
             auto* const its_tuning = a_tuning();
             auto* const its_world = a_world();
             ledge_events events{};
+            ledge_world_advance(its_world);
             for (std::uint32_t ticks = in_.byte() % 60; ticks > 0; --ticks)
                 ledge_character_step(hero, held, its_tuning, its_world, nullptr, &events);
             ledge_character_step(hero, held, its_tuning, its_world, filter(), nullptr);
@@ -261,7 +262,6 @@ private:
         CALL(character_set_velocity, a_character(), in_.point());
         CALL(character_set_facing, a_character(), in_.whole(3) - 1.0);
         CALL(character_set_wind, a_character(), in_.number());
-        CALL(character_catch_up, a_character());
         CALL(character_launch, a_character(), in_.point(), in_.share());
         CALL(character_drive, a_character(), in_.point());
         CALL(character_refill, a_character());

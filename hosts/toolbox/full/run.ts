@@ -31,7 +31,7 @@ const fates: readonly Fate[] = ["alive", "finished", "fell", "hurt", "crushed"];
 
 /** What a game may decide for itself, anew on every tick. */
 export interface StepOptions {
-  /** In place of the run's own. Begin with `new Tuning(run.hero.tuning)`, which has the moves that were picked up. */
+  /** In place of the run's own. Begin with a copy of `run.hero.tuning`, which has the moves that were picked up. */
   tuning?: Partial<TuningValues> | undefined;
   /** With false, a hazard or an enemy only sets `hurt` and `hurt_by` in the events, and the rest is up to you. */
   hurt_causes_fall?: boolean;
@@ -95,7 +95,7 @@ export class Run {
       this.#resource.weighing(weight);
     }
     this.world = new World(new Resource(wasm.ledge_run_world(this.#resource.handle, result)));
-    this.hero.tuning.lock = "a run's hero has the run's tuning; pass another to `step`";
+    this.hero.tuning.lock("a run's hero has the run's tuning; pass another to `step`");
     this.copy_hero_out();
   }
 

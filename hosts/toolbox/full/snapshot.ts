@@ -27,7 +27,7 @@ import type { Timer } from "../time.js";
 import type { World } from "../world.js";
 import type { Run } from "./run.js";
 
-/** Of a world, a snapshot holds the clock and the solids. Fixed colliders, tunings and settings are no part of it. */
+/** Of a world, a snapshot holds the clock and the solids. Fixed colliders, tunings, a camera's settings and a mover's options are no part of it. */
 export type SnapshotPart = World | Character | Mover | Camera2D | SeededRandom | Timer | Run;
 
 /** A part has one of the first two. A run has the last, because its hero is a copy. */
@@ -81,6 +81,15 @@ function get_bytes(call: (...values: number[]) => Status, snapshot: Address): [A
   return [get_word(result), get_word(first)];
 }
 
+/** A bad value that the game has written into a position must not keep a snapshot from replacing it. */
+function settle_edits(part: Holder): void {
+  try {
+    if (!part.resource) part.value?.();
+  } catch {
+    // Taking the edit has dropped it. A part that is no part is refused afterwards.
+  }
+}
+
 const nothing = new Uint8Array();
 
 /** For rewind, saved games and rollback networking. `Own` is the type of your game's own state. */
@@ -92,7 +101,7 @@ export class Snapshot<Own = unknown> {
     this.#bytes = bytes.slice(start, start + size);
   }
 
-  /** `own` is any further state of your game that JSON can hold, such as hit points. */
+  /** `own` is any further state of your game that JSON can hold, such as hit points, but no Set or Map. */
   static of<Own = undefined>(parts: readonly SnapshotPart[], own?: Own): Snapshot<Own> {
     const text = own === undefined ? nothing : encode(JSON.stringify(own));
     let status = 0;
@@ -110,6 +119,7 @@ export class Snapshot<Own = unknown> {
 
   /** Takes the same kinds of part as `of` did, in the same order, and returns `own`. For any others it throws. */
   restore(parts: readonly SnapshotPart[]): Own {
+    for (const part of array(parts, "parts")) settle_edits(part as Holder);
     return this.#open((snapshot) => {
       with_parts(parts, nothing, (list) => check(wasm.ledge_snapshot_restore(snapshot, list, parts.length)));
       for (const part of parts as readonly Holder[]) part.copy_hero_out?.();

@@ -56,7 +56,7 @@ typedef struct ledge_character_state {
     ledge_vec2 position; ///< The middle of the feet.
     ledge_vec2 velocity; ///< On a lift, relative to the lift.
     double wind;
-    uint32_t tick; ///< Of its last step.
+    uint32_t tick; ///< The world's, at its last step.
     uint32_t mode;
     int32_t facing; ///< -1 or 1.
     uint32_t air_jumps_used;
@@ -64,7 +64,7 @@ typedef struct ledge_character_state {
 } ledge_character_state;
 
 ledge_status ledge_character_new(ledge_vec2 position, ledge_character** character);
-/// Advances it by one tick. `filter` and `events` may be null.
+/// Advances it by one tick, with the lifts where the world has them now. `filter` and `events` may be null.
 ledge_status ledge_character_step(ledge_character* character, uint32_t input, const ledge_tuning* tuning,
                                   const ledge_world* world, const ledge_filter* filter, ledge_events* events);
 ledge_status ledge_character_get(const ledge_character* character, ledge_character_state* state);
@@ -77,8 +77,6 @@ ledge_status ledge_character_set_velocity(ledge_character* character, ledge_vec2
 ledge_status ledge_character_set_facing(ledge_character* character, double facing);
 /// A sideways speed that is added to its own for as long as it stays.
 ledge_status ledge_character_set_wind(ledge_character* character, double wind);
-/// Makes its next step the world's present tick, for one that has missed ticks or had extra ones.
-ledge_status ledge_character_catch_up(ledge_character* character);
 
 /// Throws it, whatever it was doing: for knockback or a stomp. Steering is ignored for `lock_seconds`.
 ledge_status ledge_character_launch(ledge_character* character, ledge_vec2 velocity, double lock_seconds);
@@ -89,8 +87,8 @@ ledge_status ledge_character_refill(ledge_character* character);
 /// Puts the feet there, at rest, or as near as there is room. With no room, it changes nothing.
 ledge_status ledge_character_teleport(ledge_character* character, ledge_vec2 position, const ledge_tuning* tuning,
                                       const ledge_world* world, bool* found_room);
-/// If it stands against the crate and steers into it, gives both this speed for one tick. Otherwise the crate's
-/// sideways speed becomes 0. Call it on every tick, then step the crate, and then the character.
+/// If it stands against the crate and steers into it, gives both this speed for one tick. Call it on every tick for
+/// whoever can push, then step the crate, and then the characters.
 ledge_status ledge_character_push(ledge_character* character, uint32_t input, const ledge_tuning* tuning,
                                   ledge_mover* crate, double speed, bool* pushes);
 

@@ -60,6 +60,12 @@ public:
 
     /// In the level's order.
     const std::vector<PlacedThing>& things() const { return things_; }
+    /// The thing whose collider or touch has this id. Null for any other id.
+    const PlacedThing* thing_with(Id id) const {
+        return id >= first_thing_id && id - first_thing_id < things_.size() ? &things_[id - first_thing_id] : nullptr;
+    }
+    /// The id of the map's object behind an id that an event or a cast gives.
+    Id object_id(Id id) const { return thing_with(id) != nullptr ? thing_with(id)->id : id; }
     /// Slots below this are the moves', then come the locks', and then the things' own.
     static constexpr auto first_lock_slot = static_cast<std::uint32_t>(move_names.size());
     std::uint32_t slot_count() const { return slot_count_; }

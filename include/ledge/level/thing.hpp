@@ -51,7 +51,7 @@ struct Thing {
 /// Nothing is then ruled out in a level that has one.
 enum class Influence : std::uint8_t {
     anything,
-    none,       ///< It is only its collider, or changes nothing about the way.
+    none,       ///< It never moves or hurts the hero, and its collider, if it has one, is always there.
     hurts,      ///< Unless its `number` is 0, it may be beaten until the next fall, and throw the hero a jump high.
     opens,      ///< It opens the doors of its lock; for `number` seconds, if it is timed.
     bars,       ///< It is there until its lock is opened.
@@ -106,7 +106,7 @@ std::optional<GivenMove> parse_move(std::string_view name);
 std::span<const ThingKind> thing_kinds();
 /// Adds a kind of a game's own, for as long as the program runs. Maps, levels and replays that are read afterwards may
 /// have things of it, with any properties. The names are copied. Call it before other threads use Ledge. It fails if
-/// the name is taken, or is not one word.
+/// the name is taken or is not one word, for a collider that moves, and for an influence other than `anything` or `none`.
 Result<const ThingKind*> register_kind(const ThingKind& kind);
 std::span<const ThingKind* const> registered_kinds();
 /// Ledge's own or a registered one, whatever the case of its letters. Null if there is none.

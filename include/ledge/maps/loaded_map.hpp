@@ -20,7 +20,7 @@ struct LoadedMap : LoadedLevel {
 
     /// A tile in its place. To draw it, first swap x and y if it is flipped diagonally, and then mirror it.
     struct Sprite {
-        Rect box{};
+        Rect box{}; ///< It has no size for an image whose file gives none. Draw that at its own size times `scale`.
         std::uint32_t tile = 0; ///< An index into `tiles`.
         bool flipped_x = false;
         bool flipped_y = false;
@@ -52,8 +52,10 @@ struct LoadedMap : LoadedLevel {
         bool is_visible = true;
         double opacity = 1;
         Vec2 parallax{1, 1};           ///< 0 is fixed to the screen, and 1 to the world.
+        bool repeats_x = false; ///< These two are for an image layer.
+        bool repeats_y = false;
         std::vector<Sprite> sprites{}; ///< In the order in which they are drawn. An image layer has one.
-        std::vector<Object> objects{};
+        std::vector<Object> objects{}; ///< In that order too.
     };
 
     std::vector<Tile> tiles{};   ///< Those that are used.

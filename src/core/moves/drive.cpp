@@ -12,7 +12,8 @@ void Controller::move_as_driven() {
 
     move_sideways(delta.x, was_grounded ? tuning_.step_height : 0);
     if (delta.y < 0) {
-        rise(-delta.y);
+        // Unlike a jump, it does not slip round a corner, which would take it off the game's course.
+        if (const Contact ceiling = body_.ascend(-delta.y)) bump_head_on(ceiling);
     } else if (const Contact floor = body_.fall(delta.y)) {
         if (was_grounded) stand_on(floor);
         else if (!was_swimming) land_on(floor);

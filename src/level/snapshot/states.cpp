@@ -115,7 +115,7 @@ void transfer(Archive& archive, Mover& mover) {
     transfer_numbers(archive, {&mover.velocity.x, &mover.velocity.y, &mover.belt});
     archive.whole(mover.tick);
     transfer_lift(archive, mover.lift);
-    archive.flag(mover.grounded);
+    transfer_flags(archive, {&mover.grounded, &mover.is_pushed});
 }
 
 void transfer(Archive& archive, Run& run) {

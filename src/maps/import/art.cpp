@@ -14,6 +14,15 @@ Rect source_of(const TileKind& tile, std::uint32_t number) {
             image.corner.y + row * (tile.size.y + image.spacing), tile.size.x, tile.size.y};
 }
 
+std::vector<const MapObject*> in_drawing_order(const MapLayer& layer) {
+    std::vector<const MapObject*> objects;
+    objects.reserve(layer.objects.size());
+    for (const MapObject& object : layer.objects) objects.push_back(&object);
+    if (layer.sorts_objects_by_y)
+        std::ranges::sort(objects, {}, [](const MapObject* object) { return std::pair(object->drawing_y, object); });
+    return objects;
+}
+
 class ArtCollector {
 public:
     ArtCollector(const ObjectIds& ids, LoadedMap& loaded) : ids_(ids), loaded_(loaded) {}
@@ -40,6 +49,8 @@ private:
 
     void add_image(const ImageLayer& image) {
         LoadedMap::Layer& added = begin_layer(image.layer);
+        added.repeats_x = image.repeats_x;
+        added.repeats_y = image.repeats_y;
         const Vec2 corner = image.layer.offset;
         if (image.image.image)
             added.sprites.push_back(sprite_of(image.image, 0, 0, Rect::between(corner, corner + image.image.size)));
@@ -48,18 +59,24 @@ private:
     void add_layer(const MapLayer& layer) {
         if (layer.repeats_a_picture) return;
         LoadedMap::Layer& added = begin_layer(layer);
-        for (const CellPatch& patch : layer.patches)
-            for (std::size_t index = 0; index < patch.cells.size(); ++index) {
-                const std::size_t row = index / patch.columns;
-                const Vec2 place{static_cast<double>(index % patch.columns), static_cast<double>(row)};
-                add_stamp(layer, {patch.origin + place, patch.cells[index]}, added);
-            }
-        for (const MapObject& object : layer.objects) added.objects.push_back(object_of(object));
+        for (const CellPatch& patch : layer.patches) add_patch(layer, patch, added);
+        for (const MapObject* object : in_drawing_order(layer)) added.objects.push_back(object_of(*object));
         if (layer.picture.empty()) return;
 
         LoadedMap::Layer& picture = begin_layer(layer);
         picture.name += " tiles";
         for (const Stamp& stamp : layer.picture) add_stamp(layer, stamp, picture);
+    }
+
+    void add_patch(const MapLayer& layer, const CellPatch& patch, LoadedMap::Layer& added) {
+        const std::size_t rows = patch.cells.size() / std::max<std::size_t>(patch.columns, 1);
+        for (std::size_t down = 0; down < rows; ++down)
+            for (std::size_t across = 0; across < patch.columns; ++across) {
+                const std::size_t row = room_->map.draws_upwards ? rows - 1 - down : down;
+                const std::size_t column = room_->map.draws_leftwards ? patch.columns - 1 - across : across;
+                const Vec2 place{static_cast<double>(column), static_cast<double>(row)};
+                add_stamp(layer, {patch.origin + place, patch.cells[row * patch.columns + column]}, added);
+            }
     }
 
     void add_stamp(const MapLayer& layer, Stamp stamp, LoadedMap::Layer& added) {
@@ -82,6 +99,7 @@ private:
                                 .rotation = object.rotation};
         const std::vector<Vec2>& corners = object.contour.points;
         for (const Vec2 corner : corners) added.points.push_back(to_world_.apply(corner));
+        if (object.picture) added.sprite = sprite_of(*object.picture, 0, 0, object.contour.box());
         if (!object.tile) return added;
         const Vec2 size{length(corners[1] - corners[0]), length(corners[2] - corners[1])};
         added.sprite = sprite_of(*object.tile, object.tile_id, object.tile_flips,

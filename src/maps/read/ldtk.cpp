@@ -126,6 +126,19 @@ private:
         return image;
     }
 
+    /// Null for a tile of no known image.
+    std::shared_ptr<const TileKind> picture_of(const Node& tile) {
+        const Node& tileset = definition_of(tilesets_, tile.string("tilesetUid"));
+        const Rect part{tile.number("x", 0), tile.number("y", 0), tile.number("w", 0), tile.number("h", 0)};
+        auto& picture = pictures_[{&tileset, {part.left, part.top, part.width, part.height}}];
+        if (const auto image = image_of(tileset); image && !picture)
+            picture = std::make_shared<const TileKind>(
+                TileKind{.size = part.size(),
+                         .tileset = tileset.string("identifier"),
+                         .image = std::make_shared<const TileImage>(TileImage{image->file, part.position()})});
+        return picture;
+    }
+
     // In the two linear layouts the file gives no positions: each level follows the last.
     void add_world(const Node& world) {
         const std::string layout = world.string("worldLayout");
@@ -266,6 +279,7 @@ private:
                          .contour = Contour::of({corner.x, corner.y, size.x, size.y}),
                          .id = node.string("iid"),
                          .line = node.line};
+        if (const Node* tile = node.find("__tile")) object.picture = picture_of(*tile);
         for (const Node& tag : node.list("__tags")) object.labels.tags.push_back(tag.text);
         add_fields(node, object.labels);
         const auto foot_of = [&](Vec2 cell) { return layer.offset + (cell + Vec2{0.5, 1}) * layer.cell_size.x; };
@@ -289,6 +303,7 @@ private:
     std::map<Source, Labels> labels_;
     std::map<std::pair<Source, std::string>, std::uint32_t> keys_;   ///< With the layer's uid.
     std::map<const Node*, std::shared_ptr<const TileImage>> images_; ///< By tileset.
+    std::map<std::pair<const Node*, std::array<double, 4>>, std::shared_ptr<const TileKind>> pictures_;
     Definitions layers_;
     Definitions tilesets_;
 };

@@ -117,6 +117,8 @@ struct MapObject {
     std::uint32_t tile_flips = 0; ///< As in a cell.
     double rotation = 0;          ///< Clockwise, in degrees. The contour is turned already.
     bool is_visible = true;
+    double drawing_y = 0;                      ///< Its y in the file, by which its layer may sort it.
+    std::shared_ptr<const TileKind> picture{}; ///< The part of a tileset that an LDtk entity is shown with.
 
     /// With its tile's.
     Labels all_labels() const;
@@ -133,6 +135,7 @@ struct MapLayer {
     std::vector<CellPatch> patches{};
     std::vector<MapObject> objects{};
     double opacity = 1;
+    bool sorts_objects_by_y = false;
     std::vector<Stamp> picture{};   ///< The tiles that LDtk paints on an IntGrid's values.
     bool repeats_a_picture = false; ///< It has only those of the next layer's `picture` that have labels.
 };
@@ -141,6 +144,8 @@ struct ImageLayer {
     MapLayer layer; ///< It has no cells and no objects.
     TileKind image;
     std::size_t layers_before = 0;
+    bool repeats_x = false;
+    bool repeats_y = false;
 };
 
 /// By first key: an entry stands for the keys up to the next entry's.
@@ -159,6 +164,8 @@ struct Map {
     std::optional<Rect> bounds{}; ///< None for an infinite map.
     std::vector<MapLayer> layers{};
     bool lists_front_first = false; ///< LDtk lists its layers that way.
+    bool draws_leftwards = false; ///< These two give the order of the tiles, which matters where they overlap.
+    bool draws_upwards = false;
     std::vector<ImageLayer> image_layers{};
     std::shared_ptr<const TileTable> tiles{}; ///< The levels of a project share it.
 

@@ -32,6 +32,8 @@ public:
         const Vec2 cell{1.0 * root.whole("tilewidth", 1), 1.0 * root.whole("tileheight", 1)};
         map_.labels = classes_.labels(root, false);
         map_.tile_size = cell.y;
+        map_.draws_leftwards = root.string("renderorder").starts_with("left");
+        map_.draws_upwards = root.string("renderorder").ends_with("up");
         if (!root.flag("infinite"))
             map_.bounds = Rect{0, 0, root.whole("width", 1) * cell.x, root.whole("height", 1) * cell.y};
 
@@ -85,7 +87,10 @@ private:
         if (type == "imagelayer") {
             const TileKind image{.size = {node.number("imagewidth", 0), node.number("imageheight", 0)},
                                  .image = image_of(node, file_, {})};
-            map_.image_layers.push_back({std::move(layer), image, map_.layers.size()});
+            // Before Tiled 0.15, an image had a position in place of an offset.
+            if (node.find("offsetx") == nullptr && node.find("offsety") == nullptr)
+                layer.offset += {node.number("x", 0), node.number("y", 0)};
+            map_.image_layers.push_back({std::move(layer), image, map_.layers.size(), node.flag("repeatx"), node.flag("repeaty")});
             return;
         }
         for (const Node& chunk : node.list("chunks")) layer.patches.push_back(read_patch(node, chunk));
@@ -93,6 +98,7 @@ private:
             data != nullptr &&
             (map_.bounds || !data->cells.empty() || data->text.find_first_not_of(" \t\r\n") != std::string::npos))
             layer.patches.push_back(read_patch(node, node));
+        layer.sorts_objects_by_y = node.string("draworder") != "index";
         for (const Node& object : node.list("objects")) layer.objects.push_back(read_object(object, layer));
         map_.layers.push_back(std::move(layer));
     }
@@ -154,7 +160,8 @@ private:
                          .id = node.string("id"),
                          .line = node.line,
                          .rotation = nodes.number("rotation"),
-                         .is_visible = node.flag("visible", base == nullptr || base->object.flag("visible", true))};
+                         .is_visible = node.flag("visible", base == nullptr || base->object.flag("visible", true)),
+ .drawing_y = nodes.number("y")};
         if (base != nullptr) {
             const Labels inherited = classes_.own_labels(base->object, true);
             budget_.spend_copies(node, size_of(inherited));
