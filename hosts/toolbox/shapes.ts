@@ -136,7 +136,14 @@ export function set_lifts(start: Address, lifts: readonly Lift[]): Address {
     set_pair(at + LiftAt.seconds, number(seconds, "seconds"), number(rest, "rest"));
     set_number(at + LiftAt.phase, number(phase, "phase"));
     const is_solid = 1 - flag(one_way, "one_way");
-    set_words(at + LiftAt.id, whole(id, "id", 0, highest_id), is_solid, flag(loops, "loops"), array(via, "via").length, corners);
+    set_words(
+      at + LiftAt.id,
+      whole(id, "id", 0, highest_id),
+      is_solid,
+      flag(loops, "loops"),
+      array(via, "via").length,
+      corners,
+    );
     each(via, "via", (corner) => {
       corners = set_point(corners, corner, "") + Size.point;
     });

@@ -92,7 +92,9 @@ export function grid_of(tiles: Tiles, options: Omit<TileOptions, "colliders" | "
   const cell_of = (tile: unknown): number => {
     if (typeof tile !== "number" && typeof tile !== "string") refuse("each tile", "a number or a character", tile);
     // The first kind of the usual legend is solid. A number may come as text, as it does from a CSV file.
-    return !given && Number(tile) > 0 ? 1 : (cell_by_key.get(String(tile)) ?? cell_by_key.get(String(tile).trim()) ?? 0);
+    return !given && Number(tile) > 0
+      ? 1
+      : (cell_by_key.get(String(tile)) ?? cell_by_key.get(String(tile).trim()) ?? 0);
   };
   // Most tiles are like the one before them, which saves looking them up.
   let last_tile: unknown = "";

@@ -19,7 +19,15 @@ import {
   wasm,
 } from "./module.js";
 import { Resource } from "./ownership.js";
-import { type Collider, get_collider, type Lift, set_collider, set_lifts, size_of_lifts, type WholeCollider } from "./shapes.js";
+import {
+  type Collider,
+  get_collider,
+  type Lift,
+  set_collider,
+  set_lifts,
+  size_of_lifts,
+  type WholeCollider,
+} from "./shapes.js";
 import { type Grid, grid_of, type TileOptions, type Tiles } from "./tiles.js";
 
 /** Names a solid of a world. It stays harmless after that is removed, but means nothing in another world. */

@@ -41,8 +41,8 @@ MoverEvents step(Mover& mover, const MoverSettings& settings, const World& world
 MoverEvents step(Mover& mover, SolidHandle solid, const MoverSettings& settings, World& world,
                  const Filter& filter = {});
 
-/// If the character stands against the crate and steers into it, gives both this speed for one tick, and returns true. Call
-/// it on every tick for whoever can push, then step the crate, and then the characters.
+/// If the character stands against the crate and steers into it, gives both this speed for one tick, and returns true.
+/// Call it on every tick for whoever can push, then step the crate, and then the characters.
 bool push(Character& character, Input input, const Tuning& tuning, Mover& crate, double speed);
 
 } // namespace ledge

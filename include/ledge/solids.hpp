@@ -7,7 +7,8 @@
 
 namespace ledge {
 
-/// Stays harmless after its solid is removed. After a rewind, drop those that were made later: they will be given out again.
+/// Stays harmless after its solid is removed. After a rewind, drop those that were made later: they will be given out
+/// again.
 struct SolidHandle {
     std::uint32_t slot = 0;
     std::uint32_t generation = 0;

@@ -27,7 +27,8 @@ ledge_status ledge_mover_new(ledge_rect box, const ledge_mover_settings* setting
 
 ledge_status ledge_mover_step(ledge_mover* mover, ledge_world* world, const ledge_solid* solid,
                               const ledge_filter* filter, ledge_mover_events* events) {
-    if (!is_handle(mover, "mover") || !is_handle(world, "world") || !has_begun(*world) || !is_filter(filter)) return ledge_bad_argument;
+    if (!is_handle(mover, "mover") || !is_handle(world, "world") || !has_begun(*world) || !is_filter(filter))
+        return ledge_bad_argument;
     return guarded([&] {
         const Presence presence(*world, filter);
         mover->value.tick = 0; // A mover that has not been stepped yet starts at the world's tick.

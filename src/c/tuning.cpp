@@ -35,8 +35,9 @@ bool is_allowed(const Field& field, double value) {
     if (!is_within(value, field.low, high, key)) return false;
     if (field.is_switch()) return value == 0 || value == 1 || refuse({key, " must be 0 or 1, not ", decimal(value)});
     if (field.kind != Field::Kind::whole || field.allows(value)) return true;
-    return field.step == 1 ? refuse({key, " must be a whole number, not ", decimal(value)})
-                           : refuse({key, " must be ", decimal(field.low), " or ", decimal(field.high), ", not ", decimal(value)});
+    return field.step == 1
+               ? refuse({key, " must be a whole number, not ", decimal(value)})
+               : refuse({key, " must be ", decimal(field.low), " or ", decimal(field.high), ", not ", decimal(value)});
 }
 
 /// Unlike a file, it keeps every digit, so that the run is the one that C++ would play with these values.

@@ -86,7 +86,8 @@ bool add_tiles(const ledge_tiles& tiles, std::vector<Collider>& colliders) {
         if (tiles.cells[index] > tiles.kind_count)
             return refuse({" is beyond the last of the kinds"}) || refuse_within("cells", index, "");
     colliders =
-        colliders_of({{tiles.cells, count}, tiles.columns, from_c(tiles.tile_size), from_c(tiles.origin), kinds}, Level::most_shapes + 1);
+        colliders_of({{tiles.cells, count}, tiles.columns, from_c(tiles.tile_size), from_c(tiles.origin), kinds},
+                     Level::most_shapes + 1);
     return colliders.size() <= Level::most_shapes || refuse({"these tiles make more than 500000 shapes"});
 }
 

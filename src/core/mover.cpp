@@ -84,9 +84,10 @@ MoverEvents step(Mover& mover, const MoverSettings& settings, const World& world
 
 MoverEvents step(Mover& mover, SolidHandle solid, const MoverSettings& settings, World& world, const Filter& filter) {
     Solids& solids = world.solids();
-    // Its own solid is off during the step, so that it does not run into itself. So is its load while it is carried, which
-    // would otherwise hold it down on a rising lift.
-    const std::vector<SolidHandle> load = mover.lift != no_lift ? solids_on(mover.box, solids) : std::vector<SolidHandle>{};
+    // Its own solid is off during the step, so that it does not run into itself. So is its load while it is carried,
+    // which would otherwise hold it down on a rising lift.
+    const std::vector<SolidHandle> load =
+        mover.lift != no_lift ? solids_on(mover.box, solids) : std::vector<SolidHandle>{};
     const bool was_enabled = solids.is_enabled(solid);
     solids.set_enabled(solid, false);
     for (const SolidHandle carried : load) solids.set_enabled(carried, false);

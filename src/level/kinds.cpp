@@ -49,7 +49,8 @@ std::optional<Error> find_bad_name(const ThingKind& kind) {
 
 /// The solver's bound knows what each further influence means for Ledge's own kinds, and a game's might do more.
 bool has_a_safe_influence(const ThingKind& kind) {
-    const bool can_open_a_way = kind.slot != ThingKind::Slot::own || (kind.collider != nullptr && kind.is_there != nullptr);
+    const bool can_open_a_way =
+        kind.slot != ThingKind::Slot::own || (kind.collider != nullptr && kind.is_there != nullptr);
     return kind.influence == Influence::anything || (kind.influence == Influence::none && !can_open_a_way);
 }
 
@@ -60,7 +61,8 @@ std::optional<Error> find_bad_member(const ThingKind& kind) {
     if (kind.collider != nullptr && kind.moves != ThingKind::Moves::never)
         return fault("a collider cannot follow a way; use a lift, or one of the world's solids");
     if (!has_a_safe_influence(kind))
-        return fault("its influence must be anything; or none, if it has a slot of its own and no collider that can vanish");
+        return fault(
+            "its influence must be anything; or none, if it has a slot of its own and no collider that can vanish");
     return std::nullopt;
 }
 

@@ -15,7 +15,8 @@ void read_value(LineReader& reader, const Field& field, Feel& feel) {
     const double scale = field.scale_in(feel.movement);
     const double rounding = scale == 1 ? 0 : 1e-6;
     const double low = as_stored(field.low * std::max(scale - rounding, scale / 2));
-    field.set(feel, field.is_switch() ? reader.whole(1) : reader.number(low, as_stored(field.high * (scale + rounding))));
+    field.set(feel,
+              field.is_switch() ? reader.whole(1) : reader.number(low, as_stored(field.high * (scale + rounding))));
 }
 
 // Every key of version 1 is spelled out, so those defaults are free to change.

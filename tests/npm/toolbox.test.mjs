@@ -146,7 +146,8 @@ test("tiles as text, as rows of numbers and as one flat list give the same world
       .colliders()
       .map((one) => one.box);
   const wanted = [box(0, 0, 32, 16), box(-16, 16, 16, 8)];
-  for (const tiles of [[" ##", "🌲##", "#"], "\ufeff ##\r\n ##\r\n#", [["0", "1", "12"], "011", "1"]]) assert.deepEqual(boxes(tiles), wanted);
+  for (const tiles of [[" ##", "🌲##", "#"], "\ufeff ##\r\n ##\r\n#", [["0", "1", "12"], "011", "1"]])
+    assert.deepEqual(boxes(tiles), wanted);
   assert.deepEqual(boxes([[-1, 3, 9], [0, 1, 1], [5]]), wanted);
   assert.deepEqual(boxes(Uint8Array.of(9, 2, 2, 0, 2, 2, 2, 0, 0), { columns: 3, legend: { 2: "solid" } }), wanted);
   const [ramp, ice] = World.from_tiles(["/i"], {

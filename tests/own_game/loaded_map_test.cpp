@@ -62,14 +62,18 @@ TEST(LoadedMaps, ATileObjectHasItsOwnImageAndIsTurnedAboutItsMiddle) {
 }
 
 TEST(LoadedMaps, TilesAndObjectsComeInTheOrderInWhichTiledDrawsThem) {
-    const std::string two = R"(<object id="1" x="0" y="9" width="1" height="1"/><object id="2" x="0" y="5" width="1" height="1"/>)";
-    const LoadedMap map = map_of({{"map", tmx(tileset() + tile_layer("Ground", "1,0,0,0,0,0,0,0,1,0,0,1") + objects(two) +
-                                                  objects(two, R"(draworder="index")") +
-                                                  R"(<imagelayer x="3" y="4" repeatx="1"><image source="sky.png"/></imagelayer>)",
-                                              R"(renderorder="left-up")")}});
+    const std::string two =
+        R"(<object id="1" x="0" y="9" width="1" height="1"/><object id="2" x="0" y="5" width="1" height="1"/>)";
+    const LoadedMap map =
+        map_of({{"map", tmx(tileset() + tile_layer("Ground", "1,0,0,0,0,0,0,0,1,0,0,1") + objects(two) +
+                                objects(two, R"(draworder="index")") +
+                                R"(<imagelayer x="3" y="4" repeatx="1"><image source="sky.png"/></imagelayer>)",
+                            R"(renderorder="left-up")")}});
     const auto& sprites = map.layers[0].sprites;
-    EXPECT_EQ(std::pair(sprites.front().box.position(), sprites.back().box.position()), std::pair(Vec2{96, 64}, Vec2{}));
-    EXPECT_EQ(std::pair(map.layers[1].objects[0].editor_id, map.layers[2].objects[0].editor_id), (std::pair<std::string, std::string>("2", "1")));
+    EXPECT_EQ(std::pair(sprites.front().box.position(), sprites.back().box.position()),
+              std::pair(Vec2{96, 64}, Vec2{}));
+    EXPECT_EQ(std::pair(map.layers[1].objects[0].editor_id, map.layers[2].objects[0].editor_id),
+              (std::pair<std::string, std::string>("2", "1")));
     EXPECT_TRUE(map.layers[3].repeats_x && !map.layers[3].repeats_y);
     EXPECT_EQ(map.layers[3].sprites.at(0).box, (Rect{3, 4, 0, 0}));
 }
@@ -97,7 +101,9 @@ TEST(LoadedMaps, CollidersLiftsAndThingsHaveTheIdOfTheirObjectAndTilesHaveNone) 
     EXPECT_EQ(map.find_object(99), nullptr);
 
     const Course course(map.level, {});
-    const auto id_at = [&](double x) { return course.object_id(cast_ray(course.world(), {x, -9}, {0, 99}).value_or(CastHit{}).id); };
+    const auto id_at = [&](double x) {
+        return course.object_id(cast_ray(course.world(), {x, -9}, {0, 99}).value_or(CastHit{}).id);
+    };
     EXPECT_EQ(std::pair(id_at(68), id_at(5)), std::pair(3U, 7U));
 
     const Level without_ids = load(files).level;

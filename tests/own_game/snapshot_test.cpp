@@ -150,7 +150,6 @@ TEST(Snapshots, AStateThatCannotBeIsRefusedEvenWithTheRightChecksum) {
 }
 
 TEST(Snapshots, VersionOneOpensAndIsWrittenWithTheSameBytes) {
-    { BusyGame g; g.play(600); std::ofstream(LEDGE_ROOT "/tests/data/version-1.snapshot") << g.snapshot().bytes(); }
     const std::string stored = stored_text("version-1.snapshot");
     BusyGame game;
     ASSERT_FALSE(game.restore(*Snapshot::from_bytes(stored)));

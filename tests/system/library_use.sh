@@ -13,7 +13,7 @@ expect 0 'pushed off the edge' installed/example_live_world
 expect 124 '^$' env SDL_VIDEODRIVER=dummy timeout 1 installed/example_platformer
 
 foundry=installed/foundry/foundry map=examples/foundry/foundry.tmx script=examples/foundry/play-through.txt
-expect 124 '^$' env SDL_VIDEODRIVER=dummy timeout 1 "$foundry" "$map"
+expect 124 '^The arrows run' env SDL_VIDEODRIVER=dummy timeout 1 "$foundry" "$map"
 expect 0 '^finished .* 9 coins, 0 falls and 3 hit points \(at worst 2\).* breakable .* key repair_kit teleport water' "${foundry}_script" "$map" <"$script"
 whole_game=${output%%, having*}
 expect 1 '^stopped' "${foundry}_script" "$map" < <(tr a - <"$script")

@@ -71,8 +71,8 @@ typedef struct ledge_world_parts {
 /// It copies what it needs.
 ledge_status ledge_world_new(const ledge_world_parts* parts, ledge_world** world);
 
-/// Begins the next tick: call it, then move your solids, and then step each body once. A world with lifts refuses to step
-/// a body until this has been called.
+/// Begins the next tick: call it, then move your solids, and then step each body once. A world with lifts refuses to
+/// step a body until this has been called.
 ledge_status ledge_world_advance(ledge_world* world);
 ledge_status ledge_world_tick(const ledge_world* world, uint32_t* tick);
 

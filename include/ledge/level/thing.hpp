@@ -106,7 +106,8 @@ std::optional<GivenMove> parse_move(std::string_view name);
 std::span<const ThingKind> thing_kinds();
 /// Adds a kind of a game's own, for as long as the program runs. Maps, levels and replays that are read afterwards may
 /// have things of it, with any properties. The names are copied. Call it before other threads use Ledge. It fails if
-/// the name is taken or is not one word, for a collider that moves, and for an influence other than `anything` or `none`.
+/// the name is taken or is not one word, for a collider that moves, and for an influence other than `anything` or
+/// `none`.
 Result<const ThingKind*> register_kind(const ThingKind& kind);
 std::span<const ThingKind* const> registered_kinds();
 /// Ledge's own or a registered one, whatever the case of its letters. Null if there is none.

@@ -51,7 +51,7 @@ struct LoadedMap : LoadedLevel {
         Properties properties{};
         bool is_visible = true;
         double opacity = 1;
-        Vec2 parallax{1, 1};           ///< 0 is fixed to the screen, and 1 to the world.
+        Vec2 parallax{1, 1};    ///< 0 is fixed to the screen, and 1 to the world.
         bool repeats_x = false; ///< These two are for an image layer.
         bool repeats_y = false;
         std::vector<Sprite> sprites{}; ///< In the order in which they are drawn. An image layer has one.

@@ -164,7 +164,7 @@ struct Map {
     std::optional<Rect> bounds{}; ///< None for an infinite map.
     std::vector<MapLayer> layers{};
     bool lists_front_first = false; ///< LDtk lists its layers that way.
-    bool draws_leftwards = false; ///< These two give the order of the tiles, which matters where they overlap.
+    bool draws_leftwards = false;   ///< These two give the order of the tiles, which matters where they overlap.
     bool draws_upwards = false;
     std::vector<ImageLayer> image_layers{};
     std::shared_ptr<const TileTable> tiles{}; ///< The levels of a project share it.

@@ -90,7 +90,8 @@ private:
             // Before Tiled 0.15, an image had a position in place of an offset.
             if (node.find("offsetx") == nullptr && node.find("offsety") == nullptr)
                 layer.offset += {node.number("x", 0), node.number("y", 0)};
-            map_.image_layers.push_back({std::move(layer), image, map_.layers.size(), node.flag("repeatx"), node.flag("repeaty")});
+            map_.image_layers.push_back(
+                {std::move(layer), image, map_.layers.size(), node.flag("repeatx"), node.flag("repeaty")});
             return;
         }
         for (const Node& chunk : node.list("chunks")) layer.patches.push_back(read_patch(node, chunk));
@@ -161,7 +162,7 @@ private:
                          .line = node.line,
                          .rotation = nodes.number("rotation"),
                          .is_visible = node.flag("visible", base == nullptr || base->object.flag("visible", true)),
- .drawing_y = nodes.number("y")};
+                         .drawing_y = nodes.number("y")};
         if (base != nullptr) {
             const Labels inherited = classes_.own_labels(base->object, true);
             budget_.spend_copies(node, size_of(inherited));
