@@ -102,7 +102,8 @@ ledge_status ledge_run_things(const ledge_run* run, size_t room, ledge_thing* th
                            .number = thing.number,
                            .id = first_thing_id + static_cast<Id>(index),
                            .is_there = is_there(thing, play.run),
-                           .kind = thing.kind->name.data(),
+                           // A kind's name is a whole literal or string, so it ends with a zero.
+                           .kind = thing.kind->name.data(), // NOLINT(bugprone-suspicious-stringview-data-usage)
                            .word = thing.word.c_str()};
     };
     return give_list(play.course.things().size(), thing_at, room, things, count);

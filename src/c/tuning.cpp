@@ -133,6 +133,7 @@ ledge_status ledge_settings(size_t room, ledge_setting* settings, size_t* count)
     if (!has_room(room, settings, count)) return ledge_bad_argument;
     const auto setting = [](std::size_t index) {
         const Field& field = fields()[index];
+        // A key is a whole literal, so it ends with a zero. NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
         return ledge_setting{field.key.data(), is_of_camera(field), field.is_switch()};
     };
     return give_list(fields().size(), setting, room, settings, count);

@@ -91,8 +91,8 @@ TEST(LoadedMaps, CollidersLiftsAndThingsHaveTheIdOfTheirObjectAndTilesHaveNone) 
                      properties({{"travel_x", "int", "20"}}) + "</object>") +
              tile_layer("Ground", bottom_row))}};
     const LoadedMap map = map_of(files);
-    std::vector<Id> ids;
-    for (const Collider& collider : map.level.colliders) ids.push_back(collider.id);
+    std::vector<Id> ids(map.level.colliders.size());
+    std::ranges::transform(map.level.colliders, ids.begin(), &Collider::id);
     EXPECT_THAT(ids, ElementsAre(7, 7, 8, no_id));
     EXPECT_EQ(map.level.things.at(0).id, 3U);
     EXPECT_EQ(map.level.lifts.at(0).id, 4U);

@@ -131,11 +131,10 @@ private:
     template <typename Result, typename Call> ledge_status get(std::size_t numbers, Call call) {
         Result result{};
         const ledge_status status = call(in_.is_rare() ? nullptr : &result);
-        std::array<double, sizeof result / sizeof(double) + 1> as_numbers{};
-        std::memcpy(as_numbers.data(), &result, sizeof result);
-        for (std::size_t index = 0; index < numbers; ++index)
-            if (!std::isfinite(as_numbers.at(index)))
-                throw std::logic_error(std::string("not finite: ") + typeid(Result).name());
+        std::vector<double> as_numbers(numbers + 1);
+        std::memcpy(as_numbers.data(), &result, std::min(sizeof result, numbers * sizeof(double)));
+        for (const double number : as_numbers)
+            if (!std::isfinite(number)) throw std::logic_error(std::string("not finite: ") + typeid(Result).name());
         return status;
     }
     template <typename Item, typename Call> ledge_status list(Call call) {

@@ -20,7 +20,11 @@ void paint_arrow(const Painter& p, Vec2 from, Vec2 to, Color color) {
 /// Enough to show about one of Ledge's own units.
 int decimals_at(double shown_scale) {
     int decimals = 0;
-    for (double smallest_shown = 1; smallest_shown > 2 * shown_scale; smallest_shown /= 10) ++decimals;
+    double smallest_shown = 1;
+    while (smallest_shown > 2 * shown_scale) {
+        smallest_shown /= 10;
+        ++decimals;
+    }
     return decimals;
 }
 

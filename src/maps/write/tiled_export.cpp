@@ -127,8 +127,7 @@ private:
         }
         for (const auto& [name, value] : thing.properties) {
             const auto has_that_name = [&, &its_name = name](const Json& other) { return other["name"] == its_name; };
-            if (std::none_of(properties.begin(), properties.end(), has_that_name))
-                properties.push_back(property(name, "string", value));
+            if (std::ranges::none_of(properties, has_that_name)) properties.push_back(property(name, "string", value));
         }
         add(kind.name, thing.box)["properties"] = properties;
     }
