@@ -68,10 +68,13 @@ type Line = ArrayLike<number | string>;
 
 /** A string is taken apart by its characters, which may be emoji, and without a byte-order mark. */
 function lines_of(tiles: Tiles): Line[] {
-  const rows = typeof tiles === "string" ? tiles.split(/\r?\n/) : array(tiles as Line[], "tiles");
-  return rows.map((row, index) =>
-    typeof row === "string" ? [...row.replace(/^\ufeff/, "")] : object(row, `tiles[${index}]`),
-  );
+  const rows = typeof tiles === "string" ? tiles.split(/\r\n?|\n/) : array(tiles as Line[], "tiles");
+  return rows.map((row, index) => {
+    if (typeof row !== "string") return object(row, `tiles[${index}]`);
+    // Read by its characters, a line of a CSV file would give a world that is wrong and yet looks like one.
+    if (/\d"?[,;\t][ "-]*\d/.test(row)) refuse(`tiles[${index}]`, "split into its numbers", row.slice(0, 20));
+    return [...row.replace(/^\ufeff/, "")];
+  });
 }
 
 /** @internal */

@@ -146,7 +146,7 @@ test("tiles as text, as rows of numbers and as one flat list give the same world
       .colliders()
       .map((one) => one.box);
   const wanted = [box(0, 0, 32, 16), box(-16, 16, 16, 8)];
-  for (const tiles of [[" ##", "🌲##", "#"], "\ufeff ##\r\n ##\r\n#", [["0", "1", "12"], "011", "1"]])
+  for (const tiles of [[" ##", "🌲##", "#"], "\ufeff ##\r\n ##\r#", [["0", "1", "12"], "011", "1"]])
     assert.deepEqual(boxes(tiles), wanted);
   assert.deepEqual(boxes([[-1, 3, 9], [0, 1, 1], [5]]), wanted);
   assert.deepEqual(boxes(Uint8Array.of(9, 2, 2, 0, 2, 2, 2, 0, 0), { columns: 3, legend: { 2: "solid" } }), wanted);
@@ -303,6 +303,7 @@ test("a bad argument throws an error that names it and its value", () => {
     [() => new Tuning({ gravity: 900 }), /Tuning\.from/],
     [() => World.from_tiles([1, 1, 1], { columns: 2 }), /divided by columns/],
     [() => World.from_tiles([1, 1]), /^columns must be/],
+    [() => World.from_tiles("0,0,1\n1,1,1"), /^tiles\[0\] must be split into its numbers, not "0,0,1"/],
     [() => World.from_tiles(["#"], { tilesize: 8 }), /no option "tilesize"/],
     [
       () => World.from_tiles(["#"], { legend: { "#": "rock" } }),
