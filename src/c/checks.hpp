@@ -25,8 +25,8 @@ inline constexpr double largest = 1e6;
 /// For a text or a snapshot, which the message calls `name`.
 [[gnu::cold]] ledge_status refuse_data(const Error& error, const char* name);
 
-inline bool is_within(double number, double least, double most, const char* name, const char* member = "") {
-    return (number >= least && number <= most) || refuse_number(name, member, number, least, most);
+inline bool is_within(double value, double from, double to, const char* name, const char* member = "") {
+    return (value >= from && value <= to) || refuse_number(name, member, value, from, to);
 }
 bool is_point(const ledge_vec2& point, const char* name, double limit = farthest);
 bool is_size(const ledge_vec2& size, const char* name);

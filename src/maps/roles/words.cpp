@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::optional<Stake> plain;
 constexpr bool hint = true;
-constexpr bool word = false;
+constexpr bool no_hint = false;
 
 struct Rule {
     std::string_view meaning;
@@ -21,39 +21,40 @@ struct Rule {
 
 // All the words that are recognised; plurals match too. Within one label the earlier rule wins: a "moving platform"
 // is a lift, and a "spike wall" a hazard. A word with a stake means different things in different games.
-constexpr auto rules = std::to_array<Rule>({
-    {"level_bounds", word, plain, "levelbounds"},
-    {"start", word, plain, "startflag"},
-    {"unsimulated", word, Stake::anything, "trapdoor"},
-    {"ignore", word, plain, "background backdrop bg deco decor decoration decorative scenery parallax shading"},
-    {"ignore", word, plain, "foreground fg"},
-    {"enemy", word, Stake::behaviour, "enemy enemies mob monster slime bat spider zombie"},
-    {"enemy", word, Stake::anything, "boss turret"},
-    {"lift", word, plain, "lift elevator movingplatform"},
-    {"lift", word, Stake::anything, "mover"},
-    {"hazard", word, plain,
+constexpr auto word_rules = std::to_array<Rule>({
+    {"level_bounds", no_hint, plain, "levelbounds"},
+    {"start", no_hint, plain, "startflag"},
+    {"unsimulated", no_hint, Stake::anything, "trapdoor"},
+    {"ignore", no_hint, plain, "background backdrop bg deco decor decoration decorative scenery parallax shading"},
+    {"ignore", no_hint, plain, "foreground fg"},
+    {"enemy", no_hint, Stake::behaviour, "enemy enemies mob monster slime bat spider zombie"},
+    {"enemy", no_hint, Stake::anything, "boss turret"},
+    {"lift", no_hint, plain, "lift elevator movingplatform"},
+    {"lift", no_hint, Stake::anything, "mover"},
+    {"hazard", no_hint, plain,
      "hazard spike lava acid death deadly kill killer damage danger hurt harmful lethal thorn saw"},
-    {"hazard", word, Stake::anything, "dead killing trap bomb"},
-    {"key", word, Stake::anything, "key"},
-    {"water", word, Stake::anything, "water swim"},
-    {"teleport", word, Stake::anything, "teleport teleporter portal warp"},
-    {"switch", word, Stake::anything, "switch lever button"},
-    {"breakable", word, Stake::anything, "breakable destructible"},
-    {"crumbling", word, Stake::anything, "crumbling"},
-    {"conveyor", word, Stake::anything, "conveyor"},
-    {"unsimulated", word, Stake::anything, "pushable movable dynamic rope wind powerup cannon"},
-    {"one_way", word, plain, "oneway jumpthrough jumpthru passthrough dropthrough semisolid"},
-    {"ladder", word, plain, "ladder climbable climb"},
-    {"ladder", word, Stake::anything, "vine"},
-    {"spring", word, plain, "spring springboard bouncepad bounce bouncer jumppad trampoline"},
-    {"goal", word, plain, "goal exit finish levelend endlevel endpoint endflag flagpole victory nextlevel"},
-    {"flag", word, plain, "checkpoint savepoint respawn flag"},
-    {"coin", word, plain, "coin gem diamond fruit"},
-    {"coin", word, Stake::help, "collectible collectable pickup treasure"},
-    {"solid", word, plain, "solid collision collide collided colliding collider collidable impassable blocked blocker"},
-    {"start", word, plain, "start spawn spawnpoint player hero"},
+    {"hazard", no_hint, Stake::anything, "dead killing trap bomb"},
+    {"key", no_hint, Stake::anything, "key"},
+    {"water", no_hint, Stake::anything, "water swim"},
+    {"teleport", no_hint, Stake::anything, "teleport teleporter portal warp"},
+    {"switch", no_hint, Stake::anything, "switch lever button"},
+    {"breakable", no_hint, Stake::anything, "breakable destructible"},
+    {"crumbling", no_hint, Stake::anything, "crumbling"},
+    {"conveyor", no_hint, Stake::anything, "conveyor"},
+    {"unsimulated", no_hint, Stake::anything, "pushable movable dynamic rope wind powerup cannon"},
+    {"one_way", no_hint, plain, "oneway jumpthrough jumpthru passthrough dropthrough semisolid"},
+    {"ladder", no_hint, plain, "ladder climbable climb"},
+    {"ladder", no_hint, Stake::anything, "vine"},
+    {"spring", no_hint, plain, "spring springboard bouncepad bounce bouncer jumppad trampoline"},
+    {"goal", no_hint, plain, "goal exit finish levelend endlevel endpoint endflag flagpole victory nextlevel"},
+    {"flag", no_hint, plain, "checkpoint savepoint respawn flag"},
+    {"coin", no_hint, plain, "coin gem diamond fruit"},
+    {"coin", no_hint, Stake::help, "collectible collectable pickup treasure"},
+    {"solid", no_hint, plain,
+     "solid collision collide collided colliding collider collidable impassable blocked blocker"},
+    {"start", no_hint, plain, "start spawn spawnpoint player hero"},
     {"start", hint, Stake::anything, "entrance"},
-    {"room", word, plain, "cameraroom camerazone"},
+    {"room", no_hint, plain, "cameraroom camerazone"},
     {"door", hint, Stake::anything, "door gate"},
     {"platform", hint, Stake::sides, "platform"},
     {"solid", hint, plain, "ground wall floor terrain dirt stone ledge slope ramp ceiling"},
@@ -101,7 +102,7 @@ std::vector<std::string> words_of(std::string_view label) {
 const Rule* rule_for(const std::string& text) {
     static const auto by_word = [] {
         std::map<std::string, const Rule*> index;
-        for (const Rule& rule : rules)
+        for (const Rule& rule : word_rules)
             for (const std::string_view each : split_list(rule.words, ' '))
                 index[std::string(each)] = index[join({each, "s"})] = &rule;
         return index;

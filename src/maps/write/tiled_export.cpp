@@ -5,17 +5,17 @@
 namespace ledge {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 constexpr int tile_size = 32;
 
-Json property(std::string_view name, std::string_view type, const Json& value) {
+OrderedJson property(std::string_view name, std::string_view type, const OrderedJson& value) {
     return {{"name", name}, {"type", type}, {"value", value}};
 }
 
 class Exporter {
 public:
-    Json write(const Level& level) {
+    OrderedJson write(const Level& level) {
         for (const Collider& collider : level.colliders) add_collider(collider);
         for (const Lift& lift : level.lifts) add_lift(lift);
         end_layer("Shapes", "#55657f");
@@ -34,7 +34,7 @@ public:
             add("level_bounds", level.bounds);
         end_layer("Markers", "#1d6fe0");
 
-        Json properties = Json::array();
+        OrderedJson properties = OrderedJson::array();
         if (!level.name.empty()) properties.push_back(property("name", "string", level.name));
         if (level.seed) {
             properties.push_back(property("ledge_seed", "string", std::to_string(level.seed->number)));
@@ -55,13 +55,13 @@ public:
                 {"nextlayerid", layers_.size() + 1},
                 {"nextobjectid", next_id_},
                 {"properties", properties},
-                {"tilesets", Json::array()},
+                {"tilesets", OrderedJson::array()},
                 {"layers", layers_}};
     }
 
 private:
     // Only Tiled 1.9 calls an object's class "class", and it reads "type" too.
-    Json& add(std::string_view role, const Rect& box) {
+    OrderedJson& add(std::string_view role, const Rect& box) {
         objects_.push_back({{"id", next_id_++},
                             {"name", ""},
                             {"type", role},
@@ -83,21 +83,21 @@ private:
             add(name_of(surface), box);
             return;
         }
-        Json& polygon = add(name_of(surface), {box.left, box.top, 0, 0})["polygon"];
+        OrderedJson& polygon = add(name_of(surface), {box.left, box.top, 0, 0})["polygon"];
         for (const Vec2 corner : {Vec2{0, top.left}, Vec2{box.width, top.right},
                                   Vec2{box.width, box.height - bottom.right}, Vec2{0, box.height - bottom.left}})
             polygon.push_back({{"x", corner.x}, {"y", corner.y}});
     }
 
     /// The properties that give it. One with corners needs an object of its own.
-    Json add_way(const Way& way, const Rect& box) {
-        Json properties = Json::array();
+    OrderedJson add_way(const Way& way, const Rect& box) {
+        OrderedJson properties = OrderedJson::array();
         if (way.via.empty()) {
             properties = {property("travel_x", "float", way.travel.x), property("travel_y", "float", way.travel.y)};
             if (way.loops) properties.push_back(property("loop", "bool", true));
         } else {
             properties.push_back(property("path", "object", next_id_));
-            Json& points = add("", Rect::around(box.center(), {}))[way.loops ? "polygon" : "polyline"];
+            OrderedJson& points = add("", Rect::around(box.center(), {}))[way.loops ? "polygon" : "polyline"];
             points.push_back({{"x", 0}, {"y", 0}});
             for (const Vec2 corner : way.via) points.push_back({{"x", corner.x}, {"y", corner.y}});
             points.push_back({{"x", way.travel.x}, {"y", way.travel.y}});
@@ -109,14 +109,14 @@ private:
     }
 
     void add_lift(const Lift& lift) {
-        Json properties = add_way(lift.way(), lift.box);
+        OrderedJson properties = add_way(lift.way(), lift.box);
         properties.push_back(property("solid", "bool", !lift.one_way));
         add("lift", lift.box)["properties"] = properties;
     }
 
     void add_thing(const Thing& thing) {
         const ThingKind& kind = *thing.kind;
-        Json properties = thing.way ? add_way(*thing.way, thing.box) : Json::array();
+        OrderedJson properties = thing.way ? add_way(*thing.way, thing.box) : OrderedJson::array();
         if (!kind.word_name.empty()) properties.push_back(property(kind.word_name, "string", thing.word));
         if (kind.number.unit == NumberProperty::Unit::yes_no)
             properties.push_back(property(kind.number.name, "bool", thing.number != 0));
@@ -126,7 +126,9 @@ private:
             add("", Rect::around(thing.target, {}))["point"] = true;
         }
         for (const auto& [name, value] : thing.properties) {
-            const auto has_that_name = [&, &its_name = name](const Json& other) { return other["name"] == its_name; };
+            const auto has_that_name = [&, &its_name = name](const OrderedJson& other) {
+                return other["name"] == its_name;
+            };
             if (std::ranges::none_of(properties, has_that_name)) properties.push_back(property(name, "string", value));
         }
         add(kind.name, thing.box)["properties"] = properties;
@@ -142,18 +144,18 @@ private:
                            {"y", 0},
                            {"opacity", 1},
                            {"visible", true},
-                           {"objects", std::exchange(objects_, Json::array())}});
+                           {"objects", std::exchange(objects_, OrderedJson::array())}});
     }
 
-    Json layers_ = Json::array();
-    Json objects_ = Json::array();
+    OrderedJson layers_ = OrderedJson::array();
+    OrderedJson objects_ = OrderedJson::array();
     int next_id_ = 1;
 };
 
 } // namespace
 
 std::string tiled_json(const Level& level) {
-    return Exporter().write(level).dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+    return Exporter().write(level).dump(1, ' ', false, OrderedJson::error_handler_t::replace) + "\n";
 }
 
 } // namespace ledge

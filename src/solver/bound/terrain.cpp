@@ -15,7 +15,7 @@ constexpr double line_offset = 1e-5;
 constexpr double barrier_skin = 2 * line_offset;
 
 /// Far less than anything that matters, and far more than the rounding of a step.
-constexpr double hair = 1e-4;
+constexpr double sliver = 1e-4;
 
 /// Fills in one row, shape by shape.
 class RowBuilder {
@@ -54,7 +54,7 @@ public:
 
     /// Unlike a solid, a barrier is only looked for at the end of a tick, so the hero can cut its corners.
     void add_barrier(const Collider& c) {
-        if (feet_meeting(c, limits_.least_body, top_ - hair, bottom_ + hair).is_empty()) return;
+        if (feet_meeting(c, limits_.least_body, top_ - sliver, bottom_ + sliver).is_empty()) return;
         const double cut = limits_.step.x + (is_near_a_corner(c.box) ? tuning_.corner_correction : 0);
         block(c, {limits_.body.x - 2 * cut, limits_.least_body.y}, barrier_skin, false);
     }
@@ -102,10 +102,11 @@ public:
             for (auto ceiling = ceilings_.begin(); ceiling != ceilings_.end() && ceiling->whole.low < floor.whole.high;
                  ++ceiling)
                 if (floor.y < ceiling->y) blocked_.add(floor.span.within(ceiling->span));
-                else if (floor.y < ceiling->y + hair) slots.add(floor.whole.within(ceiling->whole));
+                else if (floor.y < ceiling->y + sliver) slots.add(floor.whole.within(ceiling->whole));
         // Below the last row the hero has fallen, which is as good as a floor of hazards.
         for (const Edge& ceiling : ceilings_)
-            if (std::abs(ceiling.y - course_.level().bounds.bottom() - limits_.body.y) < hair) slots.add(ceiling.whole);
+            if (std::abs(ceiling.y - course_.level().bounds.bottom() - limits_.body.y) < sliver)
+                slots.add(ceiling.whole);
         if (has_zones_) close_slots(slots);
         blocked_.each_gap_in(columns_, [&](Span gap) { row_.free.add(gap); });
         closed_above_.each_gap_in(columns_, [&](Span gap) { row_.way_up.add(gap); });
@@ -171,14 +172,14 @@ private:
         blocked_.add(at_all_heights(top_, bottom_));
         // A goal or a teleport must stay open to a touch, even where it makes a slot with something else.
         if (!is_solid && c.surface != Surface::hazard) return;
-        const auto is_in_row = [&](double y) { return y > top_ - hair && y < bottom_ + hair; };
+        const auto is_in_row = [&](double y) { return y > top_ - sliver && y < bottom_ + sliver; };
         const Span whole = columns_of(c.box).grown(limits_.body.x / 2 - overlap);
         const double floor = c.box.top + skin;
         const double ceiling = c.box.bottom() + body.y - skin;
         if (c.top == Slant{} && is_in_row(floor))
-            floors_.push_back({at_all_heights(floor + hair, floor + hair), floor, whole});
+            floors_.push_back({at_all_heights(floor + sliver, floor + sliver), floor, whole});
         if (c.bottom == Slant{} && is_in_row(ceiling))
-            ceilings_.push_back({at_all_heights(ceiling - hair, ceiling - hair), ceiling, whole});
+            ceilings_.push_back({at_all_heights(ceiling - sliver, ceiling - sliver), ceiling, whole});
     }
 
     /// Within a tick the hero can pass the level's side by this much, before being put back.
@@ -210,9 +211,9 @@ private:
             if (!is_on_its_peak || !on_top.contains(Span{side, side}.grown(limits_.step.x))) continue;
             bool is_clear = true;
             each_collider(
-                course_, Rect::standing_on({side, c.box.top - hair}, limits_.body).grown(limits_.step.x, 0),
+                course_, Rect::standing_on({side, c.box.top - sliver}, limits_.body).grown(limits_.step.x, 0),
                 [&](const Collider& other) { is_clear = is_clear && surface_for(tuning_, other) != Surface::solid; });
-            if (is_clear) closed_below_.add(Span{side, side}.grown(hair));
+            if (is_clear) closed_below_.add(Span{side, side}.grown(sliver));
         }
     }
 
@@ -298,12 +299,12 @@ private:
             const double lower = std::min(c.bottom_at(edge) + height, bottom_);
             if (upper > lower) continue;
             // Most sides of a tile are hidden by the next tile.
-            const double margin = std::min(10 * hair, (lower - upper) / 2);
+            const double margin = std::min(10 * sliver, (lower - upper) / 2);
             if (is_covered(face, upper + margin, lower - margin, height)) continue;
-            const Span flush = Span{face, face}.grown(hair);
+            const Span flush = Span{face, face}.grown(sliver);
             const double furthest = face + side * tuning_.wall_reach;
             row_[Zone::wall].add(flush);
-            if (c.wall_jump) row_[Zone::near_wall].add(flush.joined(Span{furthest, furthest}.grown(hair)));
+            if (c.wall_jump) row_[Zone::near_wall].add(flush.joined(Span{furthest, furthest}.grown(sliver)));
         }
     }
 
@@ -318,7 +319,7 @@ private:
             row_[Zone::corner_right].add(under.grown(slip));
             return;
         }
-        const double inside = c.bottom_at(c.box.left) + height - hair;
+        const double inside = c.bottom_at(c.box.left) + height - sliver;
         if (!is_covered(under.low, inside, inside, height)) row_[Zone::corner_left].add({under.low, under.low + slip});
         if (!is_covered(under.high, inside, inside, height))
             row_[Zone::corner_right].add({under.high - slip, under.high});
@@ -340,8 +341,8 @@ private:
                                       c.box.bottom() + height};
                     is_near =
                         is_near ||
-                        (feet.contains(corner) && !is_covered(corner.x, corner.y - hair, corner.y - hair, height) &&
-                         !is_covered(corner.x - side * hair, corner.y - overlap, corner.y + hair, height));
+                        (feet.contains(corner) && !is_covered(corner.x, corner.y - sliver, corner.y - sliver, height) &&
+                         !is_covered(corner.x - side * sliver, corner.y - overlap, corner.y + sliver, height));
                 }
         });
         course_.world().visit(

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double far_off = std::numeric_limits<double>::infinity();
 /// A hero who only touches the end of a landing, as against a block that stands on it, has not got there.
-constexpr double hair = 1e-3;
+constexpr double landing_inset = 1e-3;
 
 constexpr DistanceField::Habits like_a_bird{.shuns_the_air = false, .shuns_doors = true};
 
@@ -145,13 +145,13 @@ private:
         const Rect near = Rect::around(end_.place, screen_size * 4);
         std::vector<Rect> landings;
         for (const Rect& goal : course_.level().goals)
-            if (goal.touches(near)) landings.push_back(feet_meeting(goal, body_).grown(-hair));
+            if (goal.touches(near)) landings.push_back(feet_meeting(goal, body_).grown(-landing_inset));
         places_.each_in(near, [&](std::uint32_t index) {
             const Place& place = places_[index];
             const bool is_nearer = std::min(distance_from(places_.spot_of(index, -far_off)),
                                             distance_from(places_.spot_of(index, far_off))) < left - thresholds.grain;
             if (place.kind != Place::Kind::spawn && place.kind != Place::Kind::arrival && is_nearer)
-                landings.push_back(place.feet.grown(-std::min(hair, place.feet.width / 2), 0));
+                landings.push_back(place.feet.grown(-std::min(landing_inset, place.feet.width / 2), 0));
         });
         std::ranges::sort(landings, {}, [&](const Rect& r) {
             return std::array{length(r.nearest(end_.place) - end_.place), r.left, r.top, r.width};

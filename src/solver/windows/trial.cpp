@@ -58,19 +58,18 @@ void Trial::aim_at(const Flight& flight, std::uint32_t later_presses) {
 }
 
 std::optional<State> Trial::take_off(const State& state, int direction) {
-    using Press = JumpWindow::Press;
     State ready = state;
     ready.hero.jump_held = ready.hero.dash_held = false; // They were let go beforehand.
     ready.is_staged = true;
     simulator_.load(ready);
     Input input = holding(direction);
-    input.dash = flight_->press == Press::dash;
+    input.dash = flight_->press == JumpWindow::Press::dash;
     input.jump = !input.dash;
     for (;;) {
         const RunEvents events = simulator_.step(input);
         const Events& did = events.hero;
         if (events.respawned() || did.air_jumped ||
-            (did.jumped && did.wall_jumped != (flight_->press == Press::wall_jump)))
+            (did.jumped && did.wall_jumped != (flight_->press == JumpWindow::Press::wall_jump)))
             return std::nullopt;
         if (did.jumped || did.dashed) return simulator_.save();
         if (simulator_.hero().buffer_ticks == 0 || events.fate == Fate::finished) return std::nullopt;
