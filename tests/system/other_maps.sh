@@ -52,7 +52,7 @@ sed -i -E 's/^# (goal|hero\.|roles\.)/\1/; s/(Turf>") = "ignore"/\1 = "solid"/' 
 expect 0 "hero: the project's.*ok +my levels.a&b.tmx +beatable.*2 passed" "$ledge" check --picture pictures --junit report.xml
 expect 0 '2 passed' "$ledge" check --picture pictures --junit report.xml 'my levels/*.tmx'
 grep -q '<testsuite name="ledge check" tests="2" failures="0" errors="0" time="' report.xml || fail "$(cat report.xml)"
-grep -q '<testcase [^>]*file="my levels/c.tmx"' report.xml || fail "$(cat report.xml)"
+grep -q '<testcase [^>]*file="my levels.c.tmx"' report.xml || fail "$(cat report.xml)"
 grep -q 'src="my-levels-a-b-tmx.svg"' pictures/index.html || fail "the index lacks a picture"
 test -f pictures/my-levels-a-b-tmx.svg
 grep -q '&lt;Turf&gt;' pictures/index.html || fail "a label did not stay text in the index"
