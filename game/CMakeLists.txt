@@ -1,7 +1,8 @@
 ledge_layer(ledge_generator USES ledge::level SOURCES
   generator/builder.cpp generator/generator.cpp generator/ground_pieces.cpp generator/identity.cpp
   generator/machine_pieces.cpp generator/playground.cpp generator/promise.cpp
-  generator/adventure/adventure.cpp generator/adventure/ideas.cpp generator/adventure/landforms.cpp)
+  generator/adventure/adventure.cpp generator/adventure/ideas.cpp generator/adventure/landforms.cpp
+  generator/sprint/sprint.cpp)
 
 ledge_layer(ledge_audio USES ledge_generator SOURCES audio/music.cpp audio/sounds.cpp audio/synth.cpp)
 

@@ -4,7 +4,7 @@ namespace ledge {
 namespace {
 
 constexpr std::array difficulty_phrases{&Words::easy, &Words::normal, &Words::hard};
-constexpr std::array variant_phrases{&Words::classic, &Words::adventure};
+constexpr std::array variant_phrases{&Words::classic, &Words::adventure, &Words::sprint};
 static_assert(difficulty_phrases.size() == difficulty_names.size() && variant_phrases.size() == variant_names.size());
 
 /// Takes the words off the front of a seed's text.

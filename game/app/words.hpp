@@ -39,6 +39,7 @@ struct Words {
     static constexpr Phrase hard{"Hard", "Schwer"};
     static constexpr Phrase classic{"Classic", "Klassisch"};
     static constexpr Phrase adventure{"Adventure", "Abenteuer"};
+    static constexpr Phrase sprint{"Sprint", "Sprint"};
     static constexpr Phrase variant{"Variant", "Art"};
     static constexpr Phrase secrets{"Secrets", "Verstecke"};
     static constexpr Phrase settings{"Settings", "Einstellungen"};

@@ -2,6 +2,7 @@
 
 #include "game/generator/adventure/adventure.hpp"
 #include "game/generator/set_pieces.hpp"
+#include "game/generator/sprint/sprint.hpp"
 
 namespace ledge {
 namespace {
@@ -116,6 +117,7 @@ private:
 } // namespace
 
 Level generate_level(Seed seed, const Tuning& tuning, int regions) {
+    if (seed.variant == Variant::sprint) return generate_sprint(seed, tuning).level;
     return seed.variant == Variant::adventure ? generate_adventure(seed, tuning).level
                                               : Generator(seed, tuning, regions).level();
 }

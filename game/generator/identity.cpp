@@ -32,8 +32,8 @@ std::string verification_reply(std::string_view text) {
 }
 
 ShortText seed_text(Seed seed) {
-    return ShortText() << seed.number << "-" << name_of(seed.difficulty)
-                       << (seed.variant == Variant::classic ? "" : "-adventure");
+    ShortText text = ShortText() << seed.number << "-" << name_of(seed.difficulty);
+    return seed.variant == Variant::classic ? text : text << "-" << name_of(seed.variant);
 }
 
 } // namespace ledge

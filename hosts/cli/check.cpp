@@ -150,8 +150,8 @@ private:
     std::string source_at(std::uint64_t index) const {
         if (maps_ && index < files()) return maps_->name(index);
         const Seed seed = seed_at(index);
-        return fmt::format("seed {} {}{}", seed.number, name_of(seed.difficulty),
-                           seed.variant == Variant::classic ? "" : " adventure");
+        const std::string source = fmt::format("seed {} {}", seed.number, name_of(seed.difficulty));
+        return seed.variant == Variant::classic ? source : fmt::format("{} {}", source, name_of(seed.variant));
     }
 
     Report examine_at(std::uint64_t index, const std::string& source, Tally& tally) const {

@@ -49,12 +49,12 @@ void add_sources(CLI::App& command, SourceOptions& sources, bool takes_many) {
                        throw std::runtime_error("--difficulty: expected easy, normal or hard, not " + quote(text));
                    sources.difficulty = difficulty;
                });
-    add_parsed(command, "--variant", "classic|adventure",
+    add_parsed(command, "--variant", "classic|adventure|sprint",
                "Of a generated level (default: classic; in play with no seed, the last one chosen)",
                [&](const std::string& text) {
                    sources.variant = parse_variant(text);
                    if (!sources.variant)
-                       throw std::runtime_error("--variant: expected classic or adventure, not " + quote(text));
+                       throw std::runtime_error("--variant: expected classic, adventure or sprint, not " + quote(text));
                });
     command.add_option("--tuning", sources.tuning, "Movement and camera values, as TOML")->type_name("FILE");
     command.add_option("--mapping", sources.mapping, "Instead of the ledge.toml at or above the map")

@@ -8,7 +8,7 @@ export interface LedgeResult extends Verification {
   /** These three are null unless the course is the standard one for that seed. */
   seed: number | null;
   difficulty: "easy" | "normal" | "hard" | null;
-  variant: "classic" | "adventure" | null;
+  variant: "classic" | "adventure" | "sprint" | null;
 }
 
 /** For a text that is not a whole replay of a known version. */

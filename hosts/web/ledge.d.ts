@@ -1,7 +1,7 @@
 // Types for ledge.js, which defines the <tce-side-scroller> element. docs/embedding.md is the manual.
 
 export type LedgeDifficulty = "easy" | "normal" | "hard";
-export type LedgeVariant = "classic" | "adventure";
+export type LedgeVariant = "classic" | "adventure" | "sprint";
 export type LedgeMode = "play" | "lab" | "watch";
 
 export interface LedgeState {

@@ -129,7 +129,7 @@ private:
     std::string set_variant(std::string_view text) {
         const auto variant = parse_variant(text);
         launch.variant_is_chosen = variant.has_value();
-        if (!variant) return expected("classic or adventure", text);
+        if (!variant) return expected("classic, adventure or sprint", text);
         const Variant of_seed = std::exchange(launch.seed.variant, *variant);
         if (of_seed == Variant::classic || of_seed == *variant) return "";
         return join({"it is used in place of the ", name_of(of_seed), " that init-seed names"});

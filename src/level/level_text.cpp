@@ -161,7 +161,8 @@ std::uint32_t version_needed(const Level& level) {
                                           std::ranges::all_of(level.things, &Thing::wall_jump);
     const bool has_properties =
         std::ranges::any_of(level.things, [](const Thing& thing) { return !thing.properties.empty(); });
-    if (level.is_won_by_coins || !can_jump_from_every_wall || has_properties || has_ids(level)) return 3;
+    if (level.is_won_by_coins || !can_jump_from_every_wall || has_properties || has_ids(level) || is_sprint(level))
+        return 3;
     const bool has_path =
         std::ranges::any_of(level.lifts, [](const Lift& lift) { return lift.loops || !lift.via.empty(); });
     return has_path || is_adventure(level) || !level.things.empty() || level.name.find('#') != std::string::npos ? 2
@@ -175,7 +176,7 @@ Seed read_seed(LineReader& reader) {
     const auto difficulty = parse_difficulty(reader.word());
     if (!difficulty) reader.fail("expected easy, normal or hard after the seed");
     const auto variant = reader.has_word() ? parse_variant(reader.word()) : Variant::classic;
-    if (!variant) reader.fail("expected classic or adventure after the difficulty");
+    if (!variant) reader.fail("expected classic, adventure or sprint after the difficulty");
     return {number, difficulty.value_or(Difficulty::normal), variant.value_or(Variant::classic)};
 }
 
@@ -186,7 +187,8 @@ std::string level_text(const Level& level) {
     if (!level.name.empty()) add_line(out, "name", {}, version == 1 ? level.name : in_quotes(level.name));
     if (const auto& seed = level.seed)
         add_line(out, "seed", {static_cast<double>(seed->number)},
-                 join({name_of(seed->difficulty), is_adventure(level) ? " adventure" : ""}));
+                 seed->variant == Variant::classic ? std::string(name_of(seed->difficulty))
+                                                   : join({name_of(seed->difficulty), " ", name_of(seed->variant)}));
     add_rect(out, "bounds", level.bounds);
     add_line(out, "start", {level.start.x, level.start.y});
     for (const Rect& goal : level.goals) add_rect(out, "goal", goal);

@@ -26,8 +26,8 @@ inline std::string_view name_of(Surface surface) {
 }
 std::optional<Difficulty> parse_difficulty(std::string_view name);
 
-enum class Variant : std::uint8_t { classic, adventure };
-inline constexpr std::array<std::string_view, 2> variant_names{"classic", "adventure"};
+enum class Variant : std::uint8_t { classic, adventure, sprint };
+inline constexpr std::array<std::string_view, 3> variant_names{"classic", "adventure", "sprint"};
 inline std::string_view name_of(Variant variant) { return variant_names[static_cast<std::size_t>(variant)]; }
 std::optional<Variant> parse_variant(std::string_view name);
 
@@ -64,6 +64,8 @@ struct Level {
 };
 
 inline bool is_adventure(const Level& level) { return level.seed && level.seed->variant == Variant::adventure; }
+/// A sprint's rooms are in the order of play, and each but the first begins at a flag.
+inline bool is_sprint(const Level& level) { return level.seed && level.seed->variant == Variant::sprint; }
 
 /// Whether a run can end: at a goal, or with the last coin.
 inline bool has_end(const Level& level) {

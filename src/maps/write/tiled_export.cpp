@@ -39,7 +39,7 @@ public:
         if (level.seed) {
             properties.push_back(property("ledge_seed", "string", std::to_string(level.seed->number)));
             properties.push_back(property("ledge_difficulty", "string", name_of(level.seed->difficulty)));
-            if (is_adventure(level))
+            if (level.seed->variant != Variant::classic)
                 properties.push_back(property("ledge_variant", "string", name_of(level.seed->variant)));
         }
         return {{"type", "map"},
