@@ -30,7 +30,7 @@ struct Point {
 struct Figure {
     enum class Kind : std::uint32_t { // NOLINT(performance-enum-size)
         convex,                       ///< A polygon that can be cut into a fan about its first point.
-        band,  ///< A polygon: an upper edge from left to right, then as many points back along the lower edge.
+        band,  ///< A polygon: one edge from end to end, then as many points back along the opposite edge.
         glyph, ///< Two points: the pen, and (size, 0). `count` is the `Glyph`.
     };
 

@@ -5,24 +5,9 @@
 namespace ledge {
 namespace {
 
-constexpr double parabola_wave(double fraction) {
-    const double t = fraction - 0.5;
-    const double rough = -16 * t * (0.5 - (t < 0 ? -t : t));
-    return rough * (0.775 + 0.225 * (rough < 0 ? -rough : rough));
-}
-
 constexpr int circle_steps = 96;
 
-// Field by field: a whole point that is copied just after its halves were stored stalls the processor.
-void put(DrawList& list, Vec2 at) {
-    Point& point = list.points.emplace_back();
-    point.x = static_cast<float>(at.x);
-    point.y = static_cast<float>(at.y);
-}
-
 } // namespace
-
-double wave(double turns) { return parabola_wave(turns - std::floor(turns)); }
 
 Color Color::faded(double share) const { return {r, g, b, static_cast<std::uint8_t>(a * std::clamp(share, 0.0, 1.0))}; }
 
@@ -57,6 +42,12 @@ Painter Painter::local(Vec2 origin, Vec2 stretch, double turn) const {
     return inner;
 }
 
+Painter Painter::transposed() const {
+    Painter inner = *this;
+    std::swap(inner.x_axis_, inner.y_axis_);
+    return inner;
+}
+
 Painter Painter::faded(double opacity) const {
     Painter inner = *this;
     inner.opacity_ *= opacity;
@@ -65,14 +56,18 @@ Painter Painter::faded(double opacity) const {
 
 Rect Painter::stage() const { return Transform{scale_, origin_}.inverse().apply(Rect{0, 0, stage_.x, stage_.y}); }
 
-void Painter::add(Vec2 p) const { put(*list_, to_stage(p)); }
+Point* Painter::add_points(std::size_t count) const {
+    const std::size_t first = list_->points.size();
+    list_->points.resize(first + count);
+    return list_->points.data() + first;
+}
 
 // As few corners as keep the edge within about a third of a pixel.
 void Painter::add_arc(Vec2 center, Vec2 radii, int first_quarter, int quarters) const {
     constexpr int quarter = circle_steps / 4;
     const double pixels = std::max(radii.x, radii.y) * scale_;
     const int stride = pixels < 3 ? 12 : pixels < 8 ? 8 : pixels < 14 ? 6 : pixels < 32 ? 4 : pixels < 120 ? 2 : 1;
-    const int last = (first_quarter + quarters) * quarter - (quarters == 4 ? stride : 0);
+    const int count = quarters * quarter / stride + (quarters == 4 ? 0 : 1);
     static const auto circle = [] {
         std::array<Vec2, circle_steps> ways;
         for (std::size_t step = 0; step < ways.size(); ++step)
@@ -82,9 +77,10 @@ void Painter::add_arc(Vec2 center, Vec2 radii, int first_quarter, int quarters) 
     const Vec2 middle = to_stage(center);
     const Vec2 across = x_axis_ * radii.x;
     const Vec2 down = y_axis_ * radii.y;
-    for (int step = first_quarter * quarter; step <= last; step += stride) {
-        const Vec2 way = circle[static_cast<std::size_t>(step) % circle_steps];
-        put(*list_, middle + across * way.x + down * way.y);
+    Point* point = add_points(static_cast<std::size_t>(count));
+    for (int corner = 0; corner < count; ++corner) {
+        const Vec2 way = circle[static_cast<std::size_t>(first_quarter * quarter + corner * stride) % circle_steps];
+        *point++ = to_point(middle + across * way.x + down * way.y);
     }
 }
 
@@ -105,7 +101,8 @@ void Painter::close(std::size_t first, Fill fill, Figure::Kind kind) const {
 
 void Painter::polygon(std::span<const Vec2> points, Fill fill) const {
     const std::size_t first = list_->points.size();
-    for (const Vec2 point : points) add(point);
+    Point* point = add_points(points.size());
+    for (const Vec2& corner : points) *point++ = to_point(to_stage(corner));
     close(first, fill);
 }
 

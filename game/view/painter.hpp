@@ -15,7 +15,11 @@ inline constexpr Color white = rgb(0xFFFFFF);
 inline constexpr Color ink = rgb(0x241C3B);
 
 /// Close enough to sin for pictures, and small and quick. The angle is in turns.
-double wave(double turns);
+inline double wave(double turns) {
+    const double t = turns - std::floor(turns) - 0.5;
+    const double rough = -16 * t * (0.5 - std::abs(t));
+    return rough * (0.775 + 0.225 * std::abs(rough));
+}
 inline Vec2 heading(double turns) { return {wave(turns + 0.25), wave(turns)}; }
 
 struct Fill {
@@ -35,6 +39,8 @@ public:
     void set_transform(const Transform& transform);
     /// A painter whose origin is at `origin`, stretched and then turned (in turns).
     Painter local(Vec2 origin, Vec2 stretch = {1, 1}, double turn = 0) const;
+    /// With x and y exchanged, so that a `band` runs from top to bottom.
+    Painter transposed() const;
     Painter faded(double opacity) const;
     /// The size of a pixel in this painter's units.
     double pixel() const { return 1 / scale_; }
@@ -58,12 +64,16 @@ public:
     /// The area between two curves over x, sampled at both ends and at every multiple of `step`.
     template <typename Upper, typename Lower>
     void band(double left, double right, double step, Upper upper, Lower lower, Fill fill) const {
+        if (left >= right) return;
         const std::size_t first = list_->points.size();
         const double base = std::floor(left / step);
-        const int last = static_cast<int>(std::ceil(right / step) - base);
-        const auto x_at = [&](int i) { return std::clamp((base + i) * step, left, right); };
-        for (int i = 0; i <= last; ++i) add({x_at(i), upper(x_at(i))});
-        for (int i = last; i >= 0; --i) add({x_at(i), lower(x_at(i))});
+        const auto count = static_cast<std::size_t>(std::ceil(right / step) - base) + 1;
+        Point* points = add_points(2 * count);
+        for (std::size_t i = 0; i < count; ++i) {
+            const double x = std::clamp((base + static_cast<double>(i)) * step, left, right);
+            points[i] = to_point(to_stage({x, upper(x)}));
+            points[2 * count - 1 - i] = to_point(to_stage({x, lower(x)}));
+        }
         close(first, fill, Figure::Kind::band);
     }
 
@@ -73,7 +83,8 @@ public:
 
 private:
     Vec2 to_stage(Vec2 p) const { return origin_ + x_axis_ * p.x + y_axis_ * p.y; }
-    void add(Vec2 p) const;
+    static Point to_point(Vec2 p) { return {static_cast<float>(p.x), static_cast<float>(p.y)}; }
+    Point* add_points(std::size_t count) const;
     void add_arc(Vec2 center, Vec2 radii, int first_quarter, int quarters) const;
     void close(std::size_t first, Fill fill, Figure::Kind kind = Figure::Kind::convex) const;
 
