@@ -23,7 +23,8 @@ ledge_test(level USES ledge_generator SOURCES
   level/things_test.cpp)
 ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/all_coins_test.cpp solver/arguments_test.cpp solver/bound_test.cpp solver/own_rules_test.cpp solver/fairness_test.cpp solver/guesses_test.cpp
   solver/solver_test.cpp solver/traps_test.cpp)
-ledge_test(view USES ledge_view SOURCES view/scene_test.cpp)
+ledge_test(view USES ledge_view SOURCES view/door_test.cpp view/scene_test.cpp view/sprint_look_test.cpp
+  view/terrain_test.cpp)
 ledge_test(audio USES ledge_audio SOURCES audio/synth_test.cpp)
 ledge_test(app USES ledge_app ledge::maps SOURCES
   app/controls_test.cpp app/flow_test.cpp app/kept_runs_test.cpp app/lab_history_test.cpp app/lab_test.cpp

@@ -221,7 +221,7 @@ void App::update_sound() {
     services().synth.set_volumes(settings.effects * master, settings.music * master);
     services().synth.set_music(context_.screens.top().plays_music(),
                                session().course().level().seed.value_or(Seed{}).number,
-                               static_cast<int>(biome_at(session().run().hero.position.x)));
+                               static_cast<int>(session().scene().biome(session().course().level())));
 }
 
 const DrawList& App::draw() {

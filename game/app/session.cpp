@@ -35,7 +35,7 @@ void Session::restart(std::span<const Input> inputs) {
     last_coin_tick_ = 0;
     was_altered_ = false;
     for (const Input input : inputs) note_flag(flag_ticks_, run_, step(run_, input, course_));
-    scene_.cut_to(run_, flag_ticks_);
+    scene_.cut_to(course_, run_, flag_ticks_);
     catch_ghost_up();
 }
 
@@ -58,7 +58,7 @@ void Session::teleport(Vec2 feet) {
     run_.flag = Run::no_flag;
     run_.finished = false;
     was_altered_ = true;
-    scene_.cut_to(run_, flag_ticks_);
+    scene_.cut_to(course_, run_, flag_ticks_);
 }
 
 void Session::reset_things() {
@@ -97,6 +97,7 @@ void Session::voice(const RunEvents& events, Services& services) {
     cue(events.respawned(), Sound::fall, 0.8);
     cue(events.fate == Fate::finished, Sound::goal, 0.5);
     for (const std::uint32_t thing : events.things) services.synth.play(look_of(*course_.things()[thing].kind).sound);
+    services.synth.play(scene_.things().sound());
     if (events.bounced) services.rumble(0.3, 0.1);
     if (events.coins == 0) return;
     constexpr std::array rising{0, 2, 4, 7, 9, 12, 14, 16};

@@ -14,7 +14,7 @@ void paint_quills(const Painter& body) {
     for (const double edge : {2.2, 0.0})
         for (int quill = -2; quill <= 2; ++quill) {
             const Painter p = body.local({0, -10}, {1, 1}, quill * 0.098);
-            p.polygon({{-4.5 - edge, -8}, {0, -22 - 1.6 * edge}, {4.5 + edge, -8}},
+            p.polygon({{-6 - edge, -8}, {0, -25 - 1.6 * edge}, {6 + edge, -8}},
                       edge > 0 ? Fill(ink) : Fill(white, scarlet));
         }
 }
@@ -39,7 +39,8 @@ void paint_enemy(const Look& look, const ThingView& enemy) {
                        enemy.box.height / 24 * (1 - flat * 0.7)};
     const Painter legs = look.world.local(enemy.box.foot(), stretch).faded(enemy.is_there ? 1 : 3 - enemy.age * 8.5);
     const Painter body = legs.local({0, flies ? 1.5 * wave(look.time * 2) : -std::abs(wave(stride))});
-    const Color hide = is_spiked ? rgb(0x6A3D8F) : flies ? rgb(0xFF9A3D) : rgb(0xE8563F);
+    // No region has the spiked one's acid green, and its dark outline parts it from the bright ones.
+    const Color hide = is_spiked ? rgb(0xA6F53C) : flies ? rgb(0xFF9A3D) : rgb(0xE8563F);
 
     if (flies) paint_wings(body, look.time);
     for (const double side : {-1.0, 1.0})

@@ -8,16 +8,6 @@ constexpr std::array key_sound{Note{Timbre::bell, 88, 0, 0.12F, 0.16F}, Note{Tim
                                Note{Timbre::bell, 96, 0, 0.7F, 0.17F, 0.14F},
                                Note{Timbre::pure, 72, 0, 0.6F, 0.14F, 0.14F}};
 
-void paint_key_shape(const Painter& p, const PlacedThing& key) {
-    for (const double edge : {3.4, 0.0}) {
-        const Color color = edge > 0 ? ink : lock_color(key);
-        p.stroke({0, 0}, {14, 0}, 4 + edge, color);
-        for (const double x : {8.5, 13.5}) p.stroke({x, 0}, {x, 5.5}, 3 + edge, color);
-        p.circle({-6, 0}, 8.5 + edge / 2, color);
-    }
-    paint_emblem(p, key, {-6, 0}, 4.6, ink);
-}
-
 void paint_key(const Look& look, const ThingView& key) {
     if (!key.is_there) return;
     const Vec2 at = key.box.center() + Vec2{0, 2.5 * bob(look, key.thing)};
@@ -33,6 +23,16 @@ void lay_key_station(Builder& b) {
 }
 
 } // namespace
+
+void paint_key_shape(const Painter& painter, const PlacedThing& thing) {
+    for (const double edge : {3.4, 0.0}) {
+        const Color color = edge > 0 ? ink : lock_color(thing);
+        painter.stroke({0, 0}, {14, 0}, 4 + edge, color);
+        for (const double x : {8.5, 13.5}) painter.stroke({x, 0}, {x, 5.5}, 3 + edge, color);
+        painter.circle({-6, 0}, 8.5 + edge / 2, color);
+    }
+    paint_emblem(painter, thing, {-6, 0}, 4.6, ink);
+}
 
 ThingLook key_look() {
     return {.paint = paint_key,

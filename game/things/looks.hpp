@@ -19,16 +19,18 @@ struct ThingView {
     Rect box;      ///< Where it is at this moment.
     Vec2 velocity; ///< In units per tick.
     bool is_there;
-    double age; ///< Seconds since it, or another of its slot, last did something. Large if none has.
+    double age;       ///< Seconds since it, or another of its slot, last did something. Large if none has.
+    double unlocking; ///< For a door: seconds since the key set off for it, or `Unlocking::waiting`.
 };
 
 struct ThingLook {
-    enum class Depth : std::uint8_t { with_hero, before_hero };
+    enum class Depth : std::uint8_t { behind_ground, with_hero, before_hero };
 
     void (*paint)(const Look&, const ThingView&) = nullptr;
     Depth depth = Depth::with_hero;
-    std::span<const Note> sound{};                  ///< When it does something...
-    Particles::Kind burst = Particles::Kind::spark; ///< ...and what flies then.
+    void (*paint_behind)(const Look&, const ThingView&) = nullptr; ///< A further part of it, behind the ground.
+    std::span<const Note> sound{};                                 ///< When it does something...
+    Particles::Kind burst = Particles::Kind::spark;                ///< ...and what flies then.
     Color burst_color{0, 0, 0, 0};
     /// About the origin, beside the counters, once it has been taken.
     void (*paint_badge)(const Painter&, const PlacedThing&) = nullptr;
@@ -48,6 +50,11 @@ std::span<const Station> lab_stations();
 /// A lock is known by its emblem's shape as well as by its colour.
 Color lock_color(const PlacedThing& thing);
 void paint_emblem(const Painter& painter, const PlacedThing& thing, Vec2 center, double radius, Color color);
+/// About the origin, in the colour of the lock that `thing` has.
+void paint_key_shape(const Painter& painter, const PlacedThing& thing);
+/// Of a door that is shut.
+Vec2 keyhole_of(const Rect& door);
+std::span<const Note> unlocking_sound();
 /// A soft light behind something that can be taken.
 void paint_glow(const Look& look, Vec2 center, double radius, Color color);
 /// A slow rise and fall, from -1 to 1.

@@ -12,9 +12,15 @@ void paint_secret(const Look& look, const ThingView& secret) {
     const bool is_found = secret.run.changes.progress.has(secret.thing.slot);
     const Painter p = look.world.faded(is_found ? 1 - 0.85 * smoothstep(secret.age * 3) : 1);
     const Rect& box = secret.box;
-    p.rect(box.grown(0, 6).moved({0, is_found ? -6.0 : 0}).united(box.moved({0, is_found ? 0.0 : 20})),
-           look.palette.soil);
-    if (!is_found && !look.options.high_contrast) paint_soil_depth(look, {box.grown(0, 6)});
+    // Until it is found, it also hides the edges of the rock round it.
+    const auto rock_beside = [&](double x) {
+        return secret.course.world().overlaps({x, box.center().y, 1, 1}) ? crust_depth + 1 : 0;
+    };
+    const Rect cover = is_found ? box
+                                : Rect::between({box.left - rock_beside(box.left - 2), box.top - crust_depth - 1},
+                                                {box.right() + rock_beside(box.right() + 1), box.bottom() + 20});
+    p.rect(cover, look.palette.soil);
+    if (!is_found && !look.options.high_contrast) paint_soil_depth(look, {cover});
     const Color crack =
         look.options.high_contrast ? white : mix(look.palette.soil, look.palette.starlight > 0 ? white : ink, 0.4);
     for (const double x : {box.left + 18, box.right() - 18}) {

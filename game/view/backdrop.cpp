@@ -1,5 +1,6 @@
 #include "game/view/backdrop.hpp"
 
+#include "game/view/caves.hpp"
 #include "game/view/landmarks.hpp"
 
 #include <ledge/motion.hpp>
@@ -74,16 +75,16 @@ struct Range {
 };
 
 /// Peaks and valleys alternate. The region that lies before a flank decides its shape.
-double ridge_at(const Range& range, double x) {
+double ridge_at(const Look& look, const Range& range, double x) {
     const double cell = std::floor(x / range.span);
     const auto level = [&](double at) {
         const bool is_peak = std::floor(at / 2) * 2 == at;
-        const Biome biome = biome_at(at * range.span / range.factor);
+        const Biome biome = look.biome_of(at * range.span / range.factor);
         const double tall = biome == Biome::peaks || biome == Biome::caverns ? 1.35 : biome == Biome::meadow ? 0.8 : 1;
         return tall * (is_peak ? 0.55 + 0.45 * scatter(range.seed, at) : 0.35 * scatter(range.seed, at));
     };
     double share = x / range.span - cell;
-    const Biome biome = biome_at((cell + 0.5) * range.span / range.factor);
+    const Biome biome = look.biome_of((cell + 0.5) * range.span / range.factor);
     if (biome == Biome::canyon) share = smoothstep(share * 3 - 1) * 0.8 + share * 0.2;
     else if (biome == Biome::peaks || biome == Biome::caverns) share += 0.05 * wave(share * 2);
     else share = smoothstep(share);
@@ -92,18 +93,18 @@ double ridge_at(const Range& range, double x) {
 
 void paint_range(const Look& look, const Painter& hills, const Range& range, Color color, bool wooded) {
     const Rect stage = hills.stage().grown(2);
-    const auto ridge = [&](double x) { return ridge_at(range, x); };
+    const auto ridge = [&](double x) { return ridge_at(look, range, x); };
     if (wooded)
         each_cell(stage.left - 900, stage.right(), 900, [&](int cell) {
             const double x = (cell + 0.3 + 0.4 * scatter(range.seed, cell)) * 900;
             const double size = 1.4 + 0.6 * scatter(range.seed + 3, cell);
-            paint_landmark(hills.local({x, ridge(x)}, {size, size}), biome_at(x / range.factor),
+            paint_landmark(hills.local({x, ridge(x)}, {size, size}), look.biome_of(x / range.factor),
                            mix(color, look.palette.far_hills, 0.2), look.palette);
         });
     if (wooded)
         each_cell(stage.left - 20, stage.right() + 20, 26, [&](int cell) {
             const double x = cell * 26.0;
-            const Biome biome = biome_at(x / range.factor);
+            const Biome biome = look.biome_of(x / range.factor);
             const double pick = scatter(range.seed + 1, cell) * scatter(range.seed + 2, std::floor(cell / 5.0));
             const Vec2 foot{x, ridge(x) + 8};
             if (biome == Biome::meadow && pick > 0.36) hills.circle(foot - Vec2{0, 10}, 8 + 12 * pick, color);
@@ -125,6 +126,10 @@ void paint_range(const Look& look, const Painter& hills, const Range& range, Col
 void paint_backdrop(const Look& look, double ground) {
     if (look.options.high_contrast) {
         look.world.rect(look.world.stage().grown(2), look.palette.sky);
+        return;
+    }
+    if (look.biome == Biome::caverns) {
+        paint_cave(look, {look.view.grown(Cave::mouth_reach)});
         return;
     }
     paint_sky(look, layer(look, ground, 0.02));

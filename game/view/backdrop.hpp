@@ -1,4 +1,4 @@
-// The sky, the clouds and two ranges of hills with their landmarks.
+// The sky, the clouds and two ranges of hills with their landmarks. The caverns of a sprint have a cave's wall instead.
 #pragma once
 
 #include "game/view/look.hpp"

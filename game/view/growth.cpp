@@ -75,7 +75,7 @@ void paint_tall_growth(const Look& look, const OpenEdge& ground, const World& wo
     const Color leaves = mix(palette.leaves, palette.near_hills, 0.25);
     const Shades shades{leaves, mix(leaves, palette.horizon, 0.22), mix(palette.soil, palette.near_hills, 0.45)};
     sow(look, ground, 130, 34, [&](Vec2 foot, double pick) {
-        const Biome biome = biome_at(foot.x);
+        const Biome biome = look.biome_of(foot.x);
         const double size = 0.75 + 0.6 * scatter(look.seed, foot.x);
         const Painter p = look.world.local(foot, {size, size}, 0.002 * wave(look.time * 0.25 + pick * 7));
         const Rect room = Rect::standing_on(foot - Vec2{0, 30}, Vec2{50, 110} * size);
@@ -108,7 +108,7 @@ void paint_low_growth(const Look& look, const OpenEdge& ground) {
     const Palette& palette = look.palette;
     sow(look, ground, 36, 8, [&](Vec2 foot, double pick) {
         const Painter p = look.world.local(foot);
-        const Biome biome = biome_at(foot.x);
+        const Biome biome = look.biome_of(foot.x);
         const double sway = 1.5 * wave(look.time * 0.4 + foot.x / 300);
         if (pick < 0.42) return;
         if (biome == Biome::peaks) {

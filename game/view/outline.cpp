@@ -33,11 +33,28 @@ void subtract(std::vector<Interval>& parts, Interval cut) {
     }
 }
 
+bool smothers_growth(const Collider& other) {
+    return other.surface == Surface::solid || other.surface == Surface::water || other.surface == Surface::hazard;
+}
+
+/// Takes out of `parts`, which are of one of `solid`'s edges, all that lies against a collider that `covers`.
+void take_covered(std::vector<Interval>& parts, const World& world, const Collider& solid, Side side,
+                  bool (*covers)(const Collider&)) {
+    world.visit(
+        solid.box.grown(nudge),
+        [&](std::uint32_t index) {
+            const Collider& other = world.colliders()[index];
+            if (&other != &solid && covers(other)) subtract(parts, covered_part(solid, side, other));
+        },
+        [](std::uint32_t) {});
+}
+
 } // namespace
 
 std::vector<OpenEdge> find_open_edges(const World& world) {
     std::vector<OpenEdge> edges;
-    std::vector<Interval> parts;
+    std::vector<Interval> open;
+    std::vector<Interval> grown;
     const auto is_drop = [&](Vec2 beside) { return !world.overlaps(Rect::around(beside + Vec2{0, 3}, {1, 4})); };
     for (const Side side : {Side::left, Side::right, Side::bottom, Side::top}) {
         for (const Collider& solid : world.colliders()) {
@@ -45,30 +62,37 @@ std::vector<OpenEdge> find_open_edges(const World& world) {
             const Rect& box = solid.box;
             const bool upright = side == Side::left || side == Side::right;
             const double x = side == Side::left ? box.left : box.right();
-            parts.assign(1, upright ? Interval{solid.top_at(x), solid.bottom_at(x)} : Interval{box.left, box.right()});
-            world.visit(
-                box.grown(nudge),
-                [&](std::uint32_t index) {
-                    const Collider& other = world.colliders()[index];
-                    if (&other != &solid && is_land(other)) subtract(parts, covered_part(solid, side, other));
-                },
-                [](std::uint32_t) {});
+            open.assign(1, upright ? Interval{solid.top_at(x), solid.bottom_at(x)} : Interval{box.left, box.right()});
+            take_covered(open, world, solid, side, is_land);
+            grown = open;
+            take_covered(grown, world, solid, side, smothers_growth);
 
             const auto point = [&](double at) {
                 return upright ? Vec2{x, at} : Vec2{at, side == Side::top ? solid.top_at(at) : solid.bottom_at(at)};
             };
-            for (const auto [low, high] : parts) {
-                if (high - low < 1) continue;
+            const auto add = [&](double low, double high, bool is_bare) {
+                if (high - low < 1) return;
                 const double depth = upright ? box.width
                                              : std::min(solid.bottom_at(low) - solid.top_at(low),
                                                         solid.bottom_at(high) - solid.top_at(high));
                 edges.push_back({side, point(low), point(high), depth,
                                  side == Side::top && is_drop(point(low) - Vec2{1, 0}),
-                                 side == Side::top && is_drop(point(high) + Vec2{1, 0})});
+                                 side == Side::top && is_drop(point(high) + Vec2{1, 0}), is_bare});
+            };
+            for (const Interval part : grown) {
+                add(part.low, part.high, false);
+                subtract(open, part);
             }
+            for (const Interval part : open) add(part.low, part.high, true);
         }
     }
     return edges;
+}
+
+double distance_to_ground(const World& world, Vec2 from, double way, double most) {
+    double distance = 0;
+    while (distance < most && !world.overlaps(Rect::around(from + Vec2{0, way * distance}, {1, 1}))) distance += 8;
+    return distance;
 }
 
 } // namespace ledge

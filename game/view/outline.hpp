@@ -5,6 +5,9 @@
 
 namespace ledge {
 
+/// How far into a solid the shading of an edge reaches.
+inline constexpr double crust_depth = 14;
+
 struct OpenEdge {
     enum class Side : std::uint8_t { left, right, bottom, top };
 
@@ -13,6 +16,7 @@ struct OpenEdge {
     double depth;        ///< How much solid lies behind it, at least.
     bool starts_at_drop; ///< For a top: nothing continues it on the left...
     bool ends_at_drop;   ///< ...or on the right.
+    bool is_bare;        ///< Ice, a belt, water, spikes or the like lie against it, so nothing grows there.
 
     double y_at(double x) const { return from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x); }
 };
@@ -23,5 +27,7 @@ inline bool is_land(const Collider& collider) {
 }
 
 std::vector<OpenEdge> find_open_edges(const World& world);
+/// How far it is from `from` to a solid, down if `way` is 1 and up if it is -1, to the next 8 units. At most `most`.
+double distance_to_ground(const World& world, Vec2 from, double way, double most);
 
 } // namespace ledge

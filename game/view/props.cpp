@@ -6,7 +6,6 @@
 namespace ledge {
 namespace {
 
-constexpr Color wood = rgb(0xC98A4B);
 constexpr Color light_wood = rgb(0xF7D08A);
 constexpr Color dark_wood = rgb(0x6B4029);
 
@@ -19,18 +18,6 @@ void paint_pole(const Painter& p, double height) {
 }
 
 } // namespace
-
-void paint_posts(const Look& look, const Collider& plank, const World& world) {
-    constexpr double longest = 400;
-    if (plank.box.width < 40 || look.options.high_contrast) return;
-    for (const double x : {plank.box.left + 12, plank.box.right() - 12}) {
-        const Painter p = look.world.local({x, plank.top_at(x)});
-        double length = 32;
-        while (length < longest && !world.overlaps({x, plank.top_at(x) + length, 1, 1})) length += 32;
-        if (length < longest) p.rect({-3, 4, 6, length}, mix(dark_wood, look.palette.near_hills, 0.55));
-        else p.polygon({{-7, 8}, {7, 8}, {0, 22}}, dark_wood);
-    }
-}
 
 void paint_plank(const Look& look, const Collider& plank) {
     const Rect& box = plank.box;
@@ -71,20 +58,35 @@ void paint_spikes(const Look& look, const Collider& hazard, const World& world) 
         divide(box.left, box.right(), 16, look.view.left - 16, look.view.right() + 16,
                [&](double x, double each) { spike({x, y}, each, height, turn); });
     };
-    const bool on_floor = world.overlaps({box.left, box.bottom(), box.width, 4});
-    const bool on_ceiling = world.overlaps({box.left, box.top - 4, box.width, 4});
-    if (box.height <= 40 && (on_floor || on_ceiling)) {
-        row(on_floor ? box.bottom() : box.top, box.height + 7, on_floor ? 0 : 0.5);
+    const auto column = [&](const Rect& along, double x, double height, double turn) {
+        divide(along.top, along.bottom(), 16, look.view.top - 16, look.view.bottom() + 16,
+               [&](double y, double each) { spike({x, y}, each, height, turn); });
+    };
+    constexpr double longest = 40;
+    constexpr double overshoot = 7; // The tips are drawn longer than they hurt.
+    const auto is_held = [&](Vec2 way) {
+        const Rect beside = box.grown(-1).moved(way * 4);
+        return world.overlaps(beside) || (way.y > 0 && world.overlaps(beside, Surface::one_way));
+    };
+    const bool on_floor = is_held({0, 1});
+    const bool on_left = is_held({-1, 0});
+    const bool lies = box.height <= longest && (on_floor || is_held({0, -1}));
+    const bool stands = box.width <= longest && (on_left || is_held({1, 0}));
+    // In a corner, they sit on their longer side.
+    if (stands && (!lies || box.height > box.width)) {
+        column(box, on_left ? box.left : box.right(), box.width + overshoot, on_left ? 0.25 : -0.25);
+        return;
+    }
+    if (lies) {
+        row(on_floor ? box.bottom() : box.top, box.height + overshoot, on_floor ? 0 : 0.5);
         return;
     }
     // Anything else is a block that bristles on every side.
     const Rect core = Rect::around(box.center(), {std::max(box.width - 16, 4.0), std::max(box.height - 16, 4.0)});
     row(core.top, 11, 0);
     row(core.bottom(), 11, 0.5);
-    divide(core.top, core.bottom(), 16, look.view.top - 16, look.view.bottom() + 16, [&](double y, double each) {
-        spike({core.left, y}, each, 11, -0.25);
-        spike({core.right(), y}, each, 11, 0.25);
-    });
+    column(core, core.left, 11, -0.25);
+    column(core, core.right(), 11, 0.25);
     look.world.rect(core.grown(7, 0).grown(-6, 1), mix(scarlet, ink, 0.45));
 }
 

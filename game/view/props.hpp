@@ -9,13 +9,13 @@ namespace ledge {
 
 inline constexpr Color amber = rgb(0xFFC933);
 inline constexpr Color scarlet = rgb(0xF2455C);
+inline constexpr Color wood = rgb(0xC98A4B);
 inline constexpr Color steel = rgb(0xE9EEF7);
 inline constexpr Color dark_steel = rgb(0x5C6684);
 
-/// Posts down to ground that is close below; otherwise short braces.
-void paint_posts(const Look& look, const Collider& plank, const World& world);
 void paint_plank(const Look& look, const Collider& plank);
 void paint_ladder(const Look& look, const Rect& box);
+/// They point away from the floor, wall or ceiling that they sit on.
 void paint_spikes(const Look& look, const Collider& hazard, const World& world);
 /// `recoil` runs from 1, just after a throw, to 0.
 void paint_spring(const Look& look, const Rect& box, double recoil);

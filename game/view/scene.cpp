@@ -1,8 +1,10 @@
 #include "game/view/scene.hpp"
 
+#include "game/generator/generator.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/landmarks.hpp"
 #include "game/view/props.hpp"
+#include "game/view/sprint_regions.hpp"
 
 #include <ledge/queries.hpp>
 
@@ -11,20 +13,8 @@ namespace {
 
 using Kind = Particles::Kind;
 
-/// What stands behind the ground: planks on their posts, the tracks of lifts, and ladders.
-void paint_scaffolding(const Look& look, const World& world) {
-    const auto paint_all = [&](Surface surface, auto paint, auto on_lift) {
-        const auto on_collider = [&](std::uint32_t index) {
-            if (world.colliders()[index].surface == surface) paint(world.colliders()[index]);
-        };
-        world.visit(look.view.grown(32, 400), on_collider, on_lift);
-    };
-    paint_all(
-        Surface::one_way, [&](const Collider& c) { paint_posts(look, c, world); },
-        [&](std::uint32_t lift) { paint_track(look, world.lifts()[lift].box.center(), world.lifts()[lift]); });
-    paint_all(Surface::one_way, [&](const Collider& c) { paint_plank(look, c); }, [](std::uint32_t) {});
-    paint_all(Surface::ladder, [&](const Collider& c) { paint_ladder(look, c.box); }, [](std::uint32_t) {});
-}
+/// As long as the camera usually takes from one room to the next.
+constexpr double region_change_seconds = 0.5;
 
 /// How far below the feet the deepest ground within a long jump ahead of the hero lies, looking no further down than
 /// `most`.
@@ -45,7 +35,7 @@ double drop_ahead(const Character& hero, const World& world, double most) {
 Scene::Scene(const Course& course, const CameraConfig& camera)
     : bounds_(course.level().bounds), camera_config_(camera),
       seed_(SeededRandom(course.level().seed.value_or(Seed{}).number).fork().next_u32()), terrain_(course),
-      things_(course), flags_raised_(course.level().flags.size()) {
+      scaffolding_(course), things_(course), flags_raised_(course.level().flags.size()) {
     camera_.set_rooms(course.level().rooms);
     fit_camera();
 }
@@ -93,18 +83,30 @@ void Scene::look_over_edge(const Character& hero, const World& world) {
     camera_.configure(config);
 }
 
-void Scene::cut_to(const Run& run, std::span<const std::uint32_t> flag_ticks) {
-    follow_from(run.hero);
+void Scene::cut_to(const Course& course, const Run& run, std::span<const std::uint32_t> flag_ticks) {
+    follow_from(run.hero, course.level());
     particles_.clear();
-    things_.forget();
+    things_.cut_to(course, run);
     ticks_finished_ = 0;
     fade_in_.stop();
     for (std::size_t flag = 0; flag < flags_raised_.size(); ++flag) flags_raised_[flag] = flag_ticks[flag] != 0 ? 1 : 0;
 }
 
-void Scene::follow_from(const Character& hero) {
+void Scene::follow_from(const Character& hero, const Level& level) {
     hero_.place(hero);
     camera_.center_on(hero.position);
+    follow_region(level, region_kinds);
+}
+
+// Between rooms, as in a jump above one, the region stays as it was.
+void Scene::follow_region(const Level& level, double most) {
+    if (!is_sprint(level)) return;
+    region_ = region_of(level, camera_.state().room.value_or(Rect{})).value_or(region_);
+    shown_region_ += std::clamp(region_ - shown_region_, -most, most);
+}
+
+Biome Scene::biome(const Level& level) const {
+    return is_sprint(level) ? biome_of_region(level, region_) : biome_at(hero_.position(1).x);
 }
 
 void Scene::tick(const Course& course, const Run& run, const RunEvents& events) {
@@ -118,7 +120,7 @@ void Scene::tick(const Course& course, const Run& run, const RunEvents& events) 
 
     things_.tick(course, run, events, options_.reduced_motion ? nullptr : &particles_);
     if (events.respawned() || events.teleported) {
-        follow_from(run.hero);
+        follow_from(run.hero, course.level());
         fade_in_.start(0.35);
     } else if (ticks_finished_ > 0) {
         celebrate(run);
@@ -127,6 +129,7 @@ void Scene::tick(const Course& course, const Run& run, const RunEvents& events) 
         const bool on_foot = run.hero.grounded() || run.hero.mode == Mode::ladder || run.hero.mode == Mode::swim;
         if (on_foot) look_over_edge(run.hero, course.world());
         camera_.follow(run.hero.position, run.hero.velocity, tick_seconds, on_foot);
+        follow_region(course.level(), tick_seconds / region_change_seconds);
         if (run.finished) ticks_finished_ = 1;
     }
     if (!options_.reduced_motion) react(course, run, events);
@@ -189,17 +192,24 @@ void Scene::paint(const Painter& stage, const Course& course, const Run& run, do
     world.set_transform(transform(alpha));
     const Rect view = world.stage();
     const double time = options_.reduced_motion ? 0 : (ticks_ + alpha) * tick_seconds;
-    const Look look{world,    view,  options_.high_contrast ? high_contrast_palette() : palette_at(view.center().x),
-                    options_, seed_, time};
+    Look look{world, view, palette_at(view.center().x), options_, seed_, time};
+    const Level& level = course.level();
+    if (is_sprint(level)) {
+        const auto region = static_cast<int>(shown_region_);
+        look.palette =
+            palette_between(biome_of_region(level, region), biome_of_region(level, region + 1), shown_region_ - region);
+        look.biome = biome(level);
+    }
+    if (options_.high_contrast) look.palette = high_contrast_palette();
 
-    // An adventure goes up and down by more than the hills could follow.
-    const double ground = course.level().start.y - 140;
-    paint_backdrop(look, is_adventure(course.level()) ? mix(view.center().y, ground, 0.15) + 120 : ground);
+    if (!terrain_.hides_backdrop(look)) paint_distance(look, level);
     terrain_.paint_behind(look, course);
-    paint_scaffolding(look, course.world());
+    things_.paint(look, course, run, alpha, ThingLook::Depth::behind_ground);
+    scaffolding_.paint(look, course.world());
     terrain_.paint_ground(look, course);
     const Vec2 feet = camera_.transform(alpha).inverse().apply(camera_.sprite_position(hero_.position(alpha), alpha));
-    paint_foreground(look, feet.y); // It may hide ground, but nothing that hurts or helps.
+    // It may hide ground, but nothing that hurts or helps. All of a sprint's ground matters.
+    if (!is_sprint(level)) paint_foreground(look, feet.y);
     things_.paint(look, course, run, alpha, ThingLook::Depth::with_hero);
     paint_devices(look, course, run, alpha);
     paint_items(look, course, run);
@@ -210,6 +220,24 @@ void Scene::paint(const Painter& stage, const Course& course, const Run& run, do
     things_.paint(look, course, run, alpha, ThingLook::Depth::before_hero);
     terrain_.paint_edges(look, course);
     if (fade_in_.running()) world.rect(view.grown(2), look.palette.depths.faded(0.45 * (1 - fade_in_.progress())));
+}
+
+void Scene::paint_distance(Look look, const Level& level) const {
+    const double middle = look.view.center().y;
+    if (!is_sprint(level)) {
+        // An adventure goes up and down by more than the hills could follow.
+        const double ground = level.start.y - 140;
+        paint_backdrop(look, is_adventure(level) ? mix(middle, ground, 0.15) + 120 : ground);
+        return;
+    }
+    // The hills lie low behind every room, and a little lower behind the high ones.
+    const double ground = middle + 330 + 300 * (bounds_.center().y - middle) / bounds_.height;
+    // While the region changes, the next backdrop fades in over the one before.
+    for (int region = static_cast<int>(shown_region_); region < shown_region_ + 1; ++region) {
+        look.biome = biome_of_region(level, region);
+        if (region > shown_region_) look.world = look.world.faded(1 - (region - shown_region_));
+        paint_backdrop(look, ground);
+    }
 }
 
 void Scene::paint_devices(const Look& look, const Course& course, const Run& run, double alpha) const {

@@ -8,8 +8,8 @@ namespace {
 
 using Side = OpenEdge::Side;
 
-bool is_floor(const OpenEdge& edge, const Tuning& tuning) {
-    return edge.side == Side::top &&
+bool has_turf(const OpenEdge& edge, const Tuning& tuning) {
+    return edge.side == Side::top && !edge.is_bare &&
            std::abs(edge.to.y - edge.from.y) <= (edge.to.x - edge.from.x) * (tuning.max_slope + 0.01);
 }
 
@@ -27,18 +27,38 @@ void paint_soil(const Look& look, const Collider& solid, double level_bottom) {
                        look.palette.soil);
 }
 
-void paint_rim(const Look& look, const OpenEdge& edge) {
+/// A crust of lighter rock, with a ragged inner edge and a dark seam on each side. Light against dark and dark against
+/// light, it marks what is solid before any backdrop.
+void paint_crust(const Look& look, const OpenEdge& edge) {
+    constexpr double stone_size = 16;
     const Palette& palette = look.palette;
-    const bool lit = edge.side == Side::right || edge.side == Side::top;
-    Color color = lit ? mix(palette.soil, palette.turf_light, 0.24) : mix(palette.soil, palette.depths, 0.4);
-    // Dark rock needs a light rim on every side to stand out against a dark sky.
-    color = mix(color, mix(palette.soil, palette.turf, lit ? 0.5 : 0.34),
-                look.options.high_contrast ? 1 : std::min(palette.starlight * 2, 1.0));
-    const double width = std::clamp(edge.depth / 2, 1.0, 5.0);
-    const std::array<Vec2, 4> inwards{{{width, 0}, {-width, 0}, {0, -width}, {0, width}}};
-    const Vec2 in = inwards[static_cast<std::size_t>(edge.side)];
-    const Vec2 out = in * (-0.7 * look.world.pixel() / width);
-    look.world.polygon({edge.from + out, edge.to + out, edge.to + in, edge.from + in}, color);
+    const bool is_lit = edge.side == Side::right || edge.side == Side::top;
+    const bool is_upright = edge.side == Side::left || edge.side == Side::right;
+    const double inwards = edge.side == Side::left || edge.side == Side::top ? 1 : -1;
+    const auto along = [&](Vec2 p) { return is_upright ? Vec2{p.y, p.x} : p; };
+    const Vec2 from = along(edge.from);
+    const Vec2 to = along(edge.to);
+    const Rect view = look.view.grown(stone_size);
+    const double size = look.options.high_contrast ? 0 : std::min(edge.depth / 32, 1.0);
+    const auto paint = [&](double start, double depth, Color color) {
+        const auto inset = [&](double least, double ragged) {
+            return [&, least, ragged](double x) {
+                const double stone = scatter(look.seed, x / stone_size, from.y);
+                return mix(from.y, to.y, (x - from.x) / (to.x - from.x)) + inwards * (least + ragged * size * stone);
+            };
+        };
+        (is_upright ? look.world.transposed() : look.world)
+            .band(std::max(from.x - 0.5, along(view.position()).x),
+                  std::min(to.x + 0.5, along(view.position() + view.size()).x), stone_size, inset(start, -2),
+                  inset(depth, 6), color);
+    };
+    if (look.options.high_contrast) {
+        paint(-0.5, 4, white);
+        return;
+    }
+    paint(-0.7, (crust_depth - 6) * size, mix(palette.soil, palette.depths, 0.4));
+    // A share above 1 brightens the soil and keeps its hue.
+    paint(1.2, 3.5, mix(mix(Color{}, palette.soil, is_lit ? 1.36 : 1.22), palette.horizon, 0.08));
 }
 
 void paint_turf(const Look& look, const OpenEdge& edge) {
@@ -53,23 +73,19 @@ void paint_turf(const Look& look, const OpenEdge& edge) {
             return edge.y_at(x) + depth + 3.4 * std::abs(wave(x / 48)) + 1.2 * wave(x / 170);
         };
     };
-    if (edge.depth >= 20) look.world.band(left, right, 4, top, fringe(14), mix(palette.soil, palette.depths, 0.35));
-    look.world.band(left, right, 4, top, fringe(9), palette.turf);
+    if (edge.depth >= 20) look.world.band(left, right, 6, top, fringe(14), mix(palette.soil, palette.depths, 0.35));
+    look.world.band(left, right, 6, top, fringe(9), palette.turf);
     if (edge.starts_at_drop) look.world.round_rect({edge.from.x - 3, edge.from.y - bleed, 10, 16}, 5, palette.turf);
     if (edge.ends_at_drop) look.world.round_rect({edge.to.x - 7, edge.to.y - bleed, 10, 16}, 5, palette.turf);
     look.world.stroke({left + 1, top(left + 1) + 2}, {right - 1, top(right - 1) + 2}, 4.4, palette.turf_light);
 }
 
-/// The back of a cave: all that is under the level's roof, and in a generated level a tunnel too.
-std::optional<Rect> cave_under(const OpenEdge& ceiling, const Course& course) {
-    constexpr double deepest_tunnel = 260;
-    const Rect& bounds = course.level().bounds;
-    const double top = std::min(ceiling.from.y, ceiling.to.y);
-    const Rect below = Rect::between({ceiling.from.x, top - 2}, {ceiling.to.x, bounds.bottom()});
-    if (top - ceiling.depth <= bounds.top) return below;
-    const bool is_tunnel = course.level().seed && below.width >= 90 &&
-                           course.world().overlaps({below.left + 1, top + 40, below.width - 2, deepest_tunnel - 40});
-    return is_tunnel ? std::optional(below) : std::nullopt;
+/// It begins at the height `dusk`, and is complete from `dark` down.
+void paint_darkness(const Look& look, double dusk, double dark) {
+    const Rect stage = look.view.grown(2);
+    look.world.rect(Rect::between({stage.left, dusk}, {stage.right(), dark}),
+                    {look.palette.depths.faded(0), look.palette.depths});
+    look.world.rect(Rect::between({stage.left, dark - 2}, {stage.right(), stage.bottom()}), look.palette.depths);
 }
 
 } // namespace
@@ -88,20 +104,29 @@ Terrain::Terrain(const Course& course)
         if (edge.side == Side::top) lowest_floor_ = std::max(lowest_floor_, boxes.back().bottom());
     }
     grid_ = Grid(boxes);
-    for (const OpenEdge& edge : edges_)
-        if (const auto cave = edge.side == Side::bottom ? cave_under(edge, course) : std::nullopt)
-            caves_.push_back(*cave);
-    cave_grid_ = Grid(caves_);
+    caves_ = find_caves(edges_, course);
+    boxes.clear();
+    for (const Cave& cave : caves_) boxes.push_back(cave.area);
+    cave_grid_ = Grid(boxes);
     for (const Collider& c : course.level().colliders) lowest_floor_ = std::max(lowest_floor_, c.box.top);
     for (const Lift& lift : course.level().lifts) lowest_floor_ = std::max(lowest_floor_, lift.path().bottom());
 }
 
+bool Terrain::hides_backdrop(const Look& look) const {
+    bool is_hidden = false;
+    cave_grid_.visit(look.view, [&](std::uint32_t cave) { is_hidden |= caves_[cave].fills(look.view); });
+    return is_hidden && !look.options.high_contrast;
+}
+
 void Terrain::paint_behind(const Look& look, const Course& course) const {
     if (look.options.high_contrast) return;
-    for (const auto paint : {paint_cave_wall, paint_cave_lights})
-        cave_grid_.visit(look.view.grown(64), [&](std::uint32_t cave) { paint(look, caves_[cave]); });
+    cave_grid_.visit(look.view.grown(Cave::mouth_reach, 0),
+                     [&](std::uint32_t cave) { paint_cave(look, caves_[cave]); });
+    // The rooms of a sprint reach to the level's bottom, so only the air of its pits grows dark.
+    if (is_sprint(course.level()))
+        paint_darkness(look, course.level().bounds.bottom() - 96, course.level().bounds.bottom());
     each_edge(look, 220, [&](const OpenEdge& edge) {
-        if (is_floor(edge, course.tuning())) paint_tall_growth(look, edge, course.world(), cave_grid_);
+        if (has_turf(edge, course.tuning())) paint_tall_growth(look, edge, course.world(), cave_grid_);
     });
 }
 
@@ -116,13 +141,13 @@ void Terrain::paint_ground(const Look& look, const Course& course) const {
     each_solid([&](const Collider& solid) { paint_soil(look, solid, course.level().bounds.bottom()); });
     if (!look.options.high_contrast) each_solid([&](const Collider& solid) { paint_soil_depth(look, solid); });
     each_edge(look, 32, [&](const OpenEdge& edge) {
-        if (!look.options.high_contrast && (edge.side == Side::bottom || edge.side == Side::top))
+        if (!look.options.high_contrast && !edge.is_bare && (edge.side == Side::bottom || edge.side == Side::top))
             paint_roots(look, edge);
-        if (!is_floor(edge, course.tuning())) paint_rim(look, edge);
+        if (!has_turf(edge, course.tuning())) paint_crust(look, edge);
         else if (!look.options.high_contrast) paint_low_growth(look, edge);
     });
     each_edge(look, 32, [&](const OpenEdge& edge) {
-        if (is_floor(edge, course.tuning())) paint_turf(look, edge);
+        if (has_turf(edge, course.tuning())) paint_turf(look, edge);
     });
 }
 
@@ -133,11 +158,9 @@ void Terrain::paint_edges(const Look& look, const Course& course) const {
     look.world.rect(Rect::between(stage.position(), {bounds.left, stage.bottom()}), rock);
     look.world.rect(Rect::between({bounds.right(), stage.top}, {stage.right(), stage.bottom()}), rock);
 
-    const double dusk = std::max(bounds.bottom() - 320, lowest_floor_ - 60);
-    const double dark = std::max(bounds.bottom(), dusk + 260);
-    look.world.rect(Rect::between({stage.left, dusk}, {stage.right(), dark}),
-                    {look.palette.depths.faded(0), look.palette.depths});
-    look.world.rect(Rect::between({stage.left, dark - 2}, {stage.right(), stage.bottom()}), look.palette.depths);
+    const double dusk =
+        is_sprint(course.level()) ? bounds.bottom() : std::max(bounds.bottom() - 320, lowest_floor_ - 60);
+    paint_darkness(look, dusk, std::max(bounds.bottom(), dusk + 260));
 }
 
 } // namespace ledge

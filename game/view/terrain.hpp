@@ -1,8 +1,7 @@
 // Paints a level's solids as land: soil, shaded cliffs, turf on whatever can be stood on, and growth.
 #pragma once
 
-#include "game/view/look.hpp"
-#include "game/view/outline.hpp"
+#include "game/view/caves.hpp"
 
 #include <ledge/level/run.hpp>
 
@@ -12,6 +11,8 @@ class Terrain {
 public:
     explicit Terrain(const Course& course);
 
+    /// Whether the wall of a cave fills the view.
+    bool hides_backdrop(const Look& look) const;
     void paint_behind(const Look& look, const Course& course) const;
     void paint_ground(const Look& look, const Course& course) const;
     /// The dark that pits end in, and the rock beyond the level's sides.
@@ -24,7 +25,7 @@ private:
 
     std::vector<OpenEdge> edges_;
     Grid grid_;
-    std::vector<Rect> caves_;
+    std::vector<Cave> caves_;
     Grid cave_grid_;
     double lowest_floor_;
 };

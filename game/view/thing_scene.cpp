@@ -2,7 +2,7 @@
 
 namespace ledge {
 
-ThingScene::ThingScene(const Course& course) : last_act_(course.slot_count()) {
+ThingScene::ThingScene(const Course& course) : last_act_(course.slot_count()), unlocking_(course) {
     Marks seen;
     for (std::uint32_t index = 0; index < course.things().size(); ++index)
         if (const PlacedThing& thing = course.things()[index];
@@ -10,8 +10,18 @@ ThingScene::ThingScene(const Course& course) : last_act_(course.slot_count()) {
             badges_.push_back(index);
 }
 
+void ThingScene::cut_to(const Course& course, const Run& run) {
+    std::ranges::fill(last_act_, Act{});
+    unlocking_.cut_to(course, run);
+    sound_ = {};
+}
+
 void ThingScene::tick(const Course& course, const Run& run, const RunEvents& events, Particles* particles) {
     ++frame_;
+    const PlacedThing* unlocked = unlocking_.tick(course, run);
+    sound_ = unlocked != nullptr ? unlocking_sound() : std::span<const Note>();
+    if (unlocked != nullptr && particles != nullptr)
+        particles->emit(Particles::Kind::spark, 10, keyhole_of(unlocked->box), {}, {260, 260}, lock_color(*unlocked));
     for (const std::uint32_t index : events.things) {
         const PlacedThing& thing = course.things()[index];
         const ThingLook& look = look_of(*thing.kind);
@@ -30,7 +40,8 @@ void ThingScene::paint(const Look& look, const Course& course, const Run& run, d
     course.visit_things(look.view.grown(32), [&](std::uint32_t index) {
         const PlacedThing& thing = course.things()[index];
         const ThingLook& its_look = look_of(*thing.kind);
-        if (its_look.depth != depth) return;
+        const auto paint = depth == ThingLook::Depth::behind_ground ? its_look.paint_behind : its_look.paint;
+        if (paint == nullptr || (paint == its_look.paint && its_look.depth != depth)) return;
         const Act& act = last_act_[thing.slot];
         const bool is_present = is_there(thing, run);
         // One that is gone stays where it was last seen.
@@ -38,8 +49,10 @@ void ThingScene::paint(const Look& look, const Course& course, const Run& run, d
         const Rect box = thing.box_at(tick);
         const Vec2 velocity = box.position() - thing.box_at(tick - (tick == 0 ? 0 : 1)).position();
         const double lag = is_present && !run.finished ? 1 - alpha : 0;
-        its_look.paint(look, {course, run, thing, box.moved(velocity * -lag), velocity, is_present,
-                              act.frame == 0 ? 1e6 : (frame_ - act.frame + alpha) * tick_seconds});
+        const double unlocking = unlocking_.seconds(index);
+        paint(look, {course, run, thing, box.moved(velocity * -lag), velocity, is_present,
+                     act.frame == 0 ? 1e6 : (frame_ - act.frame + alpha) * tick_seconds,
+                     unlocking == Unlocking::waiting ? unlocking : unlocking + alpha * tick_seconds});
     });
 }
 

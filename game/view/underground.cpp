@@ -13,23 +13,6 @@ constexpr auto buried_bones = std::to_array<Stroke>({
     {-24, 2, 1, -36, 3, 10}});
 // clang-format on
 
-/// Calls `visit(place, pick)` for one scattered place in each cell of this size that may show and lies in `area`.
-template <typename Visit> void scatter_over(const Look& look, const Rect& area, Vec2 cell, Visit visit) {
-    const Rect view = look.view.grown(64);
-    each_cell(std::max(area.left, view.left), std::min(area.right(), view.right()), cell.x, [&](int column) {
-        each_cell(std::max(area.top, view.top), std::min(area.bottom(), view.bottom()), cell.y, [&](int row) {
-            const Vec2 at{(column + 0.8 * scatter(look.seed + 4, column, row)) * cell.x,
-                          (row + 0.7 * scatter(look.seed + 5, column, row)) * cell.y};
-            if (area.contains(at)) visit(at, scatter(look.seed + 3, column, row));
-        });
-    });
-}
-
-Color cave_color(const Palette& palette) {
-    return mix(mix(mix(palette.soil, palette.near_hills, 0.3), palette.depths, 0.74),
-               mix(palette.near_hills, palette.far_hills, 0.3), std::min(2 * palette.starlight, 1.0));
-}
-
 } // namespace
 
 void paint_soil_depth(const Look& look, const Collider& solid) {
@@ -68,38 +51,23 @@ void paint_soil_depth(const Look& look, const Collider& solid) {
 void paint_roots(const Look& look, const OpenEdge& edge) {
     const bool hangs = edge.side == OpenEdge::Side::bottom;
     if (edge.depth < 48) return;
-    const Color color = hangs ? mix(look.palette.leaves, cave_color(look.palette), 0.45)
-                              : mix(look.palette.soil, look.palette.depths, 0.45);
+    const Color color =
+        hangs ? mix(look.palette.leaves, look.palette.cave, 0.2) : mix(look.palette.soil, look.palette.depths, 0.45);
     each_cell(std::max(edge.from.x, look.view.left - 32), std::min(edge.to.x, look.view.right() + 32), 52,
               [&](int cell) {
                   const double pick = scatter(look.seed + 7, cell, edge.from.y);
                   const Vec2 from{(cell + pick) * 52, edge.y_at((cell + pick) * 52) + (hangs ? 0 : 10)};
                   if (pick < 0.45 || from.x < edge.from.x + 16 || from.x > edge.to.x - 16) return;
-                  const Vec2 bend = from + Vec2{5 * wave(pick * 9), 20 * pick};
-                  look.world.line(from, bend, 3, color);
-                  look.world.line(bend, from + Vec2{4 * wave(pick * 17 + (hangs ? look.time * 0.2 : 0)), 38 * pick},
-                                  1.8, color);
+                  const double length = (hangs ? 64 : 38) * pick;
+                  const Vec2 bend = from + Vec2{5 * wave(pick * 9), length / 2};
+                  const Vec2 tip = from + Vec2{4 * wave(pick * 17 + (hangs ? look.time * 0.2 : 0)), length};
+                  look.world.line(from, bend, hangs ? 2 : 3, color);
+                  look.world.line(bend, tip, 1.8, color);
+                  if (!hangs) return;
+                  for (const Vec2 leaf :
+                       {mix(from, bend, 0.5) + Vec2{3, 0}, bend - Vec2{3, 0}, mix(bend, tip, 0.5) + Vec2{3, 0}, tip})
+                      look.world.ellipse(leaf, {3.6, 2.6}, color);
               });
-}
-
-void paint_cave_wall(const Look& look, const Rect& wall) {
-    const Rect view = look.view.grown(8);
-    const Rect part = Rect::between(view.nearest(wall.position()), view.nearest(wall.position() + wall.size()));
-    look.world.rect(part.grown(look.world.pixel(), 0), cave_color(look.palette));
-}
-
-void paint_cave_lights(const Look& look, const Rect& wall) {
-    const Palette& palette = look.palette;
-    const Color glow = palette.starlight > 0.3 ? palette.bloom : rgb(0xFFC46B);
-    scatter_over(look, wall.grown(-12), {72, 72}, [&](Vec2 at, double pick) {
-        if (pick > 0.5)
-            look.world.round_rect(Rect::around(at, {24, 12}), 4,
-                                  mix(cave_color(palette), pick > 0.75 ? palette.soil : palette.depths, 0.22));
-        if (pick > 0.07) return;
-        for (const double radius : {64.0, 40.0, 20.0})
-            look.world.circle(at, radius + 2 * wave(look.time * 0.5 + 40 * pick), glow.faded(0.06));
-        look.world.ellipse(at, {2.5, 4}, glow.faded(0.8));
-    });
 }
 
 } // namespace ledge

@@ -1,4 +1,4 @@
-// What shows inside the ground, and behind a cave.
+// What shows inside the ground, and hangs from it.
 #pragma once
 
 #include "game/view/look.hpp"
@@ -10,8 +10,5 @@ namespace ledge {
 void paint_soil_depth(const Look& look, const Collider& solid);
 /// Down from a floor's turf, or hanging from a ceiling.
 void paint_roots(const Look& look, const OpenEdge& edge);
-/// Dim and without a rim, so that it is never taken for something solid.
-void paint_cave_wall(const Look& look, const Rect& wall);
-void paint_cave_lights(const Look& look, const Rect& wall);
 
 } // namespace ledge

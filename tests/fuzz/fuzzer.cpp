@@ -19,7 +19,7 @@ void play(const Level& level, const Tuning& tuning = {}, std::span<const Input> 
     const Course course(level, tuning);
     Scene scene(course, {});
     Run run = start_run(course);
-    scene.cut_to(run, std::vector<std::uint32_t>(level.flags.size()));
+    scene.cut_to(course, run, std::vector<std::uint32_t>(level.flags.size()));
     for (std::size_t tick = 0; tick < 200; ++tick) {
         scene.tick(
             course, run,

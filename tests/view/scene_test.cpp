@@ -1,32 +1,12 @@
 #include "game/generator/generator.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/font.hpp"
-#include "game/view/scene.hpp"
-#include "tests/support/levels.hpp"
-
-#include <ledge/level/feel.hpp>
+#include "tests/view/stage.hpp"
 
 #include <gtest/gtest.h>
 
 namespace ledge::test {
 namespace {
-
-bool covers(const DrawList& list, const Figure& figure, Vec2 p) {
-    bool inside = false;
-    for (std::uint32_t i = 0; i < figure.count && figure.kind != Figure::Kind::glyph; ++i) {
-        const Point a = list.points[figure.first + i];
-        const Point b = list.points[figure.first + (i + 1) % figure.count];
-        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y)) inside = !inside;
-    }
-    return inside;
-}
-
-/// The colour of the last opaque figure at a pixel.
-std::optional<Color> color_at(const DrawList& list, Vec2 pixel) {
-    for (auto figure = list.figures.rbegin(); figure != list.figures.rend(); ++figure)
-        if (figure->top.a == 255 && figure->bottom.a == 255 && covers(list, *figure, pixel)) return figure->top;
-    return std::nullopt;
-}
 
 TEST(Backdrop, LeavesNoColumnUncoveredAtAnyPlaceOrZoom) {
     for (const double x : {-100.5, 1706.67, 56'000.0})
@@ -46,29 +26,6 @@ TEST(Backdrop, LeavesNoColumnUncoveredAtAnyPlaceOrZoom) {
             }
         }
 }
-
-struct Stage {
-    explicit Stage(Level level, Vec2 its_size = screen_size)
-        : course(std::move(level), {}), scene(course, Feel{}.camera), run(start_run(course)), size(its_size) {
-        scene.set_frame({0, 0, size.x, size.y});
-        scene.cut_to(run, std::vector<std::uint32_t>(course.level().flags.size()));
-    }
-    RunEvents tick(Input input) {
-        const RunEvents events = step(run, input, course);
-        scene.tick(course, run, events);
-        return events;
-    }
-    const DrawList& paint() {
-        scene.paint(Painter(list, size), course, run, 1);
-        return list;
-    }
-
-    Course course;
-    Scene scene;
-    ledge::Run run;
-    Vec2 size;
-    DrawList list;
-};
 
 TEST(Scene, ShowsGroundAndNeverSkyBeyondTheLevelsEdges) {
     for (const Vec2 size : {Vec2{360, 900}, Vec2{3000, 600}}) {
