@@ -7,6 +7,8 @@ namespace {
 
 constexpr int circle_steps = 96;
 
+Point to_point(Vec2 p) { return {static_cast<float>(p.x), static_cast<float>(p.y)}; }
+
 } // namespace
 
 Color Color::faded(double share) const { return {r, g, b, static_cast<std::uint8_t>(a * std::clamp(share, 0.0, 1.0))}; }
@@ -160,6 +162,20 @@ void Painter::outline(const Rect& r, double width, Color color) const {
     for (const double x : {r.left, r.right()}) rect(Rect{x, r.top, 0, r.height}.grown(width / 2, -width / 2), color);
 }
 
+void Painter::band(double left, double right, double step, Curve upper, Curve lower, Fill fill) const {
+    if (left >= right) return;
+    const std::size_t first = list_->points.size();
+    const double base = std::floor(left / step);
+    const auto count = static_cast<std::size_t>(std::ceil(right / step) - base) + 1;
+    Point* points = add_points(2 * count);
+    for (std::size_t i = 0; i < count; ++i) {
+        const double x = std::clamp((base + static_cast<double>(i)) * step, left, right);
+        points[i] = to_point(to_stage({x, upper(x)}));
+        points[2 * count - 1 - i] = to_point(to_stage({x, lower(x)}));
+    }
+    close(first, fill, Figure::Kind::band);
+}
+
 double Painter::text(std::string_view text, Vec2 at, double size, Color color, Align align, double room) const {
     constexpr double capital_height = 0.7;
     const double ems = text_width(text, 1);
@@ -172,8 +188,9 @@ double Painter::text(std::string_view text, Vec2 at, double size, Color color, A
             const Color shade = color.faded(opacity_);
             list_->figures.push_back(
                 {Figure::Kind::glyph, static_cast<std::uint32_t>(list_->points.size()), glyph, shade, shade});
-            list_->points.push_back({static_cast<float>(pen.x), static_cast<float>(pen.y)});
-            list_->points.push_back({static_cast<float>(pixels), 0});
+            Point* points = add_points(2);
+            points[0] = to_point(pen);
+            points[1] = to_point({pixels, 0});
         }
         pen.x += glyph_advance(glyph) * pixels;
     }

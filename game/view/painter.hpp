@@ -29,6 +29,22 @@ struct Fill {
     constexpr Fill(Color upper, Color lower) : top(upper), bottom(lower) {}
 };
 
+/// Refers to a function from x to y, for the length of one call. Unlike `std::function` it never allocates, and unlike
+/// a template it lets all bands share their code.
+class Curve {
+public:
+    template <typename Function>
+    Curve(const Function& function)
+        : function_(&function),
+          call_([](const void* same, double x) -> double { return (*static_cast<const Function*>(same))(x); }) {}
+
+    double operator()(double x) const { return call_(function_, x); }
+
+private:
+    const void* function_;
+    double (*call_)(const void*, double);
+};
+
 enum class Align : std::uint8_t { left, center, right };
 
 class Painter {
@@ -62,20 +78,7 @@ public:
     void outline(const Rect& r, double width, Color color) const;
 
     /// The area between two curves over x, sampled at both ends and at every multiple of `step`.
-    template <typename Upper, typename Lower>
-    void band(double left, double right, double step, Upper upper, Lower lower, Fill fill) const {
-        if (left >= right) return;
-        const std::size_t first = list_->points.size();
-        const double base = std::floor(left / step);
-        const auto count = static_cast<std::size_t>(std::ceil(right / step) - base) + 1;
-        Point* points = add_points(2 * count);
-        for (std::size_t i = 0; i < count; ++i) {
-            const double x = std::clamp((base + static_cast<double>(i)) * step, left, right);
-            points[i] = to_point(to_stage({x, upper(x)}));
-            points[2 * count - 1 - i] = to_point(to_stage({x, lower(x)}));
-        }
-        close(first, fill, Figure::Kind::band);
-    }
+    void band(double left, double right, double step, Curve upper, Curve lower, Fill fill) const;
 
     /// `at` is level with the middle of the capitals. Text wider than `room` is made smaller. Returns its width.
     double text(std::string_view text, Vec2 at, double size, Color color, Align align = Align::left,
@@ -83,7 +86,6 @@ public:
 
 private:
     Vec2 to_stage(Vec2 p) const { return origin_ + x_axis_ * p.x + y_axis_ * p.y; }
-    static Point to_point(Vec2 p) { return {static_cast<float>(p.x), static_cast<float>(p.y)}; }
     Point* add_points(std::size_t count) const;
     void add_arc(Vec2 center, Vec2 radii, int first_quarter, int quarters) const;
     void close(std::size_t first, Fill fill, Figure::Kind kind = Figure::Kind::convex) const;
