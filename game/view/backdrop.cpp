@@ -35,7 +35,9 @@ void paint_sky(const Look& look, const Painter& far) {
             });
         });
 
-    const Vec2 sun{stage.center().x + 270, -190};
+    // The view hardly moves in a sprint, so there each region has the sun in a place of its own.
+    const double leftwards = look.biome ? 460 * scatter(look.seed, static_cast<int>(*look.biome)) : 0;
+    const Vec2 sun{stage.center().x + 270 - leftwards, -190};
     for (const double radius : {104.0, 72.0})
         far.circle(sun, radius, palette.sun.faded(0.16 - 0.1 * palette.starlight));
     for (const double turn : {0.3, 0.36, 0.43})
@@ -129,12 +131,13 @@ void paint_backdrop(const Look& look, double ground) {
         return;
     }
     if (look.biome == Biome::caverns) {
-        paint_cave(look, {look.view.grown(Cave::mouth_reach)});
-        return;
+        paint_cave(look, {look.view.grown(2 * Cave::mouth_reach)});
+    } else {
+        paint_sky(look, layer(look, ground, 0.02));
+        paint_clouds(look, layer(look, ground, 0.08));
+        paint_range(look, layer(look, ground, 0.15), {0.15, 190, 150, 10, look.seed + 20}, look.palette.far_hills,
+                    false);
     }
-    paint_sky(look, layer(look, ground, 0.02));
-    paint_clouds(look, layer(look, ground, 0.08));
-    paint_range(look, layer(look, ground, 0.15), {0.15, 190, 150, 10, look.seed + 20}, look.palette.far_hills, false);
     paint_range(look, layer(look, ground, 0.3), {0.3, 250, 110, 76, look.seed + 30}, look.palette.near_hills, true);
 }
 

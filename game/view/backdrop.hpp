@@ -1,4 +1,5 @@
-// The sky, the clouds and two ranges of hills with their landmarks. The caverns of a sprint have a cave's wall instead.
+// The sky, the clouds and two ranges of hills with their landmarks. In the caverns of a sprint, a cave's wall stands
+// behind the nearer range.
 #pragma once
 
 #include "game/view/look.hpp"

@@ -74,12 +74,13 @@ void paint_cave_lights(const Look& look, const Rect& wall) {
 } // namespace
 
 std::vector<Cave> find_caves(std::span<const OpenEdge> edges, const Course& course) {
+    constexpr std::size_t most_caves = 1000; // Each is compared with every other.
     const double roof = course.level().bounds.top;
     std::vector<Cave> caves;
     for (const OpenEdge& edge : edges) {
         if (edge.side != OpenEdge::Side::bottom || is_sprint(course.level())) continue;
         const auto area = cave_under(edge, course);
-        if (!area) continue;
+        if (!area || caves.size() == most_caves) continue;
         Cave cave{*area, {mouth_at(edge.from, -1, course.world()), mouth_at(edge.to, 1, course.world())}};
         // Walls that meet are one cave with the outermost mouths, but a tunnel stays apart from a cave beside it.
         std::erase_if(caves, [&](const Cave& other) {
@@ -115,7 +116,7 @@ void paint_cave(const Look& look, const Cave& cave) {
                                      end(area.left, -1, cave.mouths[0]), end(area.right(), 1, cave.mouths[1]),
                                      mix(daylit, palette.cave, rib / (ribs - 1.0)));
     }
-    paint_pillars(look, area, 0.55, mix(palette.cave, palette.near_hills, 0.07 + 0.3 * palette.starlight));
+    paint_pillars(look, area, 0.55, mix(palette.cave, palette.far_hills, 0.06 + 0.35 * palette.starlight));
     paint_pillars(look, area, 0.75, mix(palette.cave, Color{}, 0.2));
     paint_cave_lights(look, area.grown(-Cave::mouth_reach / 2, 0));
 }

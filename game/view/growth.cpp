@@ -1,5 +1,7 @@
 #include "game/view/growth.hpp"
 
+#include "game/view/sprint_regions.hpp"
+
 namespace ledge {
 namespace {
 
@@ -70,12 +72,13 @@ void sow(const Look& look, const OpenEdge& ground, double spacing, double inset,
 
 } // namespace
 
-void paint_tall_growth(const Look& look, const OpenEdge& ground, const World& world, const Grid& caves) {
+void paint_tall_growth(const Look& look, const OpenEdge& ground, const Course& course, const Grid& caves) {
+    const World& world = course.world();
     const Palette& palette = look.palette;
     const Color leaves = mix(palette.leaves, palette.near_hills, 0.25);
     const Shades shades{leaves, mix(leaves, palette.horizon, 0.22), mix(palette.soil, palette.near_hills, 0.45)};
     sow(look, ground, 130, 34, [&](Vec2 foot, double pick) {
-        const Biome biome = look.biome_of(foot.x);
+        const Biome biome = biome_in(course.level(), foot);
         const double size = 0.75 + 0.6 * scatter(look.seed, foot.x);
         const Painter p = look.world.local(foot, {size, size}, 0.002 * wave(look.time * 0.25 + pick * 7));
         const Rect room = Rect::standing_on(foot - Vec2{0, 30}, Vec2{50, 110} * size);
@@ -104,11 +107,11 @@ void paint_tall_growth(const Look& look, const OpenEdge& ground, const World& wo
     });
 }
 
-void paint_low_growth(const Look& look, const OpenEdge& ground) {
+void paint_low_growth(const Look& look, const OpenEdge& ground, const Course& course) {
     const Palette& palette = look.palette;
     sow(look, ground, 36, 8, [&](Vec2 foot, double pick) {
         const Painter p = look.world.local(foot);
-        const Biome biome = look.biome_of(foot.x);
+        const Biome biome = biome_in(course.level(), foot);
         const double sway = 1.5 * wave(look.time * 0.4 + foot.x / 300);
         if (pick < 0.42) return;
         if (biome == Biome::peaks) {

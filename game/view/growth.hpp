@@ -6,9 +6,9 @@
 
 namespace ledge {
 
-/// Trees and their like, where `world` leaves room for them. Only crystals grow in `caves`.
-void paint_tall_growth(const Look& look, const OpenEdge& ground, const World& world, const Grid& caves);
+/// Trees and their like, where the level leaves room for them. Only crystals grow in `caves`.
+void paint_tall_growth(const Look& look, const OpenEdge& ground, const Course& course, const Grid& caves);
 /// Grass, flowers and stones.
-void paint_low_growth(const Look& look, const OpenEdge& ground);
+void paint_low_growth(const Look& look, const OpenEdge& ground, const Course& course);
 
 } // namespace ledge

@@ -21,7 +21,7 @@ struct Look {
     ViewOptions options;
     std::uint32_t seed; ///< Of the scenery.
     double time;        ///< For idle movement. It stands still under reduced motion.
-    /// Of all that shows, in a sprint. Other levels have their regions side by side.
+    /// Of the whole backdrop, in a sprint. Other levels have their regions side by side.
     std::optional<Biome> biome{};
 
     Biome biome_of(double x) const { return biome ? *biome : biome_at(x); }

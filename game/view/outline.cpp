@@ -77,7 +77,7 @@ std::vector<OpenEdge> find_open_edges(const World& world) {
                                                         solid.bottom_at(high) - solid.top_at(high));
                 edges.push_back({side, point(low), point(high), depth,
                                  side == Side::top && is_drop(point(low) - Vec2{1, 0}),
-                                 side == Side::top && is_drop(point(high) + Vec2{1, 0}), is_bare});
+                                 side == Side::top && is_drop(point(high) + Vec2{1, 0}), is_bare, !solid.wall_jump});
             };
             for (const Interval part : grown) {
                 add(part.low, part.high, false);

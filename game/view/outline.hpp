@@ -17,6 +17,7 @@ struct OpenEdge {
     bool starts_at_drop; ///< For a top: nothing continues it on the left...
     bool ends_at_drop;   ///< ...or on the right.
     bool is_bare;        ///< Ice, a belt, water, spikes or the like lie against it, so nothing grows there.
+    bool is_smooth;      ///< Its solid gives no wall jump, and is painted as masonry.
 
     double y_at(double x) const { return from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x); }
 };

@@ -52,7 +52,8 @@ void paint_spikes(const Look& look, const Collider& hazard, const World& world) 
     const auto spike = [&](Vec2 base, double width, double height, double turn) {
         const Painter p = look.world.local(base, {1, 1}, turn);
         p.polygon({{-width / 2 - 1.5, 0}, {0, -height - 3}, {width / 2 + 1.5, 0}}, ink);
-        p.polygon({{-width / 2 + 1, 0}, {0, -height + 1}, {width / 2 - 1, 0}}, {white, scarlet});
+        p.polygon({{-width / 2 + 1, 0}, {0, -height + 1}, {width / 2 - 1, 0}},
+                  turn == 0.5 ? Fill(scarlet, white) : Fill(white, scarlet));
     };
     const auto row = [&](double y, double height, double turn) {
         divide(box.left, box.right(), 16, look.view.left - 16, look.view.right() + 16,

@@ -39,12 +39,14 @@ Support support_of(const Collider& plank, double side, const Course& course) {
     if (world.overlaps(Rect::around(on_wall, {1, 1})) && world.overlaps(Rect::around({on_wall.x, at.y}, {1, 1})))
         return {Support::Kind::bracket, {end - side * span, at.y}, on_wall};
 
-    const double to_bottom = std::min(course.level().bounds.bottom() - at.y + screen_size.y, 3 * screen_size.y);
-    const double below = distance_to_ground(world, at + Vec2{0, 8}, 1, to_bottom) + 8;
+    // A map may be a tower of planks, which long posts would turn into a thicket.
+    const double longest_post = course.level().seed ? 1920 : 400;
+    const double below = distance_to_ground(world, at + Vec2{0, 8}, 1, longest_post) + 8;
     const double above = distance_to_ground(world, at - Vec2{0, 8}, -1, longest_rope) + 8;
     if (below > short_post && above < std::min(below, longest_rope))
         return {Support::Kind::rope, at, at - Vec2{0, above}};
-    return {Support::Kind::post, at, at + Vec2{0, below}};
+    const bool is_stub = below > longest_post && !course.level().seed;
+    return {Support::Kind::post, at, at + Vec2{0, is_stub ? 18 : below}};
 }
 
 Scaffolding::Scaffolding(const Course& course) {

@@ -198,7 +198,6 @@ void Scene::paint(const Painter& stage, const Course& course, const Run& run, do
         const auto region = static_cast<int>(shown_region_);
         look.palette =
             palette_between(biome_of_region(level, region), biome_of_region(level, region + 1), shown_region_ - region);
-        look.biome = biome(level);
     }
     if (options_.high_contrast) look.palette = high_contrast_palette();
 

@@ -20,4 +20,11 @@ Biome biome_of_region(const Level& sprint, int region) {
     return static_cast<Biome>((choice + region * stride) % region_kinds);
 }
 
+Biome biome_in(const Level& level, Vec2 place) {
+    if (!is_sprint(level)) return biome_at(place.x);
+    for (const Rect& room : level.rooms)
+        if (room.contains(place)) return biome_of_region(level, region_of(level, room).value_or(0));
+    return biome_of_region(level, 0);
+}
+
 } // namespace ledge

@@ -11,5 +11,7 @@ namespace ledge {
 std::optional<int> region_of(const Level& sprint, const Rect& room);
 /// The seed chooses them, and no two are the same.
 Biome biome_of_region(const Level& sprint, int region);
+/// For a place in a level of any variant. In a sprint, what is outside every room belongs to the first region.
+Biome biome_in(const Level& level, Vec2 place);
 
 } // namespace ledge

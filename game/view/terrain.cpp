@@ -24,7 +24,8 @@ void paint_soil(const Look& look, const Collider& solid, double level_bottom) {
                         {right, solid.top_at(right) - bleed},
                         {right, solid.bottom_at(right) + extra},
                         {left, solid.bottom_at(left) + extra}},
-                       look.palette.soil);
+                       solid.wall_jump ? look.palette.soil
+                                       : mix(masonry_color(look.palette), look.palette.depths, 0.5));
 }
 
 /// A crust of lighter rock, with a ragged inner edge and a dark seam on each side. Light against dark and dark against
@@ -39,7 +40,7 @@ void paint_crust(const Look& look, const OpenEdge& edge) {
     const Vec2 from = along(edge.from);
     const Vec2 to = along(edge.to);
     const Rect view = look.view.grown(stone_size);
-    const double size = look.options.high_contrast ? 0 : std::min(edge.depth / 32, 1.0);
+    const double size = look.options.high_contrast || edge.is_smooth ? 0 : std::min(edge.depth / 32, 1.0);
     const auto paint = [&](double start, double depth, Color color) {
         const auto inset = [&](double least, double ragged) {
             return [&, least, ragged](double x) {
@@ -56,9 +57,10 @@ void paint_crust(const Look& look, const OpenEdge& edge) {
         paint(-0.5, 4, white);
         return;
     }
-    paint(-0.7, (crust_depth - 6) * size, mix(palette.soil, palette.depths, 0.4));
-    // A share above 1 brightens the soil and keeps its hue.
-    paint(1.2, 3.5, mix(mix(Color{}, palette.soil, is_lit ? 1.36 : 1.22), palette.horizon, 0.08));
+    const Color rock = edge.is_smooth ? masonry_color(palette) : palette.soil;
+    paint(-0.7, 2 + (crust_depth - 8) * size, mix(rock, palette.depths, 0.4));
+    // A share above 1 brightens the rock and keeps its hue.
+    paint(1.2, 3.5, mix(mix(Color{}, rock, is_lit ? 1.36 : 1.22), palette.horizon, 0.08));
 }
 
 void paint_turf(const Look& look, const OpenEdge& edge) {
@@ -124,9 +126,9 @@ void Terrain::paint_behind(const Look& look, const Course& course) const {
                      [&](std::uint32_t cave) { paint_cave(look, caves_[cave]); });
     // The rooms of a sprint reach to the level's bottom, so only the air of its pits grows dark.
     if (is_sprint(course.level()))
-        paint_darkness(look, course.level().bounds.bottom() - 96, course.level().bounds.bottom());
+        paint_darkness(look, course.level().bounds.bottom() - 40, course.level().bounds.bottom());
     each_edge(look, 220, [&](const OpenEdge& edge) {
-        if (has_turf(edge, course.tuning())) paint_tall_growth(look, edge, course.world(), cave_grid_);
+        if (has_turf(edge, course.tuning())) paint_tall_growth(look, edge, course, cave_grid_);
     });
 }
 
@@ -139,12 +141,15 @@ void Terrain::paint_ground(const Look& look, const Course& course) const {
         world.visit(look.view.grown(32), on_collider, [](std::uint32_t) {});
     };
     each_solid([&](const Collider& solid) { paint_soil(look, solid, course.level().bounds.bottom()); });
-    if (!look.options.high_contrast) each_solid([&](const Collider& solid) { paint_soil_depth(look, solid); });
+    each_solid([&](const Collider& solid) {
+        if (!solid.wall_jump) paint_masonry(look, solid);
+        else if (!look.options.high_contrast) paint_soil_depth(look, solid);
+    });
     each_edge(look, 32, [&](const OpenEdge& edge) {
         if (!look.options.high_contrast && !edge.is_bare && (edge.side == Side::bottom || edge.side == Side::top))
             paint_roots(look, edge);
         if (!has_turf(edge, course.tuning())) paint_crust(look, edge);
-        else if (!look.options.high_contrast) paint_low_growth(look, edge);
+        else if (!look.options.high_contrast) paint_low_growth(look, edge, course);
     });
     each_edge(look, 32, [&](const OpenEdge& edge) {
         if (has_turf(edge, course.tuning())) paint_turf(look, edge);

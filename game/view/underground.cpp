@@ -48,9 +48,28 @@ void paint_soil_depth(const Look& look, const Collider& solid) {
     });
 }
 
+Color masonry_color(const Palette& palette) { return mix(rgb(0x7C8296), palette.soil, 0.3); }
+
+void paint_masonry(const Look& look, const Collider& solid) {
+    constexpr Vec2 block{64, 32};
+    const Rect area = Rect::between(
+        look.view.nearest(solid.box.position() + Vec2{0, solid.top.left + solid.top.right}),
+        look.view.nearest(solid.box.position() + solid.box.size() - Vec2{0, solid.bottom.left + solid.bottom.right}));
+    if (area.height <= 0) return;
+    const Color stone = masonry_color(look.palette);
+    each_cell(area.top, area.bottom(), block.y, [&](int row) {
+        const double shift = row % 2 == 0 ? 0 : block.x / 2;
+        each_cell(area.left - shift, area.right() - shift, block.x, [&](int column) {
+            const Vec2 corner{column * block.x + shift, row * block.y};
+            look.world.rect(Rect::between(area.nearest(corner + Vec2{1, 1}), area.nearest(corner + block - Vec2{1, 1})),
+                            mix(stone, look.palette.depths, 0.1 + 0.2 * scatter(look.seed, column, row)));
+        });
+    });
+}
+
 void paint_roots(const Look& look, const OpenEdge& edge) {
     const bool hangs = edge.side == OpenEdge::Side::bottom;
-    if (edge.depth < 48) return;
+    if (edge.depth < 48 || (edge.is_smooth && !hangs)) return;
     const Color color =
         hangs ? mix(look.palette.leaves, look.palette.cave, 0.2) : mix(look.palette.soil, look.palette.depths, 0.45);
     each_cell(std::max(edge.from.x, look.view.left - 32), std::min(edge.to.x, look.view.right() + 32), 52,

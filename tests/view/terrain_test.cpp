@@ -48,6 +48,18 @@ TEST(Turf, StopsWhereIceABeltWaterOrSpikesLie) {
     for (const double x : {150, 320, 470, 650, 800}) EXPECT_EQ(stage.color_of({x, 519}), turf) << x;
 }
 
+TEST(Masonry, MarksWhatGivesNoWallJumpInHighContrastToo) {
+    for (const bool high_contrast : {false, true}) {
+        Stage stage(level_with({{{256, 320, 128, 192}}, {.box = {512, 320, 128, 192}, .wall_jump = false}}));
+        stage.scene.set_options({.high_contrast = high_contrast});
+        const auto has_joint = [&](double x) {
+            return brightness(stage.color_of({x, 416})) < brightness(stage.color_of({x, 420})) - 10;
+        };
+        EXPECT_FALSE(has_joint(310));
+        EXPECT_TRUE(has_joint(566));
+    }
+}
+
 TEST(Water, GrowsDarkerWithDepthThroughStackedBoxes) {
     Stage stage(level_with({}, {make_thing("water", {300, 384, 200, 64}), make_thing("water", {300, 448, 200, 64})}));
     EXPECT_GT(brightness(stage.color_of({400, 400})), brightness(stage.color_of({400, 460})) + 20);
@@ -86,7 +98,7 @@ TEST(Planks, AreHeldByAWallOrElseByWhatIsNearerOfGroundAndCeiling) {
     EXPECT_EQ(support({64, 160}, 1).kind, Support::Kind::rope);
     EXPECT_NEAR(support({64, 160}, 1).to.y, 60, 4);
     EXPECT_EQ(support({200, 420}, 1).kind, Support::Kind::post);
-    EXPECT_NEAR(support({600, 60}, 1).to.y, 516, 4);
+    EXPECT_NEAR(support({600, 160}, 1).to.y, 516, 4);
 }
 
 } // namespace
