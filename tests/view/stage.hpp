@@ -49,7 +49,7 @@ struct Stage {
         return list;
     }
     /// What is painted at a place in the world.
-    Color color_of(Vec2 place) { return color_at(paint(), scene.transform().apply(place)).value(); }
+    Color color_of(Vec2 place) { return color_at(paint(), scene.transform().apply(place)).value_or(Color{}); }
 
     Course course;
     Scene scene;
