@@ -13,6 +13,10 @@ if(LEDGE_INSTALL)
   include(GNUInstallDirs)
 endif()
 include(cmake/layers.cmake)
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  # Our heap knows each block's size, and a list of constants is smaller as data than as code that builds it.
+  add_compile_options(-fno-sized-deallocation -fmerge-all-constants)
+endif()
 
 add_subdirectory(src)
 if(NOT LEDGE_BUILD_GAME)
@@ -25,6 +29,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   # above 2 GB as negative.
   set(ledge_module_options -mexec-model=reactor -Wl,--strip-all -Wl,--stack-first -Wl,-z,stack-size=262144
                            -Wl,--max-memory=2147483648 -O0)
+  include(cmake/whole_program.cmake)
   add_subdirectory(hosts/web)
   add_subdirectory(hosts/toolbox)
   add_subdirectory(hosts/replay)

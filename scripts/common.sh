@@ -66,7 +66,7 @@ shrink() {
 # pack FROM TO [OPTION...]: makes it smaller, and packs it as TO.lzma, unless that is up to date.
 pack() {
     [[ $1 -nt $2.lzma ]] || return 0
-    shrink "$@"
+    shrink "$@" --low-memory-unused --zero-filled-memory --strip-target-features
     xz --keep --force --format=lzma --lzma1=lc=3,pb=0,nice=64,dict=1M "$2"
 }
 
@@ -80,7 +80,7 @@ build_web() {
         shrink "$wasm/unpacker.wasm" "$wasm/small_unpacker.wasm"
         gzip -9nkf "$wasm/small_unpacker.wasm"
     fi
-    pack "$wasm/ledge.wasm" "$wasm/small.wasm"
+    pack "$wasm/ledge.wasm" "$wasm/small.wasm" --flatten --rereloop -Oz -Oz --always-inline-max-function-size 6
     esbuild "ledge=$source/element.ts" "demo=$source/demo/demo.ts" --outdir="$web" --bundle --minify --target=es2022 \
         --loader:.lzma=binary --loader:.gz=binary --alias:ledge.wasm.lzma="$wasm/small.wasm.lzma" \
         --alias:unpacker.wasm.gz="$wasm/small_unpacker.wasm.gz" --log-level=warning
@@ -95,7 +95,7 @@ build_web() {
 # build_library MODULE ENTRY FILE: one ES module in build/web, with its WebAssembly inside.
 build_library() {
     local wasm=$root/build/wasm
-    pack "$wasm/$1.wasm" "$wasm/small_$1.wasm" --converge --low-memory-unused --strip-target-features
+    pack "$wasm/$1.wasm" "$wasm/small_$1.wasm" --converge
     esbuild "$root/hosts/$2" --outfile="$root/build/web/$3" --bundle --minify --format=esm --target=es2022 \
         --loader:.lzma=base64 --loader:.wasm=base64 --alias:module.wasm.lzma="$wasm/small_$1.wasm.lzma" \
         --alias:unpacker.wasm="$wasm/small_unpacker.wasm" --log-level=warning

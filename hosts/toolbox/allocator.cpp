@@ -1,4 +1,4 @@
-// The toolbox's heap. It is a tenth of the size of the C library's, and it tells JavaScript when the memory has grown.
+// The heap of every WebAssembly module. It is a tenth of the size of the C library's.
 //
 // Every block has a size that is a power of two, and a freed one waits for the next request of that size. So a game
 // that does the same for an hour needs no more memory than it did at first.
@@ -10,7 +10,15 @@
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): the linker chose the name.
 extern "C" char __heap_base;
+
+// A library's script takes blocks too, and keeps views of the memory, which it must renew when that has grown.
+#ifdef LEDGE_PRIVATE_HEAP
+#define TO_SCRIPT(name)
+inline void on_growth() {}
+#else
+#define TO_SCRIPT(name) [[clang::export_name(#name)]]
 extern "C" [[clang::import_module("toolbox"), clang::import_name("on_growth")]] void on_growth();
+#endif
 
 namespace {
 
@@ -44,7 +52,7 @@ Header* take_unused(std::size_t size) {
 
 extern "C" {
 
-[[clang::export_name("malloc")]] void* take_block(std::size_t size) {
+TO_SCRIPT(malloc) void* take_block(std::size_t size) {
     if (size > largest_request) return nullptr;
     Header*& first_free = free_blocks[size_class(size)];
     Header* block = first_free != nullptr ? first_free : take_unused(std::size_t{1} << size_class(size));
@@ -54,7 +62,7 @@ extern "C" {
     return block + 1;
 }
 
-[[clang::export_name("free")]] void give_back(void* memory) {
+TO_SCRIPT(free) void give_back(void* memory) {
     if (memory == nullptr) return;
     Header* block = static_cast<Header*>(memory) - 1;
     Header*& first_free = free_blocks[size_class(block->size)];
@@ -63,7 +71,7 @@ extern "C" {
 }
 
 /// As it was asked for.
-[[clang::export_name("size_of")]] std::size_t size_of(void* memory) { return (static_cast<Header*>(memory) - 1)->size; }
+TO_SCRIPT(size_of) std::size_t size_of(void* memory) { return (static_cast<Header*>(memory) - 1)->size; }
 }
 
 void* operator new(std::size_t size) {
