@@ -54,6 +54,7 @@ private:
     CameraConfig camera_config_;
     Rect frame_{0, 0, screen_size.x, screen_size.y};
     double ratio_ = 1;
+    double least_zoom_ = 1;
     ViewOptions options_;
     std::uint32_t seed_;
     Camera2D camera_;

@@ -1,0 +1,351 @@
+#include "game/generator/sprint/grammar.hpp"
+
+#include "game/generator/sprint/drafter.hpp"
+
+namespace ledge::sprint {
+namespace {
+
+constexpr int most_flights = 9;
+constexpr int draws_per_flight = 10;
+/// In a row, of footholds on which the hero cannot stop.
+constexpr int most_unsafe_footholds = 2;
+
+constexpr double door_height = 4 * tile;
+constexpr double hole_width = 3 * tile;
+/// Of the floor that a hole in a roof leads up through.
+constexpr double floor_thickness = 3 * tile;
+/// With less ahead than this, there is no room for a further flight.
+constexpr double shortest_flight = 6 * tile;
+
+/// The windows that make a crux. They lie inside the band of their difficulty, since the solver's figure may differ by a
+/// tick or two.
+struct CruxWindow {
+    double least, most;
+};
+constexpr CruxWindow normal_crux{0.14, 0.21};
+constexpr CruxWindow hard_crux{0.075, 0.11};
+
+class Grammar {
+public:
+    Grammar(const Brief& brief, const Idea& idea, Arcs& arcs, SeededRandom& random)
+        : brief_(brief), idea_(idea), random_(random), drafter_(arcs, brief, phrase_) {}
+
+    std::optional<Phrase> draw(const std::optional<Passage>& entrance) {
+        enter(entrance);
+        while (!has_exit_) {
+            const auto adds_flight = [&] {
+                for (int draw = 0; draw < draws_per_flight; ++draw)
+                    if (try_beat(draw_beat())) return true;
+                return false;
+            };
+            if (flights() == most_flights || !adds_flight()) return std::nullopt;
+        }
+        phrase_.last_foothold = here();
+        if (!shows_idea()) return std::nullopt;
+        return std::move(phrase_);
+    }
+
+private:
+    std::size_t here() const { return phrase_.footholds.size() - 1; }
+    const Foothold& foothold() const { return phrase_.footholds.back(); }
+    int flights() const { return static_cast<int>(here()); }
+    int fewest_flights() const { return brief_.is_crossing() ? 2 : 4; }
+    double room_from(double x, int direction) const { return direction * (edge_of(brief_.inside(), direction) - x); }
+    double room_ahead(int direction) const { return room_from(edge_of(foothold().box, direction), direction); }
+    int& uses_of(Element element) { return element == idea_.main ? uses_[0] : uses_[1]; }
+
+    // The way in
+
+    void enter(const std::optional<Passage>& entrance) {
+        const Rect& room = brief_.box;
+        const Passage passage = entrance.value_or(Passage{});
+        Flight flight{.direction = direction_of(passage.heading), .aim_x = passage.box.center().x};
+        Foothold first;
+        if (flight.direction != 0) {
+            const double y = entrance ? passage.box.bottom() : brief_.exit_y + tile * random_.integer(0, 2);
+            const double wall = edge_of(room, -flight.direction);
+            const double length = half_tile * random_.integer(10, 13) + (entrance ? 0 : tile);
+            first.box = box_between(wall, wall + flight.direction * length, y, tile);
+            flight.style.launch = Move::run;
+            flight.aim_x = first.box.center().x;
+            direction_ = flight.direction;
+        } else {
+            const bool is_from_below = passage.heading == Heading::up;
+            const double y = is_from_below ? passage.box.top : room.top + 6 * tile;
+            const Rect span = passage.box.grown(1.5 * tile, 0);
+            first.box = box_between(span.left, span.right(), y, tile);
+            flight.style.launch = is_from_below ? Move::spring : Move::drop;
+            flight.presses.release_tick = 0;
+            direction_ = flight.aim_x < room.center().x ? 1 : -1;
+        }
+        phrase_.entrance = passage;
+        phrase_.footholds.push_back(first);
+        phrase_.flights.push_back(flight);
+        const Lane over = lane_over(first, 0);
+        phrase_.lanes.push_back(over);
+        // The flag stands here, and is taller than the hero.
+        phrase_.lanes.push_back({Rect::standing_on({flight.aim_x, first.box.top}, {hole_width, door_height}), 0, 0});
+        if (passage.heading == Heading::down) phrase_.lanes.push_back({passage.box.united({passage.box.left, first.box.top, 0, 0}), 0, 0});
+    }
+
+    // Drawing a beat
+
+    Beat draw_beat() {
+        Beat beat{.from = here(), .direction = direction_, .style = {drafter_.launch_from(here())}, .window = brief_.window};
+        const bool turns = foothold().is_firm() && !brief_.is_crossing() && flights() > 0 &&
+                           (room_ahead(direction_) < shortest_flight || random_.chance(0.08));
+        if (turns) beat.direction = -direction_;
+        beat.style.belt = foothold().belt * beat.direction;
+
+        for (const Element element : {idea_.second, idea_.main}) {
+            const double share = uses_of(element) == 0 ? 0.75 : element == idea_.main ? 0.6 : 0.4;
+            if (random_.chance(share) && allows(element, beat)) apply(element, beat);
+        }
+        if (beat.wall_jumps == 0) draw_rise(beat, turns);
+        beat.width = draw_width(beat.footing);
+        if (beat.footing == Element::belt) beat.belt = random_.chance(0.6) ? beat.direction * belt_speed : -beat.direction * belt_speed;
+        return beat;
+    }
+
+    int unsafe_footholds() const {
+        int count = 0;
+        for (std::size_t index = here(); !phrase_.footholds[index].is_firm(); --index) ++count;
+        return count;
+    }
+
+    bool allows(Element element, const Beat& beat) const {
+        const bool is_plain_jump = beat.style == Style{} && !beat.fixture && beat.wall_jumps == 0;
+        const bool is_firm = foothold().is_firm();
+        const bool lands_firmly = Foothold{beat.footing}.is_firm();
+        switch (element) {
+        case Element::pillar:
+        case Element::plank: return beat.wall_jumps <= 1 && beat.fixture != Element::walker;
+        case Element::hop: return is_plain_jump && beat.footing != Element::flier;
+        case Element::saw: return is_plain_jump && is_firm && lands_firmly;
+        case Element::walker: return is_plain_jump && foothold().footing == Element::ground && beat.footing == Element::ground;
+        case Element::wall_jump: return is_plain_jump && foothold().footing == Element::ground;
+        case Element::dash: return beat.style.belt == 0 && beat.style.launch != Move::hop && !beat.fixture && beat.wall_jumps == 0;
+        case Element::air_jump: return beat.style.belt == 0 && beat.style.launch != Move::hop && beat.style.launch != Move::spring && !beat.fixture && beat.wall_jumps == 0;
+        case Element::key: return false;
+        default:
+            return unsafe_footholds() < most_unsafe_footholds && !beat.fixture && beat.wall_jumps == 0 &&
+                   !(element == Element::flier && beat.style.launch == Move::hop);
+        }
+    }
+
+    void apply(Element element, Beat& beat) {
+        if (is_footing(element)) beat.footing = element;
+        if (element == Element::hop) beat.style.launch = Move::hop;
+        if (element == Element::saw || element == Element::walker) beat.fixture = element;
+        if (element == Element::dash) beat.style.has_dash = true;
+        if (element == Element::air_jump) beat.style.has_air_jump = true;
+        if (element != Element::wall_jump) return;
+        // One wall jump turns the hero round at the room's side. An even number climbs a shaft, and goes on.
+        const bool is_near_the_side = !brief_.is_crossing() && room_ahead(beat.direction) < 2 * shortest_flight;
+        const bool has_far_to_climb = foothold().box.top - brief_.exit_y >= drafter_.height_of_climb(4);
+        beat.wall_jumps = is_near_the_side ? 1 : has_far_to_climb && random_.chance(0.5) ? 4 : 2;
+        beat.rise = drafter_.height_of_climb(beat.wall_jumps);
+        beat.footing = beat.wall_jumps == 1 ? Element::plank : Element::ground;
+    }
+
+    /// It leans towards the height of the exit, and the more so the fewer flights are left.
+    void draw_rise(Beat& beat, bool turns) {
+        constexpr double usual_flight = 9 * tile;
+        constexpr double usual_rise = 2.5 * tile;
+        const double wanted = foothold().box.top - brief_.exit_y;
+        const double flights_left = brief_.is_crossing()
+                                        ? room_ahead(beat.direction) / usual_flight
+                                        : std::max(1.0 * fewest_flights() - flights(), std::abs(wanted) / usual_rise);
+        const int spread = brief_.is_crossing() ? 2 : 1;
+        double rise = wanted / std::max(flights_left, 1.0) + tile * random_.integer(-spread, spread);
+        // The way back must clear the way there.
+        if (turns) rise = wanted > 0 ? 3 * tile : -tile * random_.integer(3, 6);
+        if (beat.footing == Element::spring) rise -= 2 * tile;
+
+        Style& style = beat.style;
+        double lowest = -6 * tile;
+        double highest = style.has_air_jump ? 4 * tile : style.has_dash ? tile : 3 * tile;
+        if (style.has_air_jump) rise += tile;
+        if (style.launch == Move::spring) rise += 3 * tile, lowest = tile, highest = 7 * tile;
+        if (style.launch == Move::hop) lowest = -tile, highest = 0;
+        if (beat.fixture == Element::walker) lowest = -tile, highest = tile;
+        beat.rise = std::clamp(round_to(rise, tile), lowest, highest);
+
+        const bool may_drop = style == Style{} && !beat.fixture && beat.footing != Element::flier;
+        if (may_drop && beat.rise <= -3 * tile && random_.chance(0.5)) style.launch = Move::drop;
+    }
+
+    double draw_width(Element footing) {
+        const auto between = [&](double roomy, double tight) {
+            return round_to(mix(roomy, tight, brief_.challenge), half_tile) + half_tile * random_.integer(0, 1);
+        };
+        switch (footing) {
+        case Element::pillar: return brief_.has_crux || brief_.challenge > 0.6 ? tile : 1.5 * tile;
+        case Element::plank: return between(3.5 * tile, 1.5 * tile);
+        case Element::crumbling: return between(3 * tile, 1.5 * tile);
+        case Element::ice: return between(6 * tile, 5 * tile);
+        case Element::belt: return between(5 * tile, 3.5 * tile);
+        case Element::spring: return 1.5 * tile;
+        case Element::flier: return tile;
+        default: return between(4 * tile, 2 * tile);
+        }
+    }
+
+    // Fitting it into the room
+
+    bool try_beat(const Beat& beat) {
+        if (beat.wall_jumps == 0) return place(beat);
+        // A climb needs ground to run up on, and the turn needs the room's side within a jump.
+        const Phrase before = phrase_;
+        const double back = edge_of(foothold().box, -beat.direction);
+        const double length = beat.wall_jumps == 1 ? room_from(back, beat.direction) - shaft_width - tile
+                                                   : std::max(foothold().box.width, 5 * tile);
+        if (length >= foothold().box.width && length <= 9 * tile && drafter_.lengthen(here(), back + beat.direction * length) && place(beat)) return true;
+        phrase_ = before;
+        return false;
+    }
+
+    bool place(Beat beat) {
+        auto landing = drafter_.landing_of(beat);
+        if (!landing) return false;
+        const int direction = beat.wall_jumps == 1 ? -beat.direction : beat.direction;
+        const bool is_crux = is_crux_beat(beat, *landing);
+        std::optional<Passage> exit;
+        if (flights() + 1 >= fewest_flights()) exit = make_exit(*landing, direction);
+        if (!exit && !fits_inside(*landing, direction)) return false;
+        if (beat.wall_jumps == 0 && !keeps_gap(beat, *landing)) return false;
+        if (exit && !phrase_.is_open({exit->box.united(lane_over(*landing, 0).box).moved({0, -1}), here() + 1, here() + 1})) return false;
+        if (!drafter_.add(beat, *landing)) return false;
+
+        direction_ = direction;
+        count_uses(beat, *landing);
+        if (is_crux && is_crux_beat(beat, *landing)) mark_crux(beat);
+        if (exit) leave_by(*exit);
+        return true;
+    }
+
+    /// Moves the near edge back if less than `least` is left between it and the room's side. The far edge goes to
+    /// `far_x`.
+    void make_ledge(Foothold& landing, int direction, double least, double far_x) const {
+        const double edge = edge_of(landing.box, -direction);
+        const double near_x = edge - direction * std::max(least - room_from(edge, direction), 0.0);
+        landing.box = box_between(near_x, far_x, landing.box.top, std::max(landing.box.height, tile));
+        landing.footing = Element::ground;
+        landing.belt = 0;
+    }
+
+    /// Makes the landing the room's last foothold, if it is near enough to the way out.
+    std::optional<Passage> make_exit(Foothold& landing, int direction) const {
+        const double y = landing.box.top;
+        const double edge = edge_of(landing.box, -direction);
+        const double room = room_from(edge, direction);
+        const Heading heading = brief_.way_out;
+        if (heading == Heading::up) {
+            const double middle = edge + direction * 0.75 * tile;
+            if (landing.is_climbed || y > brief_.exit_y || y < brief_.exit_y - tile || !brief_.inside().grown(-4 * tile, 0).contains({middle, y})) return std::nullopt;
+            landing.footing = Element::spring;
+            landing.belt = 0;
+            landing.box = box_between(edge, edge + direction * 1.5 * tile, y, std::max(landing.box.height, tile));
+            return Passage{heading, {round_down(middle - hole_width / 2, half_tile), brief_.box.top - floor_thickness, hole_width, floor_thickness + tile}};
+        }
+        if (heading == Heading::down) {
+            constexpr double brink = 2.5 * tile;
+            constexpr double length = brink + hole_width + 1.5 * tile;
+            if (y < brief_.exit_y - tile || y > brief_.exit_y + tile || room < length) return std::nullopt;
+            make_ledge(landing, direction, 0, room < length + 3 * tile ? edge + direction * room : edge + direction * length);
+            return Passage{heading, box_between(edge + direction * brink, edge + direction * (brink + hole_width), y, brief_.box.bottom() + tile - y)};
+        }
+        const double least = brief_.is_last ? 6 * tile : 2.5 * tile;
+        const double tolerance = brief_.is_last ? 4 * tile : 2 * tile;
+        if (direction != direction_of(heading) || std::abs(y - brief_.exit_y) > tolerance || room > least + 5 * tile) return std::nullopt;
+        const double wall = edge_of(brief_.box, direction);
+        make_ledge(landing, direction, least, wall);
+        return Passage{heading, {wall - tile, y - door_height, 2 * tile, door_height}};
+    }
+
+    /// A landing near the room's side becomes a ledge on it, where the hero turns round.
+    bool fits_inside(Foothold& landing, int direction) const {
+        const double y = landing.box.top - brief_.box.top;
+        if (y < 6 * tile || y > 21 * tile) return false;
+        const double room = room_from(edge_of(landing.box, direction), direction);
+        if (room >= shortest_flight) return true;
+        if (brief_.is_crossing()) return false;
+        if (room < 3 * tile) make_ledge(landing, direction, 2.5 * tile, edge_of(brief_.box, direction));
+        return landing.is_firm();
+    }
+
+    /// A landing that was moved back must still leave a gap that is worth the move.
+    bool keeps_gap(const Beat& beat, const Foothold& landing) const {
+        constexpr double most_spare_seconds = 0.25;
+        const double gap = beat.direction * (edge_of(landing.box, -beat.direction) - edge_of(foothold().box, beat.direction));
+        const double least = beat.fixture ? 3.5 * tile : beat.style.launch == Move::hop ? 2 * tile : tile;
+        return gap >= least && drafter_.window_of(beat, landing) <= beat.window + most_spare_seconds &&
+               (beat.fixture != Element::saw || landing.is_firm());
+    }
+
+    void leave_by(const Passage& exit) {
+        has_exit_ = true;
+        phrase_.exit = exit;
+        const Rect& ground = foothold().box;
+        // The goal's flag is taller than a door.
+        const Rect air = exit.heading == Heading::up ? exit.box.united(Rect::around(ground.position(), {}))
+                         : brief_.is_last            ? Rect::standing_on({ground.center().x, ground.top}, {ground.width, 5 * tile})
+                                                     : exit.box.grown(direction_of(exit.heading) != 0 ? 2 * tile : 0, 0);
+        phrase_.lanes.push_back({air, here(), here()});
+    }
+
+    // What the room has shown
+
+    void count_uses(const Beat& beat, const Foothold& landing) {
+        for (const Element element : {idea_.main, idea_.second}) {
+            const bool is_used = landing.footing == element || beat.fixture == element ||
+                                 (element == Element::hop && beat.style.launch == Move::hop) ||
+                                 (element == Element::dash && beat.style.has_dash) ||
+                                 (element == Element::air_jump && beat.style.has_air_jump) ||
+                                 (element == Element::wall_jump && beat.wall_jumps > 0);
+            uses_of(element) += is_used ? 1 : 0;
+        }
+    }
+
+    /// With the dash, a crux is a leap that is nearly as long as a jump and a dash can be. Without it, it is a jump
+    /// from one narrow pillar to the next, since no move makes the ground to take off from any longer.
+    bool is_crux_beat(const Beat& beat, const Foothold& landing) const {
+        if (!brief_.has_crux || !foothold().is_firm() || !landing.is_firm()) return false;
+        if (idea_.main == Element::pillar) return foothold().footing == Element::pillar && landing.footing == Element::pillar;
+        const auto [least, most] = brief_.difficulty == Difficulty::hard ? hard_crux : normal_crux;
+        const double window = drafter_.window_of(beat, landing);
+        return beat.style.has_dash && window >= least && window <= most;
+    }
+
+    void mark_crux(const Beat& beat) {
+        const double edge = edge_of(phrase_.footholds[beat.from].box, beat.direction);
+        phrase_.crux = box_between(edge - beat.direction * 8 * tile, edge_of(foothold().box, -beat.direction), brief_.box.top, room_size.y);
+    }
+
+    bool shows_idea() const {
+        const auto is_shown = [&](Element element, int uses) { return uses > 0 || element == Element::key; };
+        const bool needs_repeat = is_footing(idea_.main) && idea_.main != Element::ice && !brief_.is_crossing();
+        return is_shown(idea_.main, uses_[0] - (needs_repeat ? 1 : 0)) && is_shown(idea_.second, uses_[1]) &&
+               (phrase_.crux || !brief_.has_crux);
+    }
+
+    static constexpr double belt_speed = 120;
+
+    const Brief& brief_;
+    Idea idea_;
+    SeededRandom& random_;
+    Phrase phrase_;
+    Drafter drafter_;
+    int direction_ = 1;
+    std::array<int, 2> uses_{};
+    bool has_exit_ = false;
+};
+
+} // namespace
+
+std::optional<Phrase> draw_phrase(const Brief& brief, const Idea& idea, const std::optional<Passage>& entrance,
+                                  Arcs& arcs, SeededRandom& random) {
+    return Grammar(brief, idea, arcs, random).draw(entrance);
+}
+
+} // namespace ledge::sprint

@@ -1,0 +1,222 @@
+#include "game/generator/sprint/rock.hpp"
+
+namespace ledge::sprint {
+namespace {
+
+/// The box is lower than the spikes are drawn, so a near miss is a miss.
+constexpr double spike_height = 12;
+constexpr std::size_t no_foothold = SIZE_MAX;
+
+/// Rock that hangs together with the room's frame, or else is left out.
+struct Mass {
+    Rect box;
+    std::size_t foothold = no_foothold;
+    bool has_spikes = false;
+    bool is_held = false;
+};
+
+bool share_columns(const Rect& a, const Rect& b) { return a.left < b.right() && b.left < a.right(); }
+
+class Mason {
+public:
+    Mason(const Phrase& phrase, const Brief& brief, SeededRandom& random)
+        : phrase_(phrase), brief_(brief), random_(random), rock_{{}, std::vector<bool>(phrase.footholds.size())} {}
+
+    Rock build() {
+        plan_supports();
+        plan_pit_floors();
+        hold_masses();
+        for (const Mass& mass : masses_)
+            if (mass.is_held) build_mass(mass);
+        build_bed();
+        build_side_walls();
+        build_fixtures();
+        if (brief_.has_roof) build_roof();
+        return std::move(rock_);
+    }
+
+private:
+    // Masses
+
+    /// Down to the room's base, or to the first flight that passes under it.
+    Rect reaching_down(Rect box, std::size_t foothold) const {
+        double bottom = brief_.base();
+        for (const Lane& lane : phrase_.lanes)
+            if (!lane.serves(foothold) && share_columns(lane.box, box) && lane.box.top >= box.top)
+                bottom = std::min(bottom, round_down(lane.box.top - half_tile / 2, tile));
+        box.height = std::max(bottom - box.top, box.height);
+        return box;
+    }
+
+    void plan_supports() {
+        for (std::size_t index = 0; index < phrase_.footholds.size(); ++index)
+            if (const Foothold& foothold = phrase_.footholds[index]; foothold.has_rock())
+                masses_.push_back({reaching_down(foothold.box, index), index});
+        for (const Fixture& fixture : phrase_.fixtures)
+            if (fixture.element == Element::walker) masses_.push_back({reaching_down(fixture.box, no_foothold)});
+    }
+
+    /// Between two footholds of rock, a floor with spikes. Where those two hang over a lower flight, it joins them into
+    /// one shelf. Over a cellar it is often left out, which leaves a chasm.
+    void plan_pit_floors() {
+        const bool has_chasms = brief_.has_cellar && random_.chance(0.7);
+        const double depth = tile * random_.integer(2, 4);
+        for (std::size_t first = 0, last = 1; last <= phrase_.last_foothold; ++last) {
+            if (!phrase_.footholds[last].has_rock()) continue;
+            const Rect& a = phrase_.footholds[first].box;
+            const Rect& b = phrase_.footholds[last].box;
+            double lowest = 0;
+            for (; first < last; ++first) lowest = std::max({lowest, b.top, phrase_.footholds[first].box.top});
+            const Rect gap = Rect::between({std::min(a.right(), b.right()), lowest}, {std::max(a.left, b.left), lowest + tile});
+            const auto floor = gap.width > 0 ? pit_floor(gap, depth) : std::nullopt;
+            if (floor && !(has_chasms && floor->bottom() == brief_.base())) masses_.push_back({*floor, no_foothold, true});
+        }
+    }
+
+    /// At about `depth` below `gap`, wherever it and its spikes are clear of every flight.
+    std::optional<Rect> pit_floor(const Rect& gap, double depth) const {
+        const auto is_walked = [&](const Fixture& fixture) { return fixture.element == Element::walker && share_columns(fixture.box, gap) && fixture.box.top == gap.top + 2 * tile; };
+        if (std::ranges::any_of(phrase_.fixtures, is_walked)) return std::nullopt;
+        for (const double down : {depth, 2 * tile, depth + 2 * tile}) {
+            const Rect floor = gap.moved({0, down});
+            const Rect with_spikes = floor.united(floor.moved({0, -tile}));
+            const auto is_in_the_way = [&](const Lane& lane) { return aabb_overlaps(lane.box, with_spikes); };
+            const auto is_buried = [&](const Foothold& foothold) { return aabb_overlaps(foothold.box, with_spikes); };
+            if (floor.top < brief_.box.bottom() - tile && std::ranges::none_of(phrase_.lanes, is_in_the_way) && std::ranges::none_of(phrase_.footholds, is_buried))
+                return reaching_down(floor, no_foothold);
+        }
+        return std::nullopt;
+    }
+
+    void hold_masses() {
+        const Rect inside = brief_.inside();
+        for (Mass& mass : masses_)
+            mass.is_held = mass.box.bottom() >= brief_.bed() || mass.box.left <= inside.left || mass.box.right() >= inside.right();
+        const auto are_joined = [](const Rect& a, const Rect& b) { return aabb_overlaps(a.grown(1, -half_tile / 2), b); };
+        for (std::size_t round = 0; round < masses_.size(); ++round)
+            for (Mass& mass : masses_)
+                for (const Mass& other : masses_) mass.is_held = mass.is_held || (other.is_held && are_joined(mass.box, other.box));
+    }
+
+    void build_mass(const Mass& mass) {
+        Rect box = mass.box;
+        bool is_smooth = brief_.is_fortress && !mass.has_spikes;
+        if (mass.foothold != no_foothold) {
+            const Foothold& foothold = phrase_.footholds[mass.foothold];
+            rock_.holds[mass.foothold] = true;
+            is_smooth = (is_smooth || foothold.footing == Element::pillar) && !foothold.is_climbed;
+            if (foothold.footing == Element::ice || foothold.footing == Element::belt)
+                box = Rect::between({box.left, box.top + surface_thickness}, {box.right(), box.bottom()});
+        }
+        add_solid(box, is_smooth);
+        if (mass.has_spikes) add_spikes(box.left, box.right(), box.top - spike_height);
+    }
+
+    // The frame
+
+    /// It has spikes wherever no mass stands on it, so that every miss ends at once.
+    void build_bed() {
+        const Rect inside = brief_.inside();
+        add_solid({brief_.box.left, brief_.bed(), brief_.box.width, tile}, false);
+        const auto is_covered = [&](double x) {
+            return x >= inside.right() || std::ranges::any_of(masses_, [&](const Mass& mass) { return mass.is_held && mass.box.contains({x, brief_.bed() - 1}); });
+        };
+        double left = inside.left;
+        for (double x = left; x <= inside.right(); x += quarter_tile) {
+            if (!is_covered(x)) continue;
+            if (x > left) add_spikes(left, x, brief_.bed() - spike_height);
+            left = x + quarter_tile;
+        }
+    }
+
+    void build_side_walls() {
+        for (const int side : {-1, 1}) {
+            const double x = edge_of(brief_.box, side);
+            const bool is_entrance = side == -direction_of(brief_.way_in);
+            if (brief_.is_crossing() && (is_entrance ? brief_.is_open_behind : brief_.is_open_ahead)) continue;
+            add_solid(box_between(x, x - side * tile, brief_.box.top, brief_.base() - brief_.box.top), brief_.is_fortress);
+        }
+    }
+
+    void build_fixtures() {
+        for (const auto& [element, box, to] : phrase_.fixtures) {
+            if (element == Element::wall_jump) add_solid(box, false);
+            if (element != Element::hop) continue;
+            add_solid({box.left, box.top, box.width, box.height - half_tile}, brief_.is_fortress);
+            add_spikes(box.left, box.right(), box.bottom() - half_tile);
+        }
+    }
+
+    /// How far down the roof may hang between two places.
+    double room_for_roof(double left, double right) const {
+        double lowest = brief_.box.top + 12 * tile;
+        for (const Lane& lane : phrase_.lanes)
+            if (share_columns(lane.box, {left - tile, 0, right - left + 2 * tile, 0})) lowest = std::min(lowest, lane.box.top - tile);
+        return std::max(round_down(lowest - brief_.box.top, tile), tile);
+    }
+
+    /// It follows the run at a distance. Rock slopes from one height to the next, and masonry steps.
+    void build_roof() {
+        const Rect inside = brief_.inside();
+        struct Stretch {
+            double left, right, depth;
+        };
+        std::vector<Stretch> stretches;
+        for (double left = inside.left; left < inside.right();) {
+            double right = left + tile * random_.integer(3, 6);
+            if (inside.right() - right < 2 * tile) right = inside.right();
+            const double share = random_.range(0.35, 1);
+            stretches.push_back({left, right, std::max(round_down(share * room_for_roof(left, right), tile), tile)});
+            left = right;
+        }
+        for (std::size_t index = 0; index < stretches.size(); ++index) {
+            const auto [left, right, depth] = stretches[index];
+            Collider piece{{left, brief_.box.top, right - left, depth}};
+            piece.wall_jump = !brief_.is_fortress;
+            const auto step_to = [&](std::size_t other) {
+                return other < stretches.size() && !brief_.is_fortress ? std::clamp(depth - stretches[other].depth, 0.0, tile) : 0;
+            };
+            const double left_cut = step_to(index - 1);
+            const double right_cut = step_to(index + 1);
+            const bool is_by_a_passage = aabb_overlaps(piece.box, phrase_.entrance.box) || aabb_overlaps(piece.box, phrase_.exit.box);
+            if (is_by_a_passage) {
+                add_solid(piece.box, brief_.is_fortress);
+                continue;
+            }
+            add_solid(Rect::between({left + left_cut, brief_.box.top}, {right - right_cut, piece.box.bottom()}), brief_.is_fortress);
+            if (left_cut > 0) rock_.colliders.push_back({.box = {left, brief_.box.top, left_cut, depth}, .bottom = {left_cut, 0}});
+            if (right_cut > 0) rock_.colliders.push_back({.box = {right - right_cut, brief_.box.top, right_cut, depth}, .bottom = {0, right_cut}});
+        }
+    }
+
+    /// Without what the room's two passages cut out of it.
+    void add_solid(const Rect& box, bool is_smooth) {
+        if (box.width <= 0 || box.height <= 0) return;
+        for (const Rect& hole : {phrase_.entrance.box, brief_.is_last ? Rect{} : phrase_.exit.box}) {
+            if (hole.width == 0 || !aabb_overlaps(box, hole)) continue;
+            const Rect cut = Rect::between(box.nearest(hole.position()), box.nearest(hole.position() + hole.size()));
+            add_solid(Rect::between(box.position(), {cut.left, box.bottom()}), is_smooth);
+            add_solid(Rect::between({cut.right(), box.top}, {box.right(), box.bottom()}), is_smooth);
+            add_solid(Rect::between({cut.left, box.top}, {cut.right(), cut.top}), is_smooth);
+            add_solid(Rect::between({cut.left, cut.bottom()}, {cut.right(), box.bottom()}), is_smooth);
+            return;
+        }
+        rock_.colliders.push_back({.box = box, .wall_jump = !is_smooth});
+    }
+
+    void add_spikes(double left, double right, double top) {
+        rock_.colliders.push_back({{left, top, right - left, spike_height}, Surface::hazard});
+    }
+
+    const Phrase& phrase_;
+    const Brief& brief_;
+    SeededRandom& random_;
+    Rock rock_;
+    std::vector<Mass> masses_;
+};
+
+} // namespace
+
+Rock build_rock(const Phrase& phrase, const Brief& brief, SeededRandom& random) { return Mason(phrase, brief, random).build(); }
+
+} // namespace ledge::sprint
