@@ -74,6 +74,7 @@ struct Range {
     double height;
     double base;
     std::uint32_t seed;
+    bool has_landmarks = false;
 };
 
 /// Peaks and valleys alternate. The region that lies before a flank decides its shape.
@@ -96,7 +97,7 @@ double ridge_at(const Look& look, const Range& range, double x) {
 void paint_range(const Look& look, const Painter& hills, const Range& range, Color color, bool wooded) {
     const Rect stage = hills.stage().grown(2);
     const auto ridge = [&](double x) { return ridge_at(look, range, x); };
-    if (wooded)
+    if (range.has_landmarks)
         each_cell(stage.left - 900, stage.right(), 900, [&](int cell) {
             const double x = (cell + 0.3 + 0.4 * scatter(range.seed, cell)) * 900;
             const double size = 1.4 + 0.6 * scatter(range.seed + 3, cell);
@@ -138,7 +139,12 @@ void paint_backdrop(const Look& look, double ground) {
         paint_range(look, layer(look, ground, 0.15), {0.15, 190, 150, 10, look.seed + 20}, look.palette.far_hills,
                     false);
     }
-    paint_range(look, layer(look, ground, 0.3), {0.3, 250, 110, 76, look.seed + 30}, look.palette.near_hills, true);
+    paint_range(look, layer(look, ground, 0.3), {0.3, 250, 110, 76, look.seed + 30, true}, look.palette.near_hills,
+                true);
+    // A sprint's chasms lay the foot of the hills open, so it has a third range there.
+    if (look.biome)
+        paint_range(look, layer(look, ground, 0.45), {0.45, 170, 90, 170, look.seed + 50},
+                    mix(look.palette.near_hills, mix(look.palette.leaves, look.palette.cave, 0.5), 0.2), true);
 }
 
 } // namespace ledge

@@ -28,7 +28,8 @@ inline bool is_land(const Collider& collider) {
 }
 
 std::vector<OpenEdge> find_open_edges(const World& world);
-/// How far it is from `from` to a solid, down if `way` is 1 and up if it is -1, to the next 8 units. At most `most`.
+/// How far it is from `from` to a solid or a plank, down if `way` is 1 and up if it is -1, to the next 8 units. At most
+/// `most`.
 double distance_to_ground(const World& world, Vec2 from, double way, double most);
 
 } // namespace ledge

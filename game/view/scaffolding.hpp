@@ -12,12 +12,13 @@ struct Support {
     enum class Kind : std::uint8_t { post, bracket, rope };
 
     Kind kind;
-    Vec2 from; ///< On the plank.
-    Vec2 to;   ///< On the ground, the wall or the ceiling. A post over a pit ends below the level.
+    Vec2 from;     ///< On the plank.
+    Vec2 to;       ///< On the ground, the wall or the ceiling. A post over a pit ends below the level.
+    Vec2 braced{}; ///< For the left of two posts: the width and height of the braces between them.
 };
 
-/// For the left end if `side` is -1, and the right if it is 1.
-Support support_of(const Collider& plank, double side, const Course& course);
+/// For its left and right ends. One at a wall has a bracket. Otherwise it stands or hangs, whichever is shorter.
+std::array<Support, 2> supports_of(const Collider& plank, const Course& course);
 
 class Scaffolding {
 public:

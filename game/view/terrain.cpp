@@ -90,6 +90,16 @@ void paint_darkness(const Look& look, double dusk, double dark) {
     look.world.rect(Rect::between({stage.left, dark - 2}, {stage.right(), stage.bottom()}), look.palette.depths);
 }
 
+/// Under each room that has no other below it. It is painted behind the ground, so it dims nothing that is played on.
+void paint_chasms(const Look& look, std::span<const Rect> rooms) {
+    constexpr double reach = 144;
+    const Color gloom = mix(look.palette.cave, look.palette.near_hills, 0.25);
+    for (const Rect& room : rooms) {
+        if (std::ranges::any_of(rooms, [&](const Rect& other) { return other.contains(room.foot()); })) continue;
+        look.world.rect(Rect{room.left, room.bottom(), room.width, 0}.grown(0, reach), {gloom.faded(0), gloom});
+    }
+}
+
 } // namespace
 
 Terrain::Terrain(const Course& course)
@@ -110,7 +120,10 @@ Terrain::Terrain(const Course& course)
     boxes.clear();
     for (const Cave& cave : caves_) boxes.push_back(cave.area);
     cave_grid_ = Grid(boxes);
-    for (const Collider& c : course.level().colliders) lowest_floor_ = std::max(lowest_floor_, c.box.top);
+    for (const Collider& c : course.level().colliders) {
+        lowest_floor_ = std::max(lowest_floor_, c.box.top);
+        has_masonry_ = has_masonry_ || !c.wall_jump;
+    }
     for (const Lift& lift : course.level().lifts) lowest_floor_ = std::max(lowest_floor_, lift.path().bottom());
 }
 
@@ -124,9 +137,7 @@ void Terrain::paint_behind(const Look& look, const Course& course) const {
     if (look.options.high_contrast) return;
     cave_grid_.visit(look.view.grown(Cave::mouth_reach, 0),
                      [&](std::uint32_t cave) { paint_cave(look, caves_[cave]); });
-    // The rooms of a sprint reach to the level's bottom, so only the air of its pits grows dark.
-    if (is_sprint(course.level()))
-        paint_darkness(look, course.level().bounds.bottom() - 40, course.level().bounds.bottom());
+    if (is_sprint(course.level())) paint_chasms(look, course.level().rooms);
     each_edge(look, 220, [&](const OpenEdge& edge) {
         if (has_turf(edge, course.tuning())) paint_tall_growth(look, edge, course, cave_grid_);
     });
@@ -134,17 +145,20 @@ void Terrain::paint_behind(const Look& look, const Course& course) const {
 
 void Terrain::paint_ground(const Look& look, const Course& course) const {
     const World& world = course.world();
-    const auto each_solid = [&](auto visit) {
+    // Solids may overlap. All rock is filled before any has its strata, and masonry stands in front of both.
+    enum class Pass : std::uint8_t { rock, strata, mortar, blocks };
+    for (const Pass pass : {Pass::rock, Pass::strata, Pass::mortar, Pass::blocks}) {
+        const bool is_masonry = pass >= Pass::mortar;
+        if (is_masonry && !has_masonry_) break;
         const auto on_collider = [&](std::uint32_t index) {
-            if (is_land(world.colliders()[index])) visit(world.colliders()[index]);
+            const Collider& solid = world.colliders()[index];
+            if (!is_land(solid) || solid.wall_jump == is_masonry) return;
+            if (pass == Pass::blocks) paint_masonry(look, solid);
+            else if (pass != Pass::strata) paint_soil(look, solid, course.level().bounds.bottom());
+            else if (!look.options.high_contrast) paint_soil_depth(look, solid);
         };
         world.visit(look.view.grown(32), on_collider, [](std::uint32_t) {});
-    };
-    each_solid([&](const Collider& solid) { paint_soil(look, solid, course.level().bounds.bottom()); });
-    each_solid([&](const Collider& solid) {
-        if (!solid.wall_jump) paint_masonry(look, solid);
-        else if (!look.options.high_contrast) paint_soil_depth(look, solid);
-    });
+    }
     each_edge(look, 32, [&](const OpenEdge& edge) {
         if (!look.options.high_contrast && !edge.is_bare && (edge.side == Side::bottom || edge.side == Side::top))
             paint_roots(look, edge);

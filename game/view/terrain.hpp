@@ -28,6 +28,7 @@ private:
     std::vector<Cave> caves_;
     Grid cave_grid_;
     double lowest_floor_;
+    bool has_masonry_ = false;
 };
 
 } // namespace ledge

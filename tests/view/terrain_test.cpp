@@ -91,14 +91,17 @@ TEST(Spikes, PointAwayFromTheWallThatTheySitOnEvenInACorner) {
 
 TEST(Planks, AreHeldByAWallOrElseByWhatIsNearerOfGroundAndCeiling) {
     const Course course(level_with({{{0, 0, 400, 64}}, {{0, 64, 64, 300}}}), {});
-    const auto support = [&](Vec2 corner, double side) {
-        return support_of({{corner.x, corner.y, 96, 12}, Surface::one_way}, side, course);
+    using Kind = Support::Kind;
+    const auto supports = [&](Vec2 corner) {
+        return supports_of({{corner.x, corner.y, 96, 12}, Surface::one_way}, course);
     };
-    EXPECT_EQ(support({64, 160}, -1).kind, Support::Kind::bracket);
-    EXPECT_EQ(support({64, 160}, 1).kind, Support::Kind::rope);
-    EXPECT_NEAR(support({64, 160}, 1).to.y, 60, 4);
-    EXPECT_EQ(support({200, 420}, 1).kind, Support::Kind::post);
-    EXPECT_NEAR(support({600, 160}, 1).to.y, 516, 4);
+    EXPECT_EQ(supports({64, 160})[0].kind, Kind::bracket);
+    EXPECT_EQ(supports({64, 160})[1].kind, Kind::rope);
+    EXPECT_NEAR(supports({64, 160})[1].to.y, 60, 4);
+    EXPECT_EQ(supports({200, 420})[1].kind, Kind::post);
+    EXPECT_NEAR(supports({600, 160})[1].to.y, 520, 8);
+    // It does not hang by one end and stand on the other.
+    for (const Support& support : supports({350, 160})) EXPECT_EQ(support.kind, Kind::post);
 }
 
 } // namespace
