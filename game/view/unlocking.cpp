@@ -9,6 +9,14 @@ namespace {
 constexpr double unlocking_reach = 230;
 constexpr double long_open = 60;
 
+/// A run does not say where the hero has been, so this is a guess. A wrong one only skips the moment, or repeats it.
+bool is_passed(const Rect& door, const Level& level, Vec2 feet) {
+    if (!is_sprint(level)) return (level.start.x < door.left) != (feet.x < door.left);
+    // A sprint leads every way, but its keys lie in the rooms of their doors.
+    return std::ranges::none_of(level.rooms,
+                                [&](const Rect& room) { return room.contains(door.center()) && room.contains(feet); });
+}
+
 } // namespace
 
 double gap_to_hero(const Rect& box, const Course& course, const Run& run) {
@@ -24,9 +32,10 @@ Unlocking::Unlocking(const Course& course) : seconds_(course.things().size(), wa
 void Unlocking::cut_to(const Course& course, const Run& run) {
     for (const std::uint32_t index : doors_) {
         const PlacedThing& door = course.things()[index];
-        const bool is_passed = (course.level().start.x < door.box.left) != (run.hero.position.x < door.box.left);
         const bool is_near = gap_to_hero(door.box, course, run) < unlocking_reach;
-        seconds_[index] = !is_there(door, run) && (is_passed || is_near) ? long_open : waiting;
+        seconds_[index] = !is_there(door, run) && (is_near || is_passed(door.box, course.level(), run.hero.position))
+                              ? long_open
+                              : waiting;
     }
 }
 

@@ -78,6 +78,18 @@ TEST(Door, AfterACutItWaitsOnlyIfItIsStillAhead) {
     EXPECT_EQ(run_to(stage, 760), 1);
 }
 
+TEST(Door, AfterACutInASprintItWaitsInTheHerosRoomWhicheverWayThatLeads) {
+    Level level = level_with_door({key_at(100)});
+    level.seed = Seed{1, Difficulty::normal, Variant::sprint};
+    level.rooms = {{0, 0, 800, 640}, {800, 0, 800, 640}};
+    Stage stage(level);
+    run_to(stage, 200);
+    stage.cut_to({1150, 512});
+    EXPECT_TRUE(looks_shut(stage));
+    stage.cut_to({450, 512});
+    EXPECT_FALSE(looks_shut(stage, 440));
+}
+
 TEST(Door, ASwitchOpensItAtOnceAndItStaysOpenRoundALateHero) {
     Stage stage(level_with_door({switch_for(1)}));
     EXPECT_EQ(run_to(stage, 700), 0);
