@@ -91,9 +91,10 @@ std::vector<OpenEdge> find_open_edges(const World& world) {
 
 double distance_to_ground(const World& world, Vec2 from, double way, double most) {
     double distance = 0;
-    for (; distance < most; distance += 8) {
+    while (distance < most) {
         const Rect probe = Rect::around(from + Vec2{0, way * distance}, {1, 1});
         if (world.overlaps(probe) || world.overlaps(probe, Surface::one_way)) break;
+        distance += 8;
     }
     return distance;
 }
