@@ -16,6 +16,7 @@ constexpr double hole_width = 3 * tile;
 constexpr double floor_thickness = 3 * tile;
 /// With less ahead than this, there is no room for a further flight.
 constexpr double shortest_flight = 6 * tile;
+constexpr double usual_flight = 8 * tile; ///< With its foothold.
 
 /// The windows that make a crux. They lie inside the band of their difficulty, since the solver's figure may differ by a
 /// tick or two.
@@ -32,15 +33,22 @@ public:
 
     std::optional<Phrase> draw(const std::optional<Passage>& entrance) {
         enter(entrance);
+        const int way_out = direction_of(brief_.way_out);
+        must_turn_ = way_out == 0 ? room_ahead(direction_) < 3 * usual_flight || random_.chance(0.6) : way_out != direction_;
         while (!has_exit_) {
             const auto adds_flight = [&] {
                 for (int draw = 0; draw < draws_per_flight; ++draw)
                     if (try_beat(draw_beat())) return true;
                 return false;
             };
-            if (flights() == most_flights || !adds_flight()) return std::nullopt;
+            if (flights() == most_flights || !adds_flight()) {
+                DBG("ph %d%d stuck n%d dy%.0f ahead%.0f foot%d\n", (int)brief_.way_in, (int)brief_.way_out, flights(), (foothold().box.top - brief_.lowest_exit) / 32, room_ahead(direction_) / 96, (int)foothold().footing);
+                return std::nullopt;
+            }
         }
         phrase_.last_foothold = here();
+        DBG("ph %d%d %s\n", (int)brief_.way_in, (int)brief_.way_out, shows_idea() ? "ok" : "noidea");
+        DBG("id %d %d %d\n", (int)idea_.main, (int)idea_.second, shows_idea());
         if (!shows_idea()) return std::nullopt;
         return std::move(phrase_);
     }
@@ -49,7 +57,7 @@ private:
     std::size_t here() const { return phrase_.footholds.size() - 1; }
     const Foothold& foothold() const { return phrase_.footholds.back(); }
     int flights() const { return static_cast<int>(here()); }
-    int fewest_flights() const { return brief_.is_crossing() ? 2 : 4; }
+    int fewest_flights() const { return brief_.is_crossing() ? 2 : 3; }
     double room_from(double x, int direction) const { return direction * (edge_of(brief_.inside(), direction) - x); }
     double room_ahead(int direction) const { return room_from(edge_of(foothold().box, direction), direction); }
     int& uses_of(Element element) { return element == idea_.main ? uses_[0] : uses_[1]; }
@@ -62,7 +70,7 @@ private:
         Flight flight{.direction = direction_of(passage.heading), .aim_x = passage.box.center().x};
         Foothold first;
         if (flight.direction != 0) {
-            const double y = entrance ? passage.box.bottom() : brief_.exit_y + tile * random_.integer(0, 2);
+            const double y = entrance ? passage.box.bottom() : room.top + tile * random_.integer(14, 17);
             const double wall = edge_of(room, -flight.direction);
             const double length = half_tile * random_.integer(10, 13) + (entrance ? 0 : tile);
             first.box = box_between(wall, wall + flight.direction * length, y, tile);
@@ -72,11 +80,14 @@ private:
         } else {
             const bool is_from_below = passage.heading == Heading::up;
             const double y = is_from_below ? passage.box.top : room.top + 6 * tile;
-            const Rect span = passage.box.grown(1.5 * tile, 0);
-            first.box = box_between(span.left, span.right(), y, tile);
+            // The way leads straight to the exit if that is far enough. The ground grows out of the side behind it.
+            const int way_out = direction_of(brief_.way_out);
+            const int to_the_middle = flight.aim_x < room.center().x ? 1 : -1;
+            direction_ = way_out == 0 ? to_the_middle : room_from(flight.aim_x, way_out) >= 3 * usual_flight ? way_out : -way_out;
+            const double brink = edge_of(passage.box, direction_) + direction_ * 2 * tile;
+            first.box = box_between(edge_of(room, -direction_), brink, y, tile);
             flight.style.launch = is_from_below ? Move::spring : Move::drop;
             flight.presses.release_tick = 0;
-            direction_ = flight.aim_x < room.center().x ? 1 : -1;
         }
         phrase_.entrance = passage;
         phrase_.footholds.push_back(first);
@@ -92,13 +103,14 @@ private:
 
     Beat draw_beat() {
         Beat beat{.from = here(), .direction = direction_, .style = {drafter_.launch_from(here())}, .window = brief_.window};
-        const bool turns = foothold().is_firm() && !brief_.is_crossing() && flights() > 0 &&
-                           (room_ahead(direction_) < shortest_flight || random_.chance(0.08));
+        const bool turns = must_turn_ && room_ahead(direction_) < shortest_flight;
         if (turns) beat.direction = -direction_;
         beat.style.belt = foothold().belt * beat.direction;
 
-        for (const Element element : {idea_.second, idea_.main}) {
-            const double share = uses_of(element) == 0 ? 0.75 : element == idea_.main ? 0.6 : 0.4;
+        // Of two things to land on, the later one wins.
+        const bool second_is_due = uses_[0] > 0 && uses_[1] == 0;
+        for (const Element element : second_is_due ? std::array{idea_.main, idea_.second} : std::array{idea_.second, idea_.main}) {
+            const double share = uses_of(element) == 0 ? 0.85 : element == idea_.main ? 0.65 : 0.45;
             if (random_.chance(share) && allows(element, beat)) apply(element, beat);
         }
         if (beat.wall_jumps == 0) draw_rise(beat, turns);
@@ -141,38 +153,50 @@ private:
         if (element == Element::air_jump) beat.style.has_air_jump = true;
         if (element != Element::wall_jump) return;
         // One wall jump turns the hero round at the room's side. An even number climbs a shaft, and goes on.
-        const bool is_near_the_side = !brief_.is_crossing() && room_ahead(beat.direction) < 2 * shortest_flight;
-        const bool has_far_to_climb = foothold().box.top - brief_.exit_y >= drafter_.height_of_climb(4);
+        const bool is_near_the_side = must_turn_ && room_ahead(beat.direction) < 2 * shortest_flight;
+        const bool has_far_to_climb = foothold().box.top - brief_.highest_exit >= drafter_.height_of_climb(4);
         beat.wall_jumps = is_near_the_side ? 1 : has_far_to_climb && random_.chance(0.5) ? 4 : 2;
         beat.rise = drafter_.height_of_climb(beat.wall_jumps);
         beat.footing = beat.wall_jumps == 1 ? Element::plank : Element::ground;
     }
 
-    /// It leans towards the height of the exit, and the more so the fewer flights are left.
+    bool climbs() const { return brief_.way_in == Heading::up || brief_.way_out == Heading::up; }
+
+    /// The way back must clear the way there. So a climb goes up steeply on both sides of its turn, and a descent stays
+    /// high until it plunges to the turn. Otherwise a flight leans towards the exit's height, the more so the fewer
+    /// flights are left.
+    double wanted_rise(const Beat& beat, bool turns, bool leads_to_turn) {
+        if (climbs() && (turns || leads_to_turn)) return 3 * tile;
+        if (leads_to_turn) return -tile * random_.integer(7, 8);
+        if (turns || (must_turn_ && !climbs())) return tile * random_.integer(-2, 1);
+
+        const double left_to_rise = foothold().box.top - (brief_.highest_exit + brief_.lowest_exit) / 2;
+        const double ahead = room_ahead(beat.direction) - (direction_of(brief_.way_out) == 0 ? 4 * tile : 0);
+        const double flights_left = std::max(ahead / usual_flight + (must_turn_ ? 4 : 0), 1.0);
+        const int spread = brief_.is_crossing() ? 3 : 1;
+        const double dip = beat.footing == Element::spring ? 2 * tile : 0;
+        return left_to_rise / flights_left + tile * random_.integer(-spread, spread) - dip;
+    }
+
     void draw_rise(Beat& beat, bool turns) {
-        constexpr double usual_flight = 9 * tile;
-        constexpr double usual_rise = 2.5 * tile;
-        const double wanted = foothold().box.top - brief_.exit_y;
-        const double flights_left = brief_.is_crossing()
-                                        ? room_ahead(beat.direction) / usual_flight
-                                        : std::max(1.0 * fewest_flights() - flights(), std::abs(wanted) / usual_rise);
-        const int spread = brief_.is_crossing() ? 2 : 1;
-        double rise = wanted / std::max(flights_left, 1.0) + tile * random_.integer(-spread, spread);
-        // The way back must clear the way there.
-        if (turns) rise = wanted > 0 ? 3 * tile : -tile * random_.integer(3, 6);
-        if (beat.footing == Element::spring) rise -= 2 * tile;
+        const bool leads_to_a_turn = must_turn_ && !turns && room_ahead(beat.direction) < usual_flight + 7 * tile && random_.chance(0.6);
+        // A plunge is no place for the room's things.
+        if (leads_to_a_turn && !climbs() && beat.style.is_from_the_ground()) beat = {.from = beat.from, .direction = beat.direction, .style = {.belt = beat.style.belt}, .window = beat.window};
+        double rise = wanted_rise(beat, turns, leads_to_a_turn);
 
         Style& style = beat.style;
-        double lowest = -6 * tile;
+        double lowest = leads_to_a_turn ? -8 * tile : -5 * tile;
         double highest = style.has_air_jump ? 4 * tile : style.has_dash ? tile : 3 * tile;
         if (style.has_air_jump) rise += tile;
         if (style.launch == Move::spring) rise += 3 * tile, lowest = tile, highest = 7 * tile;
+        // A late take-off would hit these from the side or from below.
+        if (beat.footing == Element::flier || beat.footing == Element::crumbling) highest -= tile;
         if (style.launch == Move::hop) lowest = -tile, highest = 0;
         if (beat.fixture == Element::walker) lowest = -tile, highest = tile;
         beat.rise = std::clamp(round_to(rise, tile), lowest, highest);
 
         const bool may_drop = style == Style{} && !beat.fixture && beat.footing != Element::flier;
-        if (may_drop && beat.rise <= -3 * tile && random_.chance(0.5)) style.launch = Move::drop;
+        if (may_drop && beat.rise <= -3 * tile && random_.chance(leads_to_a_turn ? 0.7 : 0.4)) style.launch = Move::drop;
     }
 
     double draw_width(Element footing) {
@@ -211,12 +235,13 @@ private:
         const int direction = beat.wall_jumps == 1 ? -beat.direction : beat.direction;
         const bool is_crux = is_crux_beat(beat, *landing);
         std::optional<Passage> exit;
-        if (flights() + 1 >= fewest_flights()) exit = make_exit(*landing, direction);
-        if (!exit && !fits_inside(*landing, direction)) return false;
+        if (flights() + 1 >= fewest_flights() && beat.wall_jumps != 1) exit = make_exit(*landing, direction);
+        if (!exit && !fits_inside(*landing, direction, beat.rise)) return false;
         if (beat.wall_jumps == 0 && !keeps_gap(beat, *landing)) return false;
         if (exit && !phrase_.is_open({exit->box.united(lane_over(*landing, 0).box).moved({0, -1}), here() + 1, here() + 1})) return false;
         if (!drafter_.add(beat, *landing)) return false;
 
+        must_turn_ = must_turn_ && direction == direction_;
         direction_ = direction;
         count_uses(beat, *landing);
         if (is_crux && is_crux_beat(beat, *landing)) mark_crux(beat);
@@ -242,7 +267,7 @@ private:
         const Heading heading = brief_.way_out;
         if (heading == Heading::up) {
             const double middle = edge + direction * 0.75 * tile;
-            if (landing.is_climbed || y > brief_.exit_y || y < brief_.exit_y - tile || !brief_.inside().grown(-4 * tile, 0).contains({middle, y})) return std::nullopt;
+            if (landing.is_climbed || y < brief_.highest_exit || y > brief_.lowest_exit || !brief_.inside().grown(-4 * tile, 0).contains({middle, y})) return std::nullopt;
             landing.footing = Element::spring;
             landing.belt = 0;
             landing.box = box_between(edge, edge + direction * 1.5 * tile, y, std::max(landing.box.height, tile));
@@ -251,27 +276,27 @@ private:
         if (heading == Heading::down) {
             constexpr double brink = 2.5 * tile;
             constexpr double length = brink + hole_width + 1.5 * tile;
-            if (y < brief_.exit_y - tile || y > brief_.exit_y + tile || room < length) return std::nullopt;
+            if (y < brief_.highest_exit || y > brief_.lowest_exit || room < length) return std::nullopt;
             make_ledge(landing, direction, 0, room < length + 3 * tile ? edge + direction * room : edge + direction * length);
             return Passage{heading, box_between(edge + direction * brink, edge + direction * (brink + hole_width), y, brief_.box.bottom() + tile - y)};
         }
         const double least = brief_.is_last ? 6 * tile : 2.5 * tile;
-        const double tolerance = brief_.is_last ? 4 * tile : 2 * tile;
-        if (direction != direction_of(heading) || std::abs(y - brief_.exit_y) > tolerance || room > least + 5 * tile) return std::nullopt;
+        if (direction != direction_of(heading) || y < brief_.highest_exit || y > brief_.lowest_exit || room > least + 5 * tile) return std::nullopt;
         const double wall = edge_of(brief_.box, direction);
         make_ledge(landing, direction, least, wall);
         return Passage{heading, {wall - tile, y - door_height, 2 * tile, door_height}};
     }
 
     /// A landing near the room's side becomes a ledge on it, where the hero turns round.
-    bool fits_inside(Foothold& landing, int direction) const {
+    bool fits_inside(Foothold& landing, int direction, double rise) const {
         const double y = landing.box.top - brief_.box.top;
-        if (y < 6 * tile || y > 21 * tile) return false;
+        if (y < (landing.footing == Element::spring ? 12 : 6) * tile || y > 21 * tile) return false;
         const double room = room_from(edge_of(landing.box, direction), direction);
         if (room >= shortest_flight) return true;
-        if (brief_.is_crossing()) return false;
-        if (room < 3 * tile) make_ledge(landing, direction, 2.5 * tile, edge_of(brief_.box, direction));
-        return landing.is_firm();
+        if (!must_turn_ || direction != direction_ || (climbs() ? rise < 2 * tile : rise > -7 * tile)) return false;
+        if (!landing.is_firm() && room >= 3 * tile) return false;
+        make_ledge(landing, direction, 3 * tile, edge_of(brief_.box, direction));
+        return true;
     }
 
     /// A landing that was moved back must still leave a gap that is worth the move.
@@ -279,13 +304,16 @@ private:
         constexpr double most_spare_seconds = 0.25;
         const double gap = beat.direction * (edge_of(landing.box, -beat.direction) - edge_of(foothold().box, beat.direction));
         const double least = beat.fixture ? 3.5 * tile : beat.style.launch == Move::hop ? 2 * tile : tile;
-        return gap >= least && drafter_.window_of(beat, landing) <= beat.window + most_spare_seconds &&
+        const bool is_a_plunge = beat.style.launch == Move::drop;
+        return gap >= least && (is_a_plunge || drafter_.window_of(beat, landing) <= beat.window + most_spare_seconds) &&
                (beat.fixture != Element::saw || landing.is_firm());
     }
 
     void leave_by(const Passage& exit) {
         has_exit_ = true;
         phrase_.exit = exit;
+        // Beyond a hole, the floor goes on to the room's side if it can.
+        if (exit.heading == Heading::down) drafter_.lengthen(here(), edge_of(brief_.box, direction_));
         const Rect& ground = foothold().box;
         // The goal's flag is taller than a door.
         const Rect air = exit.heading == Heading::up ? exit.box.united(Rect::around(ground.position(), {}))
@@ -338,6 +366,7 @@ private:
     Drafter drafter_;
     int direction_ = 1;
     std::array<int, 2> uses_{};
+    bool must_turn_ = false; ///< At the side of the room that lies ahead.
     bool has_exit_ = false;
 };
 

@@ -16,6 +16,8 @@ inline constexpr double quarter_tile = tile / 4;
 inline constexpr Vec2 room_size{36 * tile, 24 * tile};
 /// How far a room with nothing below it goes on out of sight, so that its pits look bottomless.
 inline constexpr double cellar_depth = 4.5 * tile;
+/// The same above a room that is open to the sky.
+inline constexpr double attic_height = 6 * tile;
 
 inline double round_down(double length, double unit) { return std::floor(length / unit) * unit; }
 inline double round_to(double length, double unit) { return round_down(length + unit / 2, unit); }

@@ -17,9 +17,9 @@ bool suits(Element element, const Brief& brief, const Tuning& tuning) {
     case Element::walker: return may_help && brief.challenge < 0.6;
     case Element::saw:
     case Element::crumbling: return brief.challenge > 0.05;
-    case Element::hop: return brief.is_crossing() && brief.challenge > 0.15;
+    case Element::hop: return brief.has_roof && brief.is_crossing() && brief.challenge > 0.15;
     case Element::dash: return may_use_moves && tuning.dash;
-    case Element::wall_jump: return may_use_moves && may_help && tuning.wall_jump && brief.way_out != Heading::down;
+    case Element::wall_jump: return may_use_moves && may_help && tuning.wall_jump && brief.has_roof && brief.way_in != Heading::down && brief.way_out != Heading::down;
     case Element::key:
         return may_help && direction_of(brief.way_out) != 0 && !brief.is_first && !brief.is_last && !brief.is_open_ahead;
     default: return true;
@@ -29,7 +29,7 @@ bool suits(Element element, const Brief& brief, const Tuning& tuning) {
 double weight_of(Element element, std::span<const Idea> earlier) {
     constexpr double after_one_use = 0.3;
     constexpr double straight_after_a_use = 0.02;
-    double weight = element == Element::dash || element == Element::wall_jump ? 3 : 1;
+    double weight = element == Element::wall_jump || element == Element::hop ? 5 : element == Element::dash ? 2 : 1;
     for (const Idea& idea : earlier) {
         if (!idea.has(element)) continue;
         // A key opens every door of its colour, so a level has only one.

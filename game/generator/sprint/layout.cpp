@@ -72,14 +72,19 @@ bool plan_the_ending(std::vector<Brief>& rooms, bool has_air_jump) {
     return placed == cruxes;
 }
 
-/// In tiles from the room's top. A room that leads up is entered low, and one that leads down is entered high.
-int draw_exit_row(const Brief& room, const Brief& next, SeededRandom& random) {
-    if (room.way_out == Heading::up) return 5;
-    if (room.way_out == Heading::down) return 20;
-    if (room.way_in == Heading::up) return next.way_out == Heading::up ? 12 : 9;
-    if (room.way_in == Heading::down) return next.way_out == Heading::down ? 15 : 19;
-    if (next.way_out == Heading::up) return 19;
-    return next.way_out == Heading::down ? 10 : random.integer(12, 18);
+/// In tiles from the room's top.
+struct Rows {
+    int highest, lowest;
+};
+
+/// A room that leads up is entered low, and one that leads down is entered high.
+Rows exit_rows(const Brief& room, const Brief& next) {
+    if (room.way_out == Heading::up) return {4, 5};
+    if (room.way_out == Heading::down) return {18, 21};
+    if (room.way_in == Heading::up) return next.way_out == Heading::up ? Rows{9, 16} : Rows{7, 12};
+    if (room.way_in == Heading::down) return next.way_out == Heading::down ? Rows{10, 15} : Rows{14, 20};
+    if (next.way_out == Heading::up) return {15, 20};
+    return next.way_out == Heading::down ? Rows{8, 12} : Rows{11, 18};
 }
 
 } // namespace
@@ -102,10 +107,12 @@ std::vector<Brief> lay_out_rooms(Difficulty difficulty, SeededRandom& random) {
         room.challenge = mix(ramp.first_challenge, ramp.last_challenge, progress);
         room.window = mix(ramp.first_window, ramp.last_window, room.has_crux ? 1 : progress);
         room.trip_window = mix(room.window, ramp.last_window, 0.6);
-        room.exit_y = room.box.top + tile * draw_exit_row(room, rooms[std::min(index + 1, count - 1)], random);
+        const Rows rows = exit_rows(room, rooms[std::min(index + 1, count - 1)]);
+        room.highest_exit = room.box.top + tile * rows.highest;
+        room.lowest_exit = room.box.top + tile * rows.lowest;
         room.has_cellar = !has_room_at(rooms, room.box.position() + step_towards(Heading::down));
-        room.has_roof = room.way_in == Heading::down || room.way_out == Heading::up ||
-                        (!room.is_first && random.chance(0.3));
+        room.has_roof = has_room_at(rooms, room.box.position() + step_towards(Heading::up)) ||
+                        (!room.is_first && random.chance(room.is_fortress ? 0.6 : 0.35));
         const auto is_open_country = [](const Brief& r) { return r.is_crossing() && !r.has_roof && !r.is_fortress; };
         if (index > 0 && is_open_country(room) && is_open_country(rooms[index - 1]))
             room.is_open_behind = rooms[index - 1].is_open_ahead = true;

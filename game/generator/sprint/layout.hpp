@@ -20,7 +20,8 @@ struct Brief {
     Rect box{};
     Heading way_in = Heading::right; ///< The way that the hero is going when they come in...
     Heading way_out = Heading::right; ///< ...and when they leave.
-    double exit_y = 0;                ///< About where the last foothold should be.
+    double highest_exit = 0; ///< The last foothold lies between these two heights.
+    double lowest_exit = 0;
     Difficulty difficulty = Difficulty::normal;
     double challenge = 0; ///< From 0 in the first room of an easy sprint to 1 in the last of a hard one.
     double window = 0;    ///< Seconds in which each take-off must work.
@@ -41,6 +42,8 @@ struct Brief {
     bool is_crossing() const { return way_in == way_out && direction_of(way_in) != 0; }
     /// What lies between the side walls.
     Rect inside() const { return box.grown(-tile, 0); }
+    /// Where its side walls begin.
+    double summit() const { return box.top - (has_roof || box.top == 0 ? 0 : attic_height); }
     /// Where its rock ends.
     double base() const { return box.bottom() + (has_cellar ? cellar_depth : 0); }
     /// The floor of its deepest pits.

@@ -5,6 +5,7 @@ namespace {
 
 /// The box is lower than the spikes are drawn, so a near miss is a miss.
 constexpr double spike_height = 12;
+constexpr double deepest_roof = 12 * tile;
 constexpr std::size_t no_foothold = SIZE_MAX;
 
 /// Rock that hangs together with the room's frame, or else is left out.
@@ -24,6 +25,7 @@ public:
 
     Rock build() {
         plan_supports();
+        if (brief_.way_out == Heading::up) plan_buttress();
         plan_pit_floors();
         hold_masses();
         for (const Mass& mass : masses_)
@@ -56,6 +58,21 @@ private:
             if (fixture.element == Element::walker) masses_.push_back({reaching_down(fixture.box, no_foothold)});
     }
 
+    /// Beyond the spring that leads up and out, rock fills the corner if no flight needs it. That holds the spring too.
+    void plan_buttress() {
+        const std::size_t last = phrase_.last_foothold;
+        const Rect& spring = phrase_.footholds[last].box;
+        const int direction = spring.center().x > phrase_.footholds[last - 1].box.center().x ? 1 : -1;
+        const double wall = edge_of(brief_.box, direction);
+        const double face = edge_of(phrase_.exit.box, direction);
+        const Rect corner = box_between(face, wall, brief_.box.top, spring.bottom() - brief_.box.top);
+        const Rect link = box_between(edge_of(spring, direction), face, spring.top, tile);
+        const auto is_crossed = [&](const Lane& lane) { return !lane.serves(last) && aabb_overlaps(lane.box, corner.united(link)); };
+        if (std::ranges::any_of(phrase_.lanes, is_crossed)) return;
+        masses_.push_back({reaching_down(corner, last)});
+        masses_.push_back({reaching_down(link, last)});
+    }
+
     /// Between two footholds of rock, a floor with spikes. Where those two hang over a lower flight, it joins them into
     /// one shelf. Over a cellar it is often left out, which leaves a chasm.
     void plan_pit_floors() {
@@ -82,7 +99,8 @@ private:
             const Rect with_spikes = floor.united(floor.moved({0, -tile}));
             const auto is_in_the_way = [&](const Lane& lane) { return aabb_overlaps(lane.box, with_spikes); };
             const auto is_buried = [&](const Foothold& foothold) { return aabb_overlaps(foothold.box, with_spikes); };
-            if (floor.top < brief_.box.bottom() - tile && std::ranges::none_of(phrase_.lanes, is_in_the_way) && std::ranges::none_of(phrase_.footholds, is_buried))
+            const auto is_doubled = [&](const Mass& mass) { return mass.has_spikes && aabb_overlaps(mass.box.grown(0, tile), with_spikes); };
+            if (std::ranges::none_of(masses_, is_doubled) && floor.top < brief_.box.bottom() - tile && std::ranges::none_of(phrase_.lanes, is_in_the_way) && std::ranges::none_of(phrase_.footholds, is_buried))
                 return reaching_down(floor, no_foothold);
         }
         return std::nullopt;
@@ -100,7 +118,7 @@ private:
 
     void build_mass(const Mass& mass) {
         Rect box = mass.box;
-        bool is_smooth = brief_.is_fortress && !mass.has_spikes;
+        bool is_smooth = brief_.is_fortress;
         if (mass.foothold != no_foothold) {
             const Foothold& foothold = phrase_.footholds[mass.foothold];
             rock_.holds[mass.foothold] = true;
@@ -109,24 +127,29 @@ private:
                 box = Rect::between({box.left, box.top + surface_thickness}, {box.right(), box.bottom()});
         }
         add_solid(box, is_smooth);
-        if (mass.has_spikes) add_spikes(box.left, box.right(), box.top - spike_height);
+        if (mass.has_spikes) spike_open_parts(box);
+    }
+
+    /// Wherever no other mass stands on this floor.
+    void spike_open_parts(const Rect& floor) {
+        const auto is_covered = [&](double x) {
+            return x >= floor.right() || std::ranges::any_of(masses_, [&](const Mass& mass) { return mass.is_held && mass.box.contains({x, floor.top - 1}); });
+        };
+        double left = floor.left;
+        for (double x = left; x <= floor.right(); x += quarter_tile) {
+            if (!is_covered(x)) continue;
+            if (x > left) add_spikes(left, x, floor.top - spike_height);
+            left = x + quarter_tile;
+        }
     }
 
     // The frame
 
-    /// It has spikes wherever no mass stands on it, so that every miss ends at once.
+    /// It has spikes, so that every miss ends at once.
     void build_bed() {
-        const Rect inside = brief_.inside();
-        add_solid({brief_.box.left, brief_.bed(), brief_.box.width, tile}, false);
-        const auto is_covered = [&](double x) {
-            return x >= inside.right() || std::ranges::any_of(masses_, [&](const Mass& mass) { return mass.is_held && mass.box.contains({x, brief_.bed() - 1}); });
-        };
-        double left = inside.left;
-        for (double x = left; x <= inside.right(); x += quarter_tile) {
-            if (!is_covered(x)) continue;
-            if (x > left) add_spikes(left, x, brief_.bed() - spike_height);
-            left = x + quarter_tile;
-        }
+        const Rect bed{brief_.box.left, brief_.bed(), brief_.box.width, tile};
+        add_solid(bed, brief_.is_fortress);
+        spike_open_parts(bed.grown(-tile, 0));
     }
 
     void build_side_walls() {
@@ -134,7 +157,7 @@ private:
             const double x = edge_of(brief_.box, side);
             const bool is_entrance = side == -direction_of(brief_.way_in);
             if (brief_.is_crossing() && (is_entrance ? brief_.is_open_behind : brief_.is_open_ahead)) continue;
-            add_solid(box_between(x, x - side * tile, brief_.box.top, brief_.base() - brief_.box.top), brief_.is_fortress);
+            add_solid(box_between(x, x - side * tile, brief_.summit(), brief_.base() - brief_.summit()), brief_.is_fortress);
         }
     }
 
@@ -149,7 +172,7 @@ private:
 
     /// How far down the roof may hang between two places.
     double room_for_roof(double left, double right) const {
-        double lowest = brief_.box.top + 12 * tile;
+        double lowest = brief_.box.top + deepest_roof;
         for (const Lane& lane : phrase_.lanes)
             if (share_columns(lane.box, {left - tile, 0, right - left + 2 * tile, 0})) lowest = std::min(lowest, lane.box.top - tile);
         return std::max(round_down(lowest - brief_.box.top, tile), tile);
@@ -165,7 +188,7 @@ private:
         for (double left = inside.left; left < inside.right();) {
             double right = left + tile * random_.integer(3, 6);
             if (inside.right() - right < 2 * tile) right = inside.right();
-            const double share = random_.range(0.35, 1);
+            const double share = std::min(random_.range(0.45, 1.35), 1.0);
             stretches.push_back({left, right, std::max(round_down(share * room_for_roof(left, right), tile), tile)});
             left = right;
         }
@@ -183,10 +206,17 @@ private:
                 add_solid(piece.box, brief_.is_fortress);
                 continue;
             }
+            const bool is_near_a_flight = depth > tile && depth < deepest_roof && depth == room_for_roof(left, right);
+            const Rect teeth{left + tile, piece.box.bottom(), right - left - 2 * tile, spike_height};
+            if (is_near_a_flight && is_in_the_open(teeth) && random_.chance(brief_.challenge)) add_spikes(teeth.left, teeth.right(), teeth.top);
             add_solid(Rect::between({left + left_cut, brief_.box.top}, {right - right_cut, piece.box.bottom()}), brief_.is_fortress);
             if (left_cut > 0) rock_.colliders.push_back({.box = {left, brief_.box.top, left_cut, depth}, .bottom = {left_cut, 0}});
             if (right_cut > 0) rock_.colliders.push_back({.box = {right - right_cut, brief_.box.top, right_cut, depth}, .bottom = {0, right_cut}});
         }
+    }
+
+    bool is_in_the_open(const Rect& box) const {
+        return std::ranges::none_of(rock_.colliders, [&](const Collider& other) { return aabb_overlaps(other.box, box.grown(0, half_tile).moved({0, half_tile})); });
     }
 
     /// Without what the room's two passages cut out of it.

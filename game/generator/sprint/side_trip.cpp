@@ -53,10 +53,12 @@ private:
         perch->box.left += out.direction * round_down(-std::max(lack, 0.0), half_tile);
 
         const double gap = out.direction * (edge_of(perch->box, -out.direction) - edge_of(phrase_.footholds[start].box, out.direction));
-        if (gap < 2 * tile || !is_allowed(perch->box) || !drafter_.add(out, *perch) || !drafter_.add_return(back, start)) return std::nullopt;
+        DBG("trip %d %d %s\n", has_plank, out.rise > 0, gap < 2 * tile ? "gap" : makes_a_slot(*perch) ? "slot" : !is_allowed(perch->box) ? "allowed" : "tried");
+        if (gap < 2 * tile || makes_a_slot(*perch) || !is_allowed(perch->box) || !drafter_.add(out, *perch) || !drafter_.add_return(back, start)) return std::nullopt;
         if (has_plank) add_drop(start, anchor);
 
         const Vec2 prize = throws ? drafter_.top_of_flight(index) : Vec2{perch->box.center().x, perch->box.top - 0.75 * tile};
+        DBG("trip %d %d %s\n", has_plank, out.rise > 0, is_off_the_way(prize) ? "ok" : "onway");
         return is_off_the_way(prize) ? std::optional(prize) : std::nullopt;
     }
 
@@ -65,9 +67,10 @@ private:
         const bool goes_down = !is_from_a_plank && random_.chance(0.5);
         beat.rise = goes_down ? -tile * random_.integer(2, 3) : tile * random_.integer(is_from_a_plank ? 1 : 2, 3);
         const double pick = random_.next();
-        if (goes_down) beat.footing = pick < 0.5 ? Element::pillar : Element::spring;
+        if (goes_down) beat.footing = pick < 0.7 ? Element::pillar : Element::spring;
         else beat.footing = pick < 0.4 ? Element::crumbling : pick < 0.7 ? Element::flier : Element::plank;
         if (beat.footing == Element::flier) beat.width = tile;
+        if (!Foothold{beat.footing}.is_firm()) beat.rise = std::min(beat.rise, 2 * tile);
         return beat;
     }
 
@@ -87,9 +90,15 @@ private:
     }
 
     bool is_allowed(const Rect& box) const {
-        const Rect inside = brief_.inside().grown(-half_tile, -3 * tile);
+        const Rect inside = brief_.inside().grown(-1.5 * tile, -3 * tile);
         return box.left >= inside.left && box.right() <= inside.right() && box.top >= inside.top && box.top <= inside.bottom() &&
                !(phrase_.crux && aabb_overlaps(*phrase_.crux, box));
+    }
+
+    /// Whether its rock would stand so close to other rock that only a crack is left between them.
+    bool makes_a_slot(const Foothold& perch) const {
+        const Rect near = perch.box.grown(1.25 * tile, 6 * tile);
+        return perch.has_rock() && std::ranges::any_of(phrase_.footholds, [&](const Foothold& other) { return other.has_rock() && aabb_overlaps(other.box, near); });
     }
 
     /// Nobody may take the prize in passing, nor with a plain jump from a foothold of the way.

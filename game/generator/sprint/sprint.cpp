@@ -17,13 +17,15 @@ namespace sprint {
 namespace {
 
 /// Most phrases do not fit their room, and an idea may not fit it at all.
-constexpr int phrases_per_idea = 40;
-constexpr int ideas_per_room = 12;
+constexpr int phrases_per_idea = 20;
+constexpr int ideas_per_room = 20;
 constexpr int layouts_per_tuning = 8;
 
 template <typename Item> void append(std::vector<Item>& all, const std::vector<Item>& more) {
     all.insert(all.end(), more.begin(), more.end());
 }
+
+bool is_saw(const Thing& thing) { return thing.kind->name == "saw"; }
 
 SprintRoom summary_of(const Phrase& phrase, const Level& room) {
     SprintRoom summary;
@@ -106,19 +108,22 @@ private:
         if (std::ranges::find(sprint_.rooms, summary) != sprint_.rooms.end()) return false;
 
         STAT(4);
+        // The saws are timed to this run, and so are left out of it.
         Level without_saws = room;
-        std::erase_if(without_saws.things, [](const Thing& thing) { return thing.kind->name == "saw"; });
-        const Course calm = course_of(std::move(without_saws));
-        const auto flown = fly(phrase, calm, run_into(calm), {});
+        const bool has_saws = std::erase_if(without_saws.things, is_saw) > 0;
+        Course course = course_of(std::move(without_saws));
+        const auto flown = fly(phrase, course, run_into(course), {});
         if (!flown) return false;
-        time_saws(room, *flown);
+        if (has_saws) {
+            time_saws(room, *flown);
+            course = course_of(room);
+        }
 
         STAT(5);
-        const Course course = course_of(room);
-        const Run start = run_into(course);
+        const auto works = [&](Timing timing) { return fly(phrase, course, run_into(course), timing).has_value(); };
+        const bool has_aids = std::ranges::any_of(phrase.flights, [](const Flight& flight) { return flight.presses.last_aid_tick() >= 0 || flight.wall_jumps > 0; });
         const int aid_window = static_cast<int>(to_ticks(std::min(brief.window, 0.14)));
-        for (const Timing timing : {Timing{}, Timing{0, 0}, Timing{1, -aid_window * 3 / 4}, Timing{1, aid_window / 4}})
-            if (!fly(phrase, course, start, timing)) return false;
+        if (!works({1, aid_window / 4}) || !works({0, 0}) || (has_aids && !works({1, -aid_window * 3 / 4})) || (has_saws && !works({}))) return false;
 
         STAT(6);
         keep(room, *flown);
@@ -131,7 +136,7 @@ private:
     /// Each saw rests at the bottom of its track just when the run passes over it.
     static void time_saws(Level& room, const Flown& flown) {
         for (Thing& saw : room.things) {
-            if (saw.kind->name != "saw" || !saw.way) continue;
+            if (!is_saw(saw) || !saw.way) continue;
             const Rect track = saw.area();
             const auto crossing = std::ranges::find_if(flown.feet, [&](Vec2 feet) { return track.contains(feet); });
             const std::uint32_t tick = flown.hero.tick - static_cast<std::uint32_t>(flown.feet.end() - crossing);
@@ -157,12 +162,17 @@ private:
     /// All that is no room is rock, so nobody can get out.
     void fill_between_rooms() {
         Level& level = sprint_.level;
-        const auto is_room = [&](Vec2 corner) { return std::ranges::any_of(level.rooms, [&](const Rect& room) { return room.position() == corner; }); };
+        const auto room_at = [&](Vec2 corner) {
+            const auto found = std::ranges::find(briefs_, corner, [](const Brief& brief) { return brief.box.position(); });
+            return found == briefs_.end() ? nullptr : &*found;
+        };
         for (double y = 0; y < level.bounds.bottom(); y += room_size.y)
             for (double x = 0; x < level.bounds.right(); x += room_size.x) {
-                if (is_room({x, y})) continue;
-                const double top = y + (is_room({x, y - room_size.y}) ? cellar_depth : 0);
-                const double bottom = std::min(y + room_size.y, level.bounds.bottom());
+                if (room_at({x, y}) != nullptr) continue;
+                const Brief* above = room_at({x, y - room_size.y});
+                const Brief* below = room_at({x, y + room_size.y});
+                const double top = above != nullptr ? above->base() : y;
+                const double bottom = below != nullptr ? below->summit() : std::min(y + room_size.y, level.bounds.bottom());
                 if (top < bottom) level.colliders.push_back({Rect::between({x, top}, {x + room_size.x, bottom})});
             }
     }

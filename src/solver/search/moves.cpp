@@ -206,6 +206,7 @@ Moves::Moves(const Simulator& simulator)
     add(coyote, 60, {.way = 0});
     add(coyote, 70, {.press = jump, .air_jump_tick = late});
     add(coyote, 190, {.press = jump, .dash_tick = apex});
+    add(coyote, 200, {.press = jump, .dash_tick = apex * 3 / 2});
     add(coyote, 210, {.press = jump, .air_jump_tick = late, .dash_tick = late + apex});
 
     add(wall, 4, {jump});
