@@ -11,8 +11,9 @@ class Furnisher {
 public:
     Furnisher(const Phrase& phrase, const Brief& brief, SeededRandom& random) : phrase_(phrase), brief_(brief), random_(random) {}
 
-    Level furnish() {
+    std::optional<Level> furnish() {
         Rock rock = build_rock(phrase_, brief_, random_);
+        if (is_flimsy(rock)) return std::nullopt;
         room_.colliders = std::move(rock.colliders);
         room_.rooms = {brief_.box};
         room_.coins = {phrase_.coin};
@@ -24,6 +25,17 @@ public:
     }
 
 private:
+    /// A plank may stand in for the rock of one plain foothold or spring, but not for that under ice or a belt.
+    bool is_flimsy(const Rock& rock) const {
+        int stand_ins = 0;
+        for (std::size_t index = 0; index < phrase_.footholds.size(); ++index) {
+            const Foothold& foothold = phrase_.footholds[index];
+            if (!foothold.has_rock() || rock.holds[index]) continue;
+            if (foothold.has_surface() || ++stand_ins > 1) return true;
+        }
+        return false;
+    }
+
     Thing& add_thing(std::string_view kind, const Rect& box, std::string_view word = {}) {
         Thing& thing = room_.things.emplace_back(make_thing(kind, box, word));
         // A slab is too thin to be seen as a wall.
@@ -36,9 +48,8 @@ private:
     void add_foothold(const Foothold& foothold, bool has_rock) {
         const Rect& box = foothold.box;
         const Rect surface{box.left, box.top, box.width, surface_thickness};
-        const bool has_surface = foothold.footing == Element::ice || foothold.footing == Element::belt;
         if (foothold.footing == Element::plank || (foothold.has_rock() && !has_rock))
-            add_plank(box.left, box.width, has_surface ? surface.bottom() : box.top);
+            add_plank(box.left, box.width, box.top);
         switch (foothold.footing) {
         case Element::ice: add_thing("ice", surface); break;
         case Element::belt: add_thing("conveyor", surface).number = foothold.belt; break;
@@ -93,6 +104,6 @@ private:
 
 } // namespace
 
-Level furnish(const Phrase& phrase, const Brief& brief, SeededRandom& random) { return Furnisher(phrase, brief, random).furnish(); }
+std::optional<Level> furnish(const Phrase& phrase, const Brief& brief, SeededRandom& random) { return Furnisher(phrase, brief, random).furnish(); }
 
 } // namespace ledge::sprint

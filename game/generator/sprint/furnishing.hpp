@@ -5,7 +5,8 @@
 
 namespace ledge::sprint {
 
-/// A level that holds this room alone. Its saws wait at the bottom of their tracks on tick 0.
-Level furnish(const Phrase& phrase, const Brief& brief, SeededRandom& random);
+/// A level that holds this room alone. Its saws wait at the bottom of their tracks on tick 0. Nothing if the
+/// room would look flimsy, since too few of its footholds can be put on rock.
+std::optional<Level> furnish(const Phrase& phrase, const Brief& brief, SeededRandom& random);
 
 } // namespace ledge::sprint

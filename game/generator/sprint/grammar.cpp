@@ -5,6 +5,7 @@
 namespace ledge::sprint {
 namespace {
 
+constexpr int fewest_flights = 3;
 constexpr int most_flights = 9;
 constexpr int draws_per_flight = 10;
 /// In a row, of footholds on which the hero cannot stop.
@@ -57,7 +58,6 @@ private:
     std::size_t here() const { return phrase_.footholds.size() - 1; }
     const Foothold& foothold() const { return phrase_.footholds.back(); }
     int flights() const { return static_cast<int>(here()); }
-    int fewest_flights() const { return brief_.is_crossing() ? 2 : 3; }
     double room_from(double x, int direction) const { return direction * (edge_of(brief_.inside(), direction) - x); }
     double room_ahead(int direction) const { return room_from(edge_of(foothold().box, direction), direction); }
     int& uses_of(Element element) { return element == idea_.main ? uses_[0] : uses_[1]; }
@@ -111,7 +111,9 @@ private:
         const bool second_is_due = uses_[0] > 0 && uses_[1] == 0;
         for (const Element element : second_is_due ? std::array{idea_.main, idea_.second} : std::array{idea_.second, idea_.main}) {
             const double share = uses_of(element) == 0 ? 0.85 : element == idea_.main ? 0.65 : 0.45;
-            if (random_.chance(share) && allows(element, beat)) apply(element, beat);
+            // A second long leap would leave a crossing too empty.
+            const bool is_used_up = (element == Element::dash || element == Element::air_jump) && uses_of(element) > 0 && brief_.is_crossing();
+            if (random_.chance(share) && !is_used_up && allows(element, beat)) apply(element, beat);
         }
         if (beat.wall_jumps == 0) draw_rise(beat, turns);
         beat.width = draw_width(beat.footing);
@@ -235,7 +237,7 @@ private:
         const int direction = beat.wall_jumps == 1 ? -beat.direction : beat.direction;
         const bool is_crux = is_crux_beat(beat, *landing);
         std::optional<Passage> exit;
-        if (flights() + 1 >= fewest_flights() && beat.wall_jumps != 1) exit = make_exit(*landing, direction);
+        if (flights() + 1 >= fewest_flights && beat.wall_jumps != 1) exit = make_exit(*landing, direction);
         if (!exit && !fits_inside(*landing, direction, beat.rise)) return false;
         if (beat.wall_jumps == 0 && !keeps_gap(beat, *landing)) return false;
         if (exit && !phrase_.is_open({exit->box.united(lane_over(*landing, 0).box).moved({0, -1}), here() + 1, here() + 1})) return false;
@@ -305,6 +307,7 @@ private:
         const double gap = beat.direction * (edge_of(landing.box, -beat.direction) - edge_of(foothold().box, beat.direction));
         const double least = beat.fixture ? 3.5 * tile : beat.style.launch == Move::hop ? 2 * tile : tile;
         const bool is_a_plunge = beat.style.launch == Move::drop;
+        if (beat.fixture == Element::walker && std::max(landing.box.top, foothold().box.top) + 2 * tile >= brief_.box.bottom() - tile) return false;
         return gap >= least && (is_a_plunge || drafter_.window_of(beat, landing) <= beat.window + most_spare_seconds) &&
                (beat.fixture != Element::saw || landing.is_firm());
     }

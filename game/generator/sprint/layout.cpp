@@ -112,7 +112,7 @@ std::vector<Brief> lay_out_rooms(Difficulty difficulty, SeededRandom& random) {
         room.lowest_exit = room.box.top + tile * rows.lowest;
         room.has_cellar = !has_room_at(rooms, room.box.position() + step_towards(Heading::down));
         room.has_roof = has_room_at(rooms, room.box.position() + step_towards(Heading::up)) ||
-                        (!room.is_first && random.chance(room.is_fortress ? 0.6 : 0.35));
+                        (!room.is_first && random.chance(room.is_fortress && !room.is_last ? 0.8 : 0.4));
         const auto is_open_country = [](const Brief& r) { return r.is_crossing() && !r.has_roof && !r.is_fortress; };
         if (index > 0 && is_open_country(room) && is_open_country(rooms[index - 1]))
             room.is_open_behind = rooms[index - 1].is_open_ahead = true;

@@ -34,6 +34,7 @@ struct Foothold {
 
     /// Whether the hero can stop and turn round on it.
     bool is_firm() const { return footing <= Element::plank; }
+    bool has_surface() const { return footing == Element::ice || footing == Element::belt; }
     /// Whether it stands on rock.
     bool has_rock() const {
         return footing != Element::plank && footing != Element::crumbling && footing != Element::flier;

@@ -123,7 +123,7 @@ private:
             const Foothold& foothold = phrase_.footholds[mass.foothold];
             rock_.holds[mass.foothold] = true;
             is_smooth = (is_smooth || foothold.footing == Element::pillar) && !foothold.is_climbed;
-            if (foothold.footing == Element::ice || foothold.footing == Element::belt)
+            if (foothold.has_surface())
                 box = Rect::between({box.left, box.top + surface_thickness}, {box.right(), box.bottom()});
         }
         add_solid(box, is_smooth);
@@ -188,6 +188,10 @@ private:
         for (double left = inside.left; left < inside.right();) {
             double right = left + tile * random_.integer(3, 6);
             if (inside.right() - right < 2 * tile) right = inside.right();
+            // No crack may be left between the roof and what hangs from it.
+            for (const Fixture& fixture : phrase_.fixtures)
+                for (const double edge : {fixture.box.left, fixture.box.right()})
+                    if (fixture.box.top == brief_.box.top && edge > left && edge < right + 2 * tile) { right = edge; break; }
             const double share = std::min(random_.range(0.45, 1.35), 1.0);
             stretches.push_back({left, right, std::max(round_down(share * room_for_roof(left, right), tile), tile)});
             left = right;

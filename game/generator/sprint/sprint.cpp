@@ -103,7 +103,9 @@ private:
     /// Plays the room with every press in the middle of its window, and then at both ends.
     bool keep_if_playable(const Phrase& phrase, const Brief& brief) {
         STAT(3);
-        Level room = furnish(phrase, brief, random_);
+        auto furnished = furnish(phrase, brief, random_);
+        if (!furnished) return false;
+        Level& room = *furnished;
         const SprintRoom summary = summary_of(phrase, room);
         if (std::ranges::find(sprint_.rooms, summary) != sprint_.rooms.end()) return false;
 
