@@ -14,7 +14,7 @@ struct LabWords {
                                                    {"Jumping", "Springen"},
                                                    {"Falling, swimming", "Fallen, Schwimmen"},
                                                    {"Walls", "Wände"},
-                                                   {"Dash", "Sprint"},
+                                                   {"Dash", "Dash"},
                                                    {"Platforms", "Plattformen"},
                                                    {"Body", "Körper"},
                                                    {"Camera", "Kamera"}}};
@@ -52,18 +52,18 @@ struct LabWords {
     static constexpr Phrase widest_gap{"widest gap", "größte Lücke"};
     static constexpr Phrase gravity{"gravity", "Schwerkraft"};
     static constexpr Phrase jump_speed{"jump speed", "Absprung"};
-    static constexpr Phrase no_dash{", no dash", ", kein Sprint"};
+    static constexpr Phrase no_dash{", no dash", ", kein Dash"};
     static constexpr std::array<Phrase, 6> read_out{{{"position", "Position"},
                                                      {"velocity", "Tempo"},
                                                      {"mode", "Zustand"},
                                                      {"coyote, buffer", "Coyote, Puffer"},
-                                                     {"dash, cooldown", "Sprint, Pause"},
+                                                     {"dash, cooldown", "Dash, Pause"},
                                                      {"wall lock, lift", "Wand, Lift"}}};
     static constexpr std::array<Phrase, 8> modes{{{"air", "Luft"},
                                                   {"ground", "Boden"},
                                                   {"jump", "Sprung"},
                                                   {"wall slide", "Wand"},
-                                                  {"dash", "Sprint"},
+                                                  {"dash", "Dash"},
                                                   {"ladder", "Leiter"},
                                                   {"crushed", "eingeklemmt"},
                                                   {"swim", "Wasser"}}};
@@ -72,7 +72,7 @@ struct LabWords {
                                                    {"top speed", "Höchsttempo"},
                                                    {"held rise", "steigt"},
                                                    {"fall", "fällt"},
-                                                   {"dash", "Sprint"},
+                                                   {"dash", "Dash"},
                                                    {"coasting", "gleitet"},
                                                    {"coyote time", "Coyote-Zeit"},
                                                    {"buffer", "Puffer"}}};
