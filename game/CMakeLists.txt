@@ -21,10 +21,13 @@ ledge_layer(ledge_app USES ledge_view ledge_audio ledge::solver SOURCES
   app/app.cpp app/app_input.cpp app/bindings.cpp app/button_names.cpp app/controls.cpp app/game.cpp app/launch.cpp
   app/level_picker.cpp app/save_files.cpp app/saves.cpp app/screen.cpp app/seed_names.cpp
   app/services.cpp app/session.cpp app/settings.cpp
+  app/challenge/attempts.cpp app/challenge/challenge.cpp app/challenge/code.cpp app/challenge/digit_coder.cpp
   app/lab/history.cpp app/lab/instruments.cpp app/lab/lab.cpp app/lab/lab_screen.cpp app/lab/panel.cpp
   app/lab/trail.cpp app/lab/words.cpp
+  app/progress/coach.cpp app/progress/level_record.cpp app/progress/progress.cpp app/progress/streak.cpp
+  app/progress/tips.cpp
   app/runs/kept_run.cpp app/runs/retention.cpp app/runs/run_keeper.cpp
-  app/screens/entry.cpp app/screens/intro.cpp app/screens/pause.cpp app/screens/playback.cpp
+  app/screens/entry.cpp app/screens/intro.cpp app/screens/levels.cpp app/screens/pause.cpp app/screens/playback.cpp
   app/screens/playing.cpp app/screens/result.cpp app/screens/runs.cpp app/screens/settings.cpp app/screens/start.cpp
   app/ui/hints.cpp app/ui/hud.cpp app/ui/menu.cpp app/ui/menu_input.cpp app/ui/menu_layout.cpp app/ui/menu_paint.cpp
-  app/ui/style.cpp)
+  app/ui/room_times.cpp app/ui/style.cpp)

@@ -27,6 +27,7 @@ ledge_test(view USES ledge_view SOURCES view/door_test.cpp view/scene_test.cpp v
   view/terrain_test.cpp)
 ledge_test(audio USES ledge_audio SOURCES audio/synth_test.cpp)
 ledge_test(app USES ledge_app ledge::maps SOURCES
+  app/challenge_test.cpp app/progress_test.cpp app/sprint_test.cpp app/tips_test.cpp
   app/controls_test.cpp app/flow_test.cpp app/kept_runs_test.cpp app/lab_history_test.cpp app/lab_test.cpp
   app/layout_test.cpp app/phone_test.cpp app/saves_test.cpp app/seed_entry_test.cpp app/slips_test.cpp)
 ledge_test(maps USES ledge::maps ledge::solver ledge_generator SOURCES
@@ -79,7 +80,7 @@ system_test(wall_jump_in_a_slit system $<TARGET_FILE:cross_check> bound 6369 636
 system_test(slide_past_the_side system $<TARGET_FILE:cross_check> jumbled 111342 111342)
 system_test(plain_leap_after_a_dashing_route system $<TARGET_FILE:cross_check> windows 205 205)
 system_test(early_press_at_the_goal system $<TARGET_FILE:cross_check> carved 3134 3134)
-foreach(name attributes control demo devices embedding errors fakes firefox guest lab layout play react same_picture saves watch)
+foreach(name attributes challenge control demo devices embedding errors fakes firefox guest lab layout play react same_picture saves watch)
   system_test(web_${name} web node web/${name}.test.mjs)
 endforeach()
 foreach(name examples full package toolbox)

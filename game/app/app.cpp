@@ -96,6 +96,20 @@ void App::adopt_ghost(Launch launch) {
     refresh();
 }
 
+void App::open_challenge(std::string_view text) {
+    if (!context_.levels) return;
+    if (const auto refusal = context_.levels->accept_challenge(text)) {
+        services().notify(refusal->message);
+    } else {
+        context_.screens.show(start_screen(context_));
+        if (reported_phase_ == Phase::playing) services().host.play_paused();
+        services().notice_time.stop();
+        services().host.announce(
+            join({services().say(Words::time_to_beat), clock_text(context_.levels->game().rival_ticks())}));
+    }
+    refresh();
+}
+
 void App::lock_to(const Level& level, const Tuning& tuning) {
     if (!context_.levels) return;
     const bool must_leave = !context_.levels->is_at(course_id(level, tuning));
@@ -118,6 +132,7 @@ void App::advance(double seconds) {
     seconds = std::min(std::max(0.0, seconds), longest_frame);
     services().advance(seconds);
     context_.menu.advance(seconds);
+    context_.idle_seconds = menu().is_held() ? 0 : context_.idle_seconds + seconds;
     repeat_pad(seconds);
     if (touch_hint_ && hero_has_input()) touch_hint_->advance(seconds);
     advance_screen(seconds);
@@ -248,7 +263,7 @@ void App::paint_overlays(const Canvas& canvas) {
                              touch_hint_ ? std::min(touch_hint_->remaining() * 2, 1.0) : 0, canvas.hero);
     if (menu().frame().style == MenuFrame::Style::card)
         ui.rect(ui.stage().grown(2), ink.faded(phase() == Phase::finished ? 0.15 : 0.45));
-    paint_menu(ui, menu());
+    paint_menu(ui.faded(context_.screens.top().menu_opacity()), menu());
     context_.screens.top().paint_over_menu(canvas);
 
     const bool shows_best = context_.levels && phase() == Phase::start;

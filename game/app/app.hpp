@@ -33,6 +33,9 @@ public:
     void pad(const PadState& state);
     /// Returns whether the game takes text now.
     bool paste(std::string_view text);
+    /// Shows the start screen of the challenge in `text`, or else says why not. A run that is under way is kept. The
+    /// lab and a replay take no challenge.
+    void open_challenge(std::string_view text);
     /// Losing it pauses, lets go of everything that is held, and stores the run. Hosts take it away before they close.
     void set_focus(bool has_focus);
     /// Does what the player's own control does. To start is also to skip the intro, or to go on after a pause.

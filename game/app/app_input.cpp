@@ -1,5 +1,6 @@
 // Sends each key, button, pointer and order of the host to the hero or to the menu.
 #include "game/app/app.hpp"
+#include "game/app/challenge/code.hpp"
 
 namespace ledge {
 namespace {
@@ -48,6 +49,7 @@ constexpr std::uint32_t pad_directions = bit_of(PadButton::up) | bit_of(PadButto
 
 bool App::key(Key key, bool down, bool repeat) {
     const auto code = static_cast<std::uint8_t>(key);
+    context_.idle_seconds = 0;
     if (key == Key::none || key == Key::tab) return false;
     if (!repeat) context_.controls.key(key, down);
     if (!down) {
@@ -76,9 +78,14 @@ bool App::shortcut(Key key, bool with_shift) {
 }
 
 bool App::paste(std::string_view text) {
-    const bool is_taken = context_.screens.top().paste(text);
+    const bool takes_challenge = context_.levels && !hero_has_input();
+    const bool is_challenge = takes_challenge && has_challenge_code(text);
+    const bool is_taken = !is_challenge && context_.screens.top().paste(text);
+    // On the start screen any other text was meant to be a challenge, so the player learns that it is none.
+    const bool opens = is_challenge || (takes_challenge && !is_taken && phase() == Phase::start);
+    if (opens) open_challenge(text);
     refresh();
-    return is_taken;
+    return is_taken || opens;
 }
 
 void App::pad(const PadState& state) {
@@ -93,6 +100,7 @@ void App::pad(const PadState& state) {
     pad_buttons_ = buttons;
     context_.controls.pad(state.with_stick());
     if (pressed != 0) {
+        context_.idle_seconds = 0;
         services().device = Device::pad;
         services().names.set_pad(state.make);
     }
@@ -137,6 +145,7 @@ void App::obey(Order order) {
     context_.screens.close_cards();
     declare();
     context_.is_suspended = false;
+    context_.idle_seconds = 0;
     const bool has_no_run = phase() == Phase::intro || phase() == Phase::start;
     if (order == Order::pause) context_.screens.base().pause();
     else if (order == Order::start || has_no_run) context_.screens.base().play();
@@ -158,13 +167,15 @@ void App::pointer(const PointerEvent& event) {
                             : event.tool == Tool::mouse ? -1
                                                         : Controls::jump_pointer;
     const Vec2 point = event.position / scale_;
+    const bool is_menu_hidden = context_.screens.top().menu_opacity() == 0;
+    context_.idle_seconds = 0;
     if (event.kind == Kind::move) {
         controls.move_pointer(id, point);
         menu.move(id, point);
     } else if (event.kind == Kind::down) {
         context_.is_suspended = false;
         if (event.tool == Tool::finger) services().device = Device::touch;
-        if (event.tool == Tool::right_button || !menu.press(id, point)) {
+        if (event.tool == Tool::right_button || is_menu_hidden || !menu.press(id, point)) {
             controls.press_pointer(id, point);
             if (hero_has_input() && event.tool != Tool::right_button && !touch_hint_) touch_hint_.emplace(3);
         }

@@ -8,8 +8,8 @@
 
 namespace ledge {
 
-enum class Medal : std::uint8_t { none, bronze, silver, gold };
-Medal medal_for(std::uint32_t ticks, std::uint32_t par_ticks);
+/// Whether the level is exactly what its seed gives. One that has a seed may have been edited since.
+bool is_generated(const Level& level, const Tuning& tuning);
 
 class Game {
 public:
@@ -20,6 +20,8 @@ public:
     const Tuning& tuning() const { return feel_.movement; }
     /// The `course_id` of the level and the tuning.
     std::uint64_t id() const { return id_; }
+    /// With no `home`.
+    const RunPlace& place();
     Session& session() { return *session_; }
     const Session& session() const { return *session_; }
     Session& demo() { return demo_; }
@@ -28,6 +30,10 @@ public:
     std::uint32_t par_ticks() const { return static_cast<std::uint32_t>(par_route_.size()); }
     /// The record as it stood before the current run; 0 for none.
     std::uint32_t best_ticks() const { return best_ticks_; }
+    /// The time of the rival, if there is one that finishes; otherwise 0.
+    std::uint32_t rival_ticks() const { return rival_ && rival_->claim.finished ? rival_->claim.ticks : 0; }
+    /// The days in a row, if the run that has just finished counts for the streak; otherwise 0.
+    std::uint32_t streak_days() const { return streak_days_; }
     bool is_thinking() const { return search_ != nullptr; }
 
     /// A slice of the search for the par, short enough for every frame.
@@ -45,10 +51,17 @@ public:
     void finish();
     void export_replay();
     void copy_seed();
+    /// Of the run that has reached the goal.
+    void copy_challenge();
 
 private:
     void start_session(std::span<const Input> inputs);
     void race(const std::optional<Recording>& best);
+    std::optional<Recording> load_best_run(bool is_assisted);
+    std::uint32_t recorded_ticks() const;
+    void add_to_record(const Score& score, bool is_assisted);
+    void award_medals();
+    void add_to_streak();
 
     Services& services_;
     Feel feel_;
@@ -59,6 +72,10 @@ private:
     Inputs par_route_;
     std::optional<Recording> rival_;
     std::uint32_t best_ticks_ = 0;
+    std::optional<RunPlace> place_; ///< It is made when first needed, since that takes generating the level again.
+    std::uint32_t load_date_;
+    bool was_resumed_ = false;
+    std::uint32_t streak_days_ = 0;
 };
 
 } // namespace ledge

@@ -40,6 +40,8 @@ public:
 
     /// Returns whether it worked; or nothing, if the answer will come through `Services::report_copy`.
     virtual std::optional<bool> copy_text(std::string_view text) = 0;
+    /// What makes a link of a challenge's code when it is put before it. Empty where no link would open the game.
+    virtual std::string challenge_link() { return {}; }
     /// Passes the clipboard's text to `App::paste`, later.
     virtual void ask_for_paste() {}
     virtual bool can_full_screen() { return true; }

@@ -1,17 +1,10 @@
 #include "game/app/level_picker.hpp"
 
+#include "game/app/challenge/challenge.hpp"
 #include "game/app/seed_names.hpp"
 #include "game/generator/generator.hpp"
 
 namespace ledge {
-namespace {
-
-/// A level that has a seed may have been edited since.
-bool is_generated(const Level& level, const Tuning& tuning) {
-    return level.seed && level == generate_level(*level.seed, tuning);
-}
-
-} // namespace
 
 LevelPicker::LevelPicker(Services& services, Launch launch)
     : services_(services), keeper_(services), seed_(launch.seed), feel_(launch.feel) {
@@ -31,7 +24,6 @@ void LevelPicker::load(Choice choice) {
     seed_ = choice.level.seed.value_or(seed_);
     feel_.movement = choice.tuning;
     tuning_id_ = tuning_id(choice.tuning);
-    place_.reset();
     is_draft_ = is_own_due_ = false;
     game_ = std::make_unique<Game>(services_, std::move(choice.level), feel_, std::move(choice.rival));
 }
@@ -42,6 +34,28 @@ void LevelPicker::load(Seed seed) {
     Level level = generate_level(seed, feel_.movement);
     if (own_ && own_->level == level && own_->tuning == feel_.movement) load_own();
     else load({std::move(level), feel_.movement});
+}
+
+bool LevelPicker::go_to(const RunPlace& place) {
+    if (!can_load(place)) return false;
+    has_picked_ = true;
+    if (place.course == game_->id()) return true;
+    if (own_ && place.course == own_id_) load_own();
+    else load(place.seed.value_or(Seed{}));
+    return true;
+}
+
+// The level file or the tuning that a challenge needs may be the present one, or the one that the game was started
+// with.
+std::optional<Error> LevelPicker::accept_challenge(std::string_view text) {
+    auto replay = open_challenge(text, game_->level(), game_->tuning(), services_.language());
+    if (!replay && own_) replay = open_challenge(text, own_->level, own_->tuning, services_.language());
+    if (!replay) return replay.error();
+    if (is_locked_ && course_id(replay->level, replay->tuning) != game_->id())
+        return Error{std::string(services_.say(Words::challenge_locked_out))};
+    has_picked_ = true;
+    load({std::move(replay->level), replay->tuning, std::move(replay->recording)});
+    return std::nullopt;
 }
 
 void LevelPicker::load_own() {
@@ -97,11 +111,9 @@ void LevelPicker::set_feel(const Feel& feel) {
 
 void LevelPicker::begin_play() {
     has_picked_ = true;
-    if (!place_) {
-        const Level& level = game_->level();
-        place_ = {game_->id(), own_id_, is_generated(level, game_->tuning()) ? level.seed : std::nullopt, tuning_id_};
-    }
-    keeper_.begin(*place_);
+    RunPlace place = game_->place();
+    place.home = own_id_;
+    keeper_.begin(place);
 }
 
 bool LevelPicker::restart() {
@@ -142,12 +154,8 @@ bool LevelPicker::is_expected(const RunPlace& place) const {
 
 bool LevelPicker::take_up(std::uint32_t number) {
     const auto found = keeper_.read_again(number);
-    if (!found || !can_load(found->place)) return false;
+    if (!found || !go_to(found->place)) return false;
     const KeptRun& run = *found;
-    if (run.place.course != game_->id()) {
-        if (own_ && run.place.course == own_id_) load_own();
-        else load(run.place.seed.value_or(Seed{}));
-    }
     keeper_.set_aside(game_->session());
     if (run.place.course != game_->id() || !game_->resume(run.recording)) {
         keeper_.reject(number);

@@ -25,6 +25,10 @@ public:
     /// Of this level, or else of the last generated one.
     Seed seed() const { return seed_; }
     void load(Seed seed);
+    /// Loads the level of a kept run or a record, unless it is the present one. Returns whether this game can.
+    bool go_to(const RunPlace& place);
+    /// Loads the level of the challenge in `text`, with its run as the rival. Returns why not, for the player.
+    std::optional<Error> accept_challenge(std::string_view text);
 
     /// Whether the game was started with a level.
     bool has_own() const { return own_.has_value(); }
@@ -80,7 +84,6 @@ private:
     bool is_own_due_ = false; ///< A ghost has brought another tuning during this run.
     bool is_locked_ = false;
     std::unique_ptr<Game> game_;
-    std::optional<RunPlace> place_; ///< Of this level, once it has been played.
 };
 
 } // namespace ledge

@@ -22,10 +22,16 @@ bool SaveFiles::set_damaged_files_aside() {
     return damaged_.empty();
 }
 
-bool SaveFiles::store(std::string_view name, std::string_view text) {
-    const bool stored = host_.store(name, text);
+bool SaveFiles::store(std::string_view name, std::string_view text, bool in_passing) {
+    const bool stored = in_passing ? host_.store_in_passing(name, text) : host_.store(name, text);
     if (!stored) report_failure();
     return stored;
+}
+
+std::vector<std::string> SaveFiles::names(std::string_view prefix) {
+    std::vector<std::string> found = host_.names(prefix);
+    std::erase_if(found, [](std::string_view name) { return name.find('.') != std::string_view::npos; });
+    return found;
 }
 
 } // namespace ledge

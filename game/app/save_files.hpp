@@ -43,7 +43,13 @@ public:
         report_unreadable(name, parsed.error());
         return {std::nullopt, false};
     }
-    bool store(std::string_view name, std::string_view text);
+    /// `in_passing` is as in `Host::store_in_passing`.
+    bool store(std::string_view name, std::string_view text, bool in_passing = false);
+    bool remove(std::string_view name) { return host_.remove(name); }
+    /// 0 for a missing file.
+    std::size_t size_of(std::string_view name) { return host_.load(name).text.size(); }
+    /// Those that begin with `prefix`, without the files that were set aside.
+    std::vector<std::string> names(std::string_view prefix);
 
     void report_failure() { trouble_ = Trouble{}; }
     void report_unreadable(std::string_view name, const Error& error);

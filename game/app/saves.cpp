@@ -5,10 +5,10 @@ namespace {
 
 constexpr std::string_view settings_name = "settings";
 constexpr std::string_view history_name = "lab";
+constexpr std::string_view best_run_prefix = "best-";
 
-std::string best_run_name(const Course& course) {
-    return join({"best-", hexadecimal(course_id(course.level(), course.base_tuning())),
-                 course.assists().any() ? "-assisted" : ""});
+std::string best_run_name(const Course& course, bool is_assisted) {
+    return RecordKey{course_id(course.level(), course.base_tuning()), is_assisted}.file_name(best_run_prefix);
 }
 
 } // namespace
@@ -49,22 +49,39 @@ SaveFiles::Loaded<Recording> Saves::load_best(std::string_view name, const Cours
     return loaded;
 }
 
-std::optional<Recording> Saves::best_run(const Course& course) {
-    return load_best(best_run_name(course), course).value;
+std::optional<Recording> Saves::best_run(const Course& course, bool is_assisted) {
+    return load_best(best_run_name(course, is_assisted), course).value;
 }
 
-std::optional<Recording> Saves::submit_run(const Course& course, const Recording& recording) {
-    const std::string name = best_run_name(course);
+void Saves::submit_run(const Course& course, const Recording& recording) {
+    const std::string name = best_run_name(course, course.assists().any());
     const SaveFiles::Lock lock(files_, name);
-    auto [before, writable] = load_best(name, course);
-    if (before && before->claim.ticks <= recording.claim.ticks) return std::move(before);
+    const auto [before, writable] = load_best(name, course);
+    if (before && before->claim.ticks <= recording.claim.ticks) return;
     if (writable) files_.store(name, best_run_text(recording));
-    std::erase_if(own_records_, [&](const auto& record) { return record.first == name; });
+    forget_own_run(name);
     own_records_.emplace_back(name, recording);
-    return std::move(before);
+}
+
+void Saves::forget_own_run(std::string_view name) {
+    std::erase_if(own_records_, [&](const auto& record) { return record.first == name; });
+}
+
+void Saves::drop_old_ghosts() {
+    std::size_t bytes = 0;
+    for (const LevelRecord& record : progress_.records()) {
+        const std::string name = record.key().file_name(best_run_prefix);
+        const bool is_latest = bytes == 0;
+        bytes += files_.size_of(name);
+        if (is_latest || bytes <= most_ghost_bytes || files_.size_of(name) == 0) continue;
+        const SaveFiles::Lock lock(files_, name);
+        const auto run = files_.load<Recording>(name, parse_best_run).value;
+        if (run && progress_.has_stored(record.key(), run->claim.ticks) && files_.remove(name)) forget_own_run(name);
+    }
 }
 
 void Saves::mend_records() {
+    progress_.mend();
     for (const auto& [name, run] : own_records_) {
         const SaveFiles::Lock lock(files_, name);
         const auto [stored, writable] = files_.load<Recording>(name, parse_best_run);

@@ -4,6 +4,7 @@
 
 #include "game/app/controls.hpp"
 #include "game/app/level_picker.hpp"
+#include "game/app/progress/coach.hpp"
 #include "game/app/ui/menu.hpp"
 
 namespace ledge {
@@ -41,9 +42,11 @@ struct Context {
     Services services;
     Controls controls;
     Menu menu;
+    Coach coach;
     std::unique_ptr<LevelPicker> levels; ///< Null in the lab and for a replay.
     ScreenStack screens;
     Vec2 stage = screen_size;  ///< In units of the interface.
+    double idle_seconds = 0;   ///< Since the last input of any kind.
     bool has_focus = true;     ///< Whether keys reach the game.
     bool is_suspended = false; ///< The focus went elsewhere, and no input has come since.
     bool may_sound = false;    ///< Not until the player has started something.
@@ -70,6 +73,8 @@ public:
     /// Lists its items, and acts on what the player did to them.
     virtual void declare() {}
     virtual void paint_over_menu(const Canvas& /*canvas*/) const {}
+    /// A menu that has faded out takes no presses.
+    virtual double menu_opacity() const { return 1; }
     virtual bool hero_has_input() const { return false; }
     virtual bool plays_music() const { return false; }
     /// Sees each key and pad button before the menu and the bindings do. Returns whether it took it.

@@ -31,14 +31,16 @@ void Services::toggle_full_screen() {
     host.set_full_screen(full);
 }
 
-void Services::copy(std::string_view text) {
+void Services::copy(std::string_view text, std::string on_success) {
+    on_copied_ = std::move(on_success);
     copied_ = text;
     if (const auto worked = host.copy_text(text)) report_copy(*worked);
 }
 
 // A short text is shown, so that it can be passed on even where the clipboard is refused.
 void Services::report_copy(bool worked) {
-    notify(worked ? Words::copied : Words::copy_failed, copied_.size() < 40 ? ": " + copied_ : "");
+    if (worked && !on_copied_.empty()) notify(on_copied_);
+    else notify(worked ? Words::copied : Words::copy_failed, copied_.size() < 40 ? ": " + copied_ : "");
 }
 
 void Services::export_file(std::string_view name, std::string_view text) {

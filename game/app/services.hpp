@@ -31,7 +31,8 @@ struct Services {
     void notify(std::string text);
     void notify(const Phrase& phrase, std::string_view more = {}) { notify(join({say(phrase), more})); }
     void toggle_full_screen();
-    void copy(std::string_view text);
+    /// `on_success` is the notice for when it has worked, in place of the usual one.
+    void copy(std::string_view text, std::string on_success = {});
     void report_copy(bool worked);
     void export_file(std::string_view name, std::string_view text);
     void rumble(double strength, double seconds) const;
@@ -50,6 +51,7 @@ struct Services {
 
 private:
     std::string copied_;
+    std::string on_copied_;
 };
 
 } // namespace ledge

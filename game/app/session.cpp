@@ -9,12 +9,21 @@ void note_flag(std::vector<std::uint32_t>& flag_ticks, const Run& run, const Run
     if (first_touch == 0) first_touch = run.ticks();
 }
 
+/// A room that was passed by counts towards the next one.
+std::uint32_t room_ticks(std::span<const std::uint32_t> flag_ticks, std::uint32_t goal_ticks, std::size_t room) {
+    const std::uint32_t left = room < flag_ticks.size() ? flag_ticks[room] : goal_ticks;
+    std::uint32_t entered = 0;
+    for (const std::uint32_t tick : flag_ticks.first(room)) entered = std::max(entered, tick);
+    return left > entered ? left - entered : 0;
+}
+
 } // namespace
 
 Ghost::Ghost(Course its_course, Inputs its_inputs)
     : course(std::move(its_course)), inputs(std::move(its_inputs)), flag_ticks(course.level().flags.size()),
       run(start_run(course)) {
     for (const Input input : inputs) note_flag(flag_ticks, run, step(run, input, course));
+    if (run.finished) goal_ticks = run.ticks();
 }
 
 Session::Session(Course course, const CameraConfig& camera) : course_(std::move(course)), scene_(course_, camera) {
@@ -25,7 +34,13 @@ std::optional<Split> Session::split() const {
     if (run_.flag == Run::no_flag) return std::nullopt;
     const auto flag = static_cast<std::size_t>(run_.flag);
     if (flag_ticks_[flag] == 0 || run_.ticks() > flag_ticks_[flag] + to_ticks(3.5)) return std::nullopt;
+    if (goes_by_rooms(course_.level())) return room_split(flag);
     return Split{flag_ticks_[flag], ghost_ ? ghost_->flag_ticks[flag] : 0};
+}
+
+Split Session::room_split(std::size_t room) const {
+    return {room_ticks(flag_ticks_, run_.finished ? run_.ticks() : 0, room),
+            ghost_ ? room_ticks(ghost_->flag_ticks, ghost_->goal_ticks, room) : 0};
 }
 
 void Session::restart(std::span<const Input> inputs) {
@@ -74,7 +89,7 @@ RunEvents Session::tick(Input input) {
     note_flag(flag_ticks_, run_, events);
     scene_.tick(course_, run_, events);
     if (ghost_) {
-        auto& [course, inputs, flag_ticks, run, figure] = *ghost_;
+        auto& [course, inputs, flag_ticks, goal_ticks, run, figure] = *ghost_;
         const RunEvents its_events = run.ticks() < inputs.size() ? step(run, inputs[run.ticks()], course) : RunEvents{};
         if (its_events.respawned() || its_events.teleported) figure.place(run.hero);
         else figure.tick(run.hero, its_events.hero);

@@ -14,15 +14,25 @@ struct Ghost {
     Course course;
     Inputs inputs;
     std::vector<std::uint32_t> flag_ticks; ///< When it first touches each flag; 0 for never.
+    std::uint32_t goal_ticks = 0;          ///< Likewise.
     Run run;
     HeroFigure figure;
 };
 
-/// The time at a flag.
+/// The time at a flag, or in a sprint the time that one room took.
 struct Split {
     std::uint32_t ticks = 0;
     std::uint32_t ghost_ticks = 0; ///< 0 with no ghost to compare.
 };
+
+/// The room of a sprint that a run has come to.
+inline std::size_t room_of(const Run& run, const Level& level) {
+    return std::min(static_cast<std::size_t>(run.flag - Run::no_flag), level.rooms.size() - 1);
+}
+/// A file can claim to be a sprint and have no rooms.
+inline bool goes_by_rooms(const Level& level) {
+    return is_sprint(level) && level.rooms.size() == level.flags.size() + 1;
+}
 
 class Session {
 public:
@@ -36,11 +46,14 @@ public:
     bool is_recorded() const { return inputs_.size() == run_.ticks() && !was_altered_; }
     const Inputs& inputs() const { return inputs_; }
     const Ghost* ghost() const { return ghost_.get(); }
+    bool races_rival() const { return races_rival_; }
     /// A rival is shown whatever the setting says.
     bool shows_ghost(const Settings& settings) const { return settings.ghost != 0 || races_rival_; }
     bool has_touched(std::size_t flag) const { return flag_ticks_[flag] != 0; }
     /// The flag just passed, for a few seconds.
     std::optional<Split> split() const;
+    /// For a level that `goes_by_rooms`. A time is 0 until the room has been left.
+    Split room_split(std::size_t room) const;
 
     /// Starts again, and skips through `inputs` at once.
     void restart(std::span<const Input> inputs = {});

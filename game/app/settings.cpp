@@ -3,7 +3,7 @@
 namespace ledge {
 namespace {
 
-constexpr std::uint32_t newest_settings_version = 2;
+constexpr std::uint32_t newest_settings_version = 3;
 
 struct Entry {
     std::string_view key;
@@ -25,7 +25,7 @@ constexpr std::array<Entry, 14> entries{{
     {"game_speed", &Settings::game_speed, 50, 100},
     {"long_coyote", &Settings::long_coyote, 0, 1},
     {"unlimited_dashes", &Settings::unlimited_dashes, 0, 1},
-    {"variant", &Settings::variant, 0, 1},
+    {"variant", &Settings::variant, 0, variant_names.size() - 1},
 }};
 
 void read_binding(LineReader& reader, Settings& settings, Source source) {
@@ -55,7 +55,9 @@ void read_entry(LineReader& reader, Settings& settings) {
 
 std::string settings_text(const Settings& settings) {
     std::string out;
-    add_line(out, "ledge-settings", {newest_settings_version});
+    // Version 3 adds only the sprint. Without that, an earlier release can still read the file.
+    const bool names_sprint = static_cast<Variant>(settings.variant) == Variant::sprint;
+    add_line(out, "ledge-settings", {names_sprint ? newest_settings_version : 2.0});
     for (const Entry& entry : entries) add_line(out, entry.key, {static_cast<double>(settings.*entry.member)});
     for (const Source source : {Source::keys, Source::pad})
         for (std::size_t control = 0; control < control_names.size(); ++control) {

@@ -26,6 +26,18 @@ struct Words {
     static constexpr Phrase title{"Ledge, a platform game", "Ledge, ein Jump-'n'-Run-Spiel"};
     static constexpr Phrase play{"Play", "Spielen"};
     static constexpr Phrase today{"Today's level", "Level des Tages"};
+    static constexpr Phrase todays_sprint{"Today's sprint", "Sprint des Tages"};
+    static constexpr Phrase start_streak{"Start a streak", "Serie beginnen"};
+    static constexpr Phrase streak{"Streak: ", "Serie: "};
+    static constexpr Phrase day{" day", " Tag"};
+    static constexpr Phrase days{" days", " Tage"};
+    static constexpr Phrase my_levels{"My levels", "Meine Level"};
+    static constexpr Phrase level_from_file{"Level from a file", "Level aus einer Datei"};
+    static constexpr Phrase no_levels{"Finish a level to see it here.", "Geschaffte Level erscheinen hier."};
+    static constexpr Phrase level_needs_file{"This level came from a file. Start the game with that file.",
+                                             "Dieses Level stammt aus einer Datei. Starte das Spiel mit ihr."};
+    static constexpr Phrase level_needs_tuning{"This level has another tuning. Start the game with that tuning.",
+                                               "Dieses Level hat ein anderes Tuning. Starte das Spiel damit."};
     static constexpr Phrase own_level{"Original level", "Original-Level"};
     static constexpr Phrase click_to_play{"Click here to play", "Zum Spielen hier klicken"};
     static constexpr Phrase enter_seed{"Enter a seed", "Seed eingeben"};
@@ -72,6 +84,9 @@ struct Words {
     static constexpr Phrase time{"Time", "Zeit"};
     static constexpr Phrase coins{"Coins", "Münzen"};
     static constexpr Phrase falls{"Falls", "Abstürze"};
+    static constexpr Phrase all_coins{"All coins", "Alle Münzen"};
+    static constexpr Phrase all_secrets{"All secrets", "Alle Verstecke"};
+    static constexpr Phrase no_fall{"No fall", "Kein Absturz"};
     static constexpr Phrase best{"Best", "Bestzeit"};
     static constexpr Phrase new_best{"New best!", "Neue Bestzeit!"};
     static constexpr Phrase par{"Par", "Richtzeit"};
@@ -83,6 +98,44 @@ struct Words {
     static constexpr Phrase ahead{"ahead", "vorn"};
     static constexpr Phrase behind{"behind", "zurück"};
     static constexpr Phrase tied{"tied", "gleichauf"};
+    static constexpr Phrase room{"Room", "Raum"};
+    static constexpr Phrase rooms{"Rooms", "Räume"};
+    static constexpr Phrase faster{"faster", "schneller"};
+    static constexpr Phrase slower{"slower", "langsamer"};
+    static constexpr Phrase won_by{"You win by ", "Sieg! Vorsprung: "};
+    static constexpr Phrase lost_by{"The ghost wins by ", "Verloren. Rückstand: "};
+
+    static constexpr Phrase challenge{"Challenge", "Duell"};
+    static constexpr Phrase paste_challenge{"Paste challenge", "Duell einfügen"};
+    static constexpr Phrase time_to_beat{"Beat ", "Schlage "};
+    static constexpr Phrase challenge_copied{"Challenge copied. Send it to a friend.",
+                                             "Duell kopiert. Schick es an Freunde."};
+    static constexpr Phrase needs_same_files{" They need the same level file or tuning.",
+                                             " Sie brauchen dieselbe Level-Datei oder dasselbe Tuning."};
+    static constexpr Phrase too_long_for_chat{" It is too long for some chats.", " Für manche Chats ist es zu lang."};
+    static constexpr Phrase no_challenge{"That text holds no challenge. Copy its link or code first.",
+                                         "Der Text enthält kein Duell. Kopiere erst den Link oder Code."};
+    static constexpr Phrase challenge_too_long{"That text is too long for a challenge.",
+                                               "Der Text ist zu lang für ein Duell."};
+    static constexpr Phrase challenge_cut_off{"This challenge is cut off. Copy all of it.",
+                                              "Dieses Duell ist abgeschnitten. Kopiere es ganz."};
+    static constexpr Phrase challenge_damaged{"This challenge is damaged: some letters are wrong or missing.",
+                                              "Dieses Duell ist beschädigt: Zeichen sind falsch oder fehlen."};
+    static constexpr Phrase challenge_newer{"This challenge needs a newer version of Ledge.",
+                                            "Dieses Duell braucht eine neuere Version von Ledge."};
+    static constexpr Phrase challenge_other_version{"This challenge is from a version of Ledge with other levels.",
+                                                    "Dieses Duell stammt aus einer Version mit anderen Leveln."};
+    static constexpr Phrase challenge_needs_file{
+        "This challenge is on a level from a file. Start the game with the same file and tuning.",
+        "Dieses Duell braucht ein Level aus einer Datei. Starte das Spiel mit derselben Datei und demselben Tuning."};
+    static constexpr Phrase challenge_needs_tuning{
+        "This challenge has another tuning. Start the game with that tuning.",
+        "Dieses Duell hat ein anderes Tuning. Starte das Spiel damit."};
+    static constexpr Phrase challenge_unfinished{"The run in this challenge does not reach the goal.",
+                                                 "Der Lauf in diesem Duell erreicht das Ziel nicht."};
+    static constexpr Phrase challenge_locked_out{
+        "This challenge is on another level, and this page keeps to its own.",
+        "Dieses Duell hat ein anderes Level, und diese Seite bleibt bei ihrem."};
 
     static constexpr Phrase run{"Run", "Laufen"};
     static constexpr Phrase left{"Left", "Links"};
@@ -90,12 +143,15 @@ struct Words {
     static constexpr Phrase up{"Up", "Hoch"};
     static constexpr Phrase down{"Down", "Runter"};
     static constexpr Phrase jump{"Jump", "Springen"};
-    static constexpr Phrase dash{"Dash", "Sprint"};
+    static constexpr Phrase dash{"Dash", "Dash"};
     static constexpr Phrase pause{"Pause", "Pause"};
     static constexpr Phrase mute{"Mute", "Ton aus"};
     static constexpr Phrase unmute{"Unmute", "Ton an"};
     static constexpr Phrase lower_half{"Lower half", "Untere Hälfte"};
     static constexpr Phrase top{"Top", "Oben"};
+    static constexpr Phrase tap_top{"Tap the top", "Oben tippen"};
+    static constexpr Phrase left_button{"Button at the left", "Knopf links"};
+    static constexpr Phrase right_button{"Button at the right", "Knopf rechts"};
     static constexpr Phrase stick{"Stick", "Stick"};
 
     static constexpr Phrase sound{"Sound", "Ton"};
@@ -118,7 +174,7 @@ struct Words {
     static constexpr Phrase press_button{"Press a button", "Knopf drücken"};
     static constexpr Phrase game_speed{"Game speed", "Spieltempo"};
     static constexpr Phrase long_coyote{"Later jumps at edges", "Später von Kanten springen"};
-    static constexpr Phrase unlimited_dashes{"Unlimited dashes", "Unbegrenzte Sprints"};
+    static constexpr Phrase unlimited_dashes{"Unlimited dashes", "Unbegrenzte Dashes"};
     static constexpr Phrase assists_note{"Assisted runs have best times of their own.",
                                          "Läufe mit Hilfen haben eigene Bestzeiten."};
     static constexpr Phrase now_assisted{"This run now counts as assisted.",

@@ -31,6 +31,7 @@ struct WindowOptions {
     std::optional<Language> language;
     bool no_intro = false;
     std::string ghost;
+    std::optional<std::string> challenge; ///< A link or a code, perhaps among other text.
 };
 
 int check_command(const SourceOptions& sources, const CheckOptions& options);

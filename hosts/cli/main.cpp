@@ -143,6 +143,9 @@ int run(std::vector<std::string> arguments) {
     add_language(play, window);
     play.add_flag("--no-intro", window.no_intro, "Skip the logo");
     play.add_option("--ghost", window.ghost, "Race a replay, on its level")->type_name("FILE");
+    play.add_option("--challenge", window.challenge, "Race a friend's challenge, on its level")
+        ->type_name("LINK|CODE")
+        ->excludes("--ghost", "--seed", "--difficulty", "--variant");
     auto& lab = *app.add_subcommand("lab", "Tune movement and camera while playing");
     add_sources(lab, sources, false);
     add_language(lab, window);

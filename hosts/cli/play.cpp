@@ -1,4 +1,5 @@
 // The commands that can open a window: play, lab and replay.
+#include "game/app/challenge/challenge.hpp"
 #include "game/generator/identity.hpp"
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/console.hpp"
@@ -21,6 +22,13 @@ std::string describe(const Outcome& outcome) {
     return fmt::format("{} after {:.2f} s with {} coins and {} falls, hash {}",
                        outcome.finished ? "finished" : "stopped", outcome.ticks * tick_seconds, outcome.coins,
                        outcome.falls, hexadecimal(outcome.hash));
+}
+
+/// A level file or a tuning that was given as well must be the challenge's own.
+void race_challenge(Launch& launch, std::string_view text) {
+    auto replay = open_challenge(text, launch.level.value_or(Level{}), launch.feel.movement, Language::english);
+    const std::optional<Error> refusal = replay ? launch.race(std::move(*replay)) : replay.error();
+    if (refusal) throw std::runtime_error("--challenge: " + refusal->message);
 }
 
 /// Reads the tuning, and in the lab the level, again whenever one of their files is saved.
@@ -127,8 +135,9 @@ int play_command(Launch::Purpose purpose, const SourceOptions& sources, const Wi
         Replay replay = or_throw(parse_replay(read_file(options.ghost)), options.ghost);
         if (const auto fault = launch.race(std::move(replay))) throw InputError(options.ghost, *fault);
     }
+    if (options.challenge) race_challenge(launch, *options.challenge);
     // A ghost brings its own tuning, and races only the level that it was recorded on.
-    const auto workshop = is_lab || !options.ghost.empty() ? nullptr : std::make_unique<Workshop>(sources, launch);
+    const auto workshop = is_lab || launch.recording ? nullptr : std::make_unique<Workshop>(sources, launch);
     const auto open_file = [&](App& app, const std::filesystem::path& path) {
         if (is_lab) live.open_tuning(app, path);
         else if (workshop) workshop->open(app, path);

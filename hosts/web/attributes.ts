@@ -1,9 +1,13 @@
 // The element's attributes: their properties, and which of those that name a level counts.
+import { linksAttribute } from "./address";
 
 /** A change of one of these can load another game. */
 export const loadingAttributes = ["init-seed", "difficulty", "variant", "mode", "level", "ghost"];
 
-const reflected = [...loadingAttributes, "init-intro", "locked"];
+/** These have no value. They count for as long as they are there. */
+export const switches = ["locked", linksAttribute];
+
+const reflected = [...loadingAttributes, "init-intro", ...switches];
 
 /** In camel case, and as it is: React looks for a property of the attribute's own name. */
 function propertiesOf(attribute: string): string[] {
@@ -11,7 +15,7 @@ function propertiesOf(attribute: string): string[] {
 }
 
 function typed(attribute: string, text: string | null): string | number | boolean | null {
-  if (attribute === "locked") return text !== null;
+  if (switches.includes(attribute)) return text !== null;
   if (attribute === "init-intro") return text?.trim().toLowerCase() !== "false";
   return attribute === "init-seed" && text !== null && /^\s*\d+\s*$/.test(text) ? Number(text) : text;
 }
@@ -28,7 +32,7 @@ export function defineProperties<Host extends HTMLElement>(prototype: Host, onRe
         set(this: Host, value: unknown) {
           if (property.includes("-")) onRender(this);
           // React passes `locked=""` on as it is, and in a tag that means true.
-          if (attribute === "locked") this.toggleAttribute(attribute, value === "" || !!value);
+          if (switches.includes(attribute)) this.toggleAttribute(attribute, value === "" || !!value);
           else if (value === null || value === undefined) this.removeAttribute(attribute);
           else this.setAttribute(attribute, String(value));
         },

@@ -1,7 +1,8 @@
 // <tce-side-scroller>: its properties and methods, and its life in a page.
 /*! Ledge, MIT licence. Contains outlines from Quicksand, (c) The Quicksand Project Authors, SIL Open Font License 1.1,
     and idb-keyval, (c) Jake Archibald, Apache License 2.0. */
-import { adoptEarlyProperties, defineProperties, loadingAttributes } from "./attributes";
+import { challengeInAddress } from "./address";
+import { adoptEarlyProperties, defineProperties, loadingAttributes, switches } from "./attributes";
 import { Cover } from "./cover";
 import { emit } from "./events";
 import { Fit } from "./fit";
@@ -19,7 +20,7 @@ const notStarted: LedgeState = { phase: "intro", seed: null, ticks: 0, x: 0, y: 
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 class SideScroller extends Base {
-  static observedAttributes = [...loadingAttributes, "locked", "lang", "aria-label"];
+  static observedAttributes = [...loadingAttributes, ...switches, "lang", "aria-label"];
 
   static {
     defineProperties(SideScroller.prototype, (element) => element.#loader.precedence.noteRender());
@@ -41,6 +42,10 @@ class SideScroller extends Base {
   /** Calls of `start`, `pause` and `restart` that wait for the game that they are meant for. */
   #orders: Order[] = [];
   #choice = "";
+  /** The one in the page's address that was opened last. */
+  #challenge = "";
+  readonly #onAddressChange = (): void => this.#syncLoop(false);
+  #view: Window | null = null;
 
   // React clears a property by setting it to null, which the built-in one would write as a word.
   override get lang(): string {
@@ -83,6 +88,8 @@ class SideScroller extends Base {
   connectedCallback(): void {
     adoptEarlyProperties(this);
     const view = this.ownerDocument.defaultView;
+    this.#view = view;
+    view?.addEventListener("hashchange", this.#onAddressChange);
     this.#fit?.stop();
     this.#fit = view?.ResizeObserver && new Fit(this, this.#parts.strut, view);
     if (this.#loader.runningGame) this.#fit?.update();
@@ -94,6 +101,7 @@ class SideScroller extends Base {
   }
 
   disconnectedCallback(): void {
+    this.#view?.removeEventListener("hashchange", this.#onAddressChange);
     this.#stopLoop();
     this.#fit?.stop();
     this.#fit = undefined;
@@ -111,8 +119,8 @@ class SideScroller extends Base {
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     this.#loader.noteAttribute(name, before, now);
     if (name === "lang") this.#cover.update();
-    // The lock waits until the script is done, which may go on to name the level that it is meant for.
-    if (name === "locked") queueMicrotask(() => this.#syncLoop(false));
+    // A switch waits until the script is done, which may go on to name the level that it is meant for.
+    if (switches.includes(name)) queueMicrotask(() => this.#syncLoop(false));
     else if (!loadingAttributes.includes(name)) this.#syncLoop(name === "lang");
   }
 
@@ -159,9 +167,17 @@ class SideScroller extends Base {
     if (!game || this.#isWaiting || !this.isConnected || !view) return;
     if (hasNewLanguage) this.#loader.setLanguage(game);
     game.wasm.setLocked(this.hasAttribute("locked"));
+    this.#openChallenge(game);
     this.#loop ??= new Loop(game, this, this.#parts.canvas, view, () => this.#followGame(game));
     this.#followGame(game);
     this.#loop.wake();
+  }
+
+  /** Each is opened once, so that the player and the page can go on to other levels while it stays in the address. */
+  #openChallenge(game: Game): void {
+    const challenge = challengeInAddress(this);
+    if (challenge && challenge !== this.#challenge) game.send(challenge).openChallenge();
+    this.#challenge = challenge;
   }
 
   /** The player may have picked another language or level. */

@@ -138,6 +138,7 @@ void TO_PAGE(mendRecords)() { app().services().saves.mend_records(); }
 void TO_PAGE(reportCopy)(bool worked) { app().services().report_copy(worked); }
 void TO_PAGE(reportRefusedPaste)() { app().services().notify(Words::paste_failed); }
 bool TO_PAGE(paste)() { return app().paste(std::exchange(inbox(), {})); }
+void TO_PAGE(openChallenge)() { app().open_challenge(std::exchange(inbox(), {})); }
 void TO_PAGE(notify)() { app().services().notify(std::exchange(inbox(), {})); }
 
 /// The key is in the inbox. `value` is not a number for one of another type.

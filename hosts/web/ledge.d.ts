@@ -74,6 +74,7 @@ export interface LedgeAttributes {
   ghost?: string | null | undefined;
   mode?: LedgeMode | null | undefined;
   locked?: boolean | "" | null | undefined;
+  "challenge-links"?: boolean | "" | null | undefined;
   "onledge-start"?: ((event: LedgeStartEvent) => void) | null | undefined;
   "onledge-pause"?: ((event: LedgePauseEvent) => void) | null | undefined;
   "onledge-error"?: ((event: LedgeErrorEvent) => void) | null | undefined;
@@ -93,6 +94,9 @@ export interface LedgeElement extends HTMLElement {
   mode: LedgeMode | null;
   get locked(): boolean;
   set locked(value: boolean | null);
+  /** Whether the element opens a challenge in the page's address, and Challenge copies a link to the page. */
+  get challengeLinks(): boolean;
+  set challengeLinks(value: boolean | null);
 
   /** Fulfilled when the game runs, and rejected if it cannot. A change that restarts the game renews it. */
   readonly ready: Promise<void>;

@@ -10,6 +10,8 @@ import { prefix } from "./storage";
 const largestSide = 8192;
 /** What a finger may do to the page, for each `TouchClaim`. */
 const touchActions = ["manipulation", "pan-y pinch-zoom", "none"];
+/** How the names begin of the files that `mendRecords` looks after. */
+const mendedFiles = ["best-", "record-", "streak", "tips"];
 
 export const calmQuery = "(prefers-reduced-motion: reduce)";
 
@@ -97,9 +99,10 @@ export class Loop {
     // The browser keeps the Escape that leaves full screen.
     page.addEventListener("fullscreenchange", () => page.fullscreenElement ?? this.pause(), { signal });
     view.addEventListener("gamepadconnected", () => this.wake(), { signal });
-    // Two tabs that saved at once may have kept the slower run.
+    // Of two tabs that saved at once, one may have written over the other's best run or progress.
     const onStorage = ({ key, newValue }: StorageEvent): void => {
-      if (key?.startsWith(`${prefix}best-`) && newValue !== null) this.#game.wasm.mendRecords();
+      if (newValue !== null && mendedFiles.some((name) => key?.startsWith(prefix + name)))
+        this.#game.wasm.mendRecords();
     };
     view.addEventListener("storage", onStorage, { signal });
     const onCalm = (event: MediaQueryListEvent): void => {

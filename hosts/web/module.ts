@@ -53,6 +53,7 @@ interface Exports {
   reportCopy(worked: boolean): void;
   reportRefusedPaste(): void;
   paste(): number;
+  openChallenge(): void;
   notify(): void;
   addTuningEntry(value: number, isSwitch: boolean): void;
   loadTuning(): void;
@@ -81,6 +82,7 @@ interface Exports {
 /** What the game asks of the element that it runs in. */
 export interface Page {
   receive(message: Message, text: string, more: string): void;
+  challengeLink(): string;
   canFullScreen(): boolean;
   isFullScreen(): boolean;
   setFullScreen(full: boolean): void;
@@ -158,6 +160,7 @@ export class Game {
         return storage.remove(this.#text(name, size));
       },
       names: (): void => void this.send(storage.names().join(" ")),
+      challengeLink: (): void => void this.send(page.challengeLink()),
       canFullScreen: (): boolean => page.canFullScreen(),
       isFullScreen: (): boolean => page.isFullScreen(),
       setFullScreen: (full: number): void => page.setFullScreen(full !== 0),

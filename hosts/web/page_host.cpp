@@ -12,6 +12,7 @@ int FROM_PAGE(load)(const char* name, std::size_t size);
 bool FROM_PAGE(store)(const char* name, std::size_t size, const char* text, std::size_t text_size);
 bool FROM_PAGE(remove)(const char* name, std::size_t size);
 void FROM_PAGE(names)();
+void FROM_PAGE(challengeLink)();
 bool FROM_PAGE(canFullScreen)();
 bool FROM_PAGE(isFullScreen)();
 void FROM_PAGE(setFullScreen)(bool full);
@@ -51,6 +52,11 @@ std::vector<std::string> PageHost::names(std::string_view prefix) {
 std::optional<std::string> PageHost::export_file(std::string_view name, std::string_view text) {
     send(Message::download, name, text);
     return std::string(name);
+}
+
+std::string PageHost::challenge_link() {
+    page_challengeLink();
+    return std::move(inbox());
 }
 
 bool PageHost::remove(std::string_view name) { return page_remove(name.data(), name.size()); }

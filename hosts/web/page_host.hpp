@@ -25,6 +25,7 @@ public:
         send(Message::copy, text);
         return std::nullopt;
     }
+    std::string challenge_link() override;
     void ask_for_paste() override { send(Message::paste, {}); }
     bool can_full_screen() override;
     bool is_full_screen() override;

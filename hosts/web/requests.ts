@@ -1,4 +1,5 @@
 // Carries out what the game asks of the page.
+import { challengeLink } from "./address";
 import { emit } from "./events";
 import { download, loadTuning, pickFile } from "./files";
 import type { LedgeResult } from "./ledge";
@@ -48,6 +49,7 @@ export function pageFor(
   };
   return {
     receive: (message, text, more) => void requests[message](text, more),
+    challengeLink: () => challengeLink(element),
     canFullScreen: () => !!element.ownerDocument.fullscreenEnabled && typeof element.requestFullscreen === "function",
     isFullScreen: () => !!element.ownerDocument.fullscreenElement && element.matches(":fullscreen"),
     setFullScreen: (full) =>

@@ -40,10 +40,7 @@ TEST(Flow, ABotFinishesAWholeLevelByKeysAlone) {
     TestHost host;
     Player player(host, {.seed = {4711}, .intro = false});
     player.tap(Key::enter);
-    for (const Input input : route) {
-        player.hold(input);
-        player.app.advance(tick_seconds);
-    }
+    player.play(route);
     EXPECT_EQ(player.app.phase(), Phase::finished);
     EXPECT_EQ(player.run().coins, player.app.session().course().level().coins.size());
 }
@@ -98,6 +95,25 @@ TEST(Flow, TheMusicOfTheSettingsStopsWithTheFocus) {
     EXPECT_TRUE(synth.is_silent());
 }
 
+TEST(Flow, AReplaysControlsFadeWhileItPlaysAndComeBackAtAnyInput) {
+    TestHost host;
+    const Recording film = record(Course(flat_level(), {}), Inputs(to_ticks(30)));
+    Player viewer(host, {.purpose = Launch::Purpose::watch, .level = flat_level(), .recording = film});
+    const auto shows_controls = [&] { return viewer.text().find("Mute") != std::string::npos; };
+    EXPECT_TRUE(shows_controls());
+    viewer.wait(3, 15);
+    EXPECT_FALSE(shows_controls());
+    viewer.choose("Pause");
+    EXPECT_TRUE(shows_controls());
+    EXPECT_EQ(viewer.app.phase(), Phase::playing) << "a button that cannot be seen is not pressed";
+    viewer.wait(3, 15);
+    viewer.tap(Key::h);
+    EXPECT_TRUE(shows_controls());
+    viewer.tap(Key::space);
+    viewer.wait(3, 15);
+    EXPECT_TRUE(shows_controls());
+}
+
 TEST(Flow, OnlyTheFlagsThatWereTouchedCount) {
     Level level = flat_level();
     level.flags = {{900, ground - 64, 16, 64}, {100, ground - 64, 16, 64}};
@@ -121,7 +137,7 @@ TEST(Flow, TheResultSpeaksGermanAndNewLevelWrapsTheSeed) {
     launch.preferences.language = Language::german;
     Player player(host, launch);
     player.finish();
-    for (const char* word : {"Geschafft!", "Abst\xFCrze", "Neustart", "NeuesLevel", "Gold"})
+    for (const char* word : {"Geschafft!", "KeinAbsturz", "Neustart", "NeuesLevel", "Gold"})
         EXPECT_THAT(player.text(), HasSubstr(word));
     EXPECT_THAT(host.announced, HasSubstr("Geschafft! Zeit: 0:03."));
     player.choose("Seed kopieren");

@@ -124,7 +124,7 @@ TEST(Phone, TheResultsFiguresStandApart) {
         std::ranges::copy_if(list.figures, std::back_inserter(glyphs),
                              [](const Figure& f) { return f.kind == Figure::Kind::glyph; });
         const std::string text = player.text();
-        const Figure& last_of_time = glyphs.at(text.rfind("M\xFCnzen") - 1);
+        const Figure& last_of_time = glyphs.at(text.rfind("AlleM\xFCnzen") - 1);
         const Figure& first_of_coins = glyphs.at(text.rfind("M\xFCnzen") + 6);
         const double em = list.points[last_of_time.first + 1].x;
         const double time_ends =

@@ -74,7 +74,7 @@ TEST(Saves, ADamagedOrNewerFileIsKeptAndReported) {
         std::vector<std::string> bad{
             "", text.substr(0, text.size() / 2),
             replaced(text, text.substr(0, text.find('\n')), text.substr(0, text.find(' ')) + " 9")};
-        if (name != "settings") bad.push_back(replaced(text, "\n120 ", "\n119 "));
+        if (name.starts_with("best-")) bad.push_back(replaced(text, "\n120 ", "\n119 "));
         for (const std::string& content : bad) {
             TestHost host;
             host.files[name] = content;

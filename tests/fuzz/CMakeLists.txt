@@ -10,7 +10,7 @@ function(ledge_fuzzer name source)
   endif()
 endfunction()
 
-foreach(name level map project replay saves)
+foreach(name challenge level map project replay saves)
   ledge_fuzzer(${name} fuzzer.cpp ledge_app ledge::maps)
 endforeach()
 foreach(name c snapshot)

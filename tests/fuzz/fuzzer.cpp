@@ -1,5 +1,7 @@
 // One libFuzzer program per parser, chosen by LEDGE_FUZZ_TARGET. Whatever a parser accepts must also survive being
 // written back and being played.
+#include "game/app/challenge/code.hpp"
+#include "game/app/challenge/digit_coder.hpp"
 #include "game/app/runs/kept_run.hpp"
 #include "game/app/saves.hpp"
 #include "game/view/scene.hpp"
@@ -38,7 +40,31 @@ void play(const Level& level, const Tuning& tuning = {}, std::span<const Input> 
     if (const auto replay = parse_replay(text)) play(replay->level, replay->tuning, replay->recording.inputs);
 }
 
+// A fuzzer would never guess a check, so the text is also tried as the body of a code that has the right one.
+[[maybe_unused]] void fuzz_challenge(std::string_view text) {
+    std::string body;
+    for (const char c : text)
+        body +=
+            code_digits.find(c) == std::string_view::npos ? code_digits[static_cast<unsigned char>(c) % code_radix] : c;
+    for (const std::string& code : {std::string(text), framed_challenge(body)}) {
+        const auto challenge = parse_challenge_code(code);
+        if (!challenge) continue;
+        const Recording& run = challenge->recording;
+        const Recording again = parse_challenge_code(challenge_code(*challenge))->recording;
+        require(again.inputs == run.inputs && again.assist_changes == run.assist_changes);
+        play_through(course_of({}, {}, run),
+                     std::span(run.inputs).first(std::min<std::size_t>(run.inputs.size(), 200)));
+    }
+}
+
+template <typename Value> void require_round_trip(std::string_view text) {
+    if (const auto value = Value::parse(text)) require(*Value::parse(value->text()) == *value);
+}
+
 [[maybe_unused]] void fuzz_saves(std::string_view text) {
+    require_round_trip<LevelRecord>(text);
+    require_round_trip<Streak>(text);
+    require_round_trip<SeenTips>(text);
     if (const auto settings = parse_settings(text)) require(*parse_settings(settings_text(*settings)) == *settings);
     if (const auto history = History::parse(text)) require(History::parse(history->text())->text() == history->text());
     if (const auto best = parse_best_run(text)) require(parse_best_run(best_run_text(*best))->inputs == best->inputs);

@@ -38,17 +38,21 @@ public:
         clipboard = text;
         return copy_answer;
     }
+    void ask_for_paste() override { ++paste_requests; }
     bool can_full_screen() override { return has_full_screen; }
     bool is_full_screen() override { return full_screen; }
     void set_full_screen(bool full) override { full_screen = full; }
     void rumble(double /*strength*/, double /*seconds*/) override { ++rumbles; }
-    std::uint32_t today() override { return 20'261'231; }
+    std::uint32_t today() override { return date; }
+    std::string challenge_link() override { return link; }
     void announce(std::string_view text) override { announced = text; }
     bool can_quit() override { return true; }
     void quit() override { has_quit = true; }
 
     std::map<std::string, std::string> files;
     bool writable = true;
+    std::uint32_t date = 20'261'231;
+    std::string link;
     int passing_stores = 0;
     bool only_counts_passing_stores = false; ///< For a benchmark, which counts what the game itself allocates.
     std::optional<bool> copy_answer = true;
@@ -56,6 +60,7 @@ public:
     bool full_screen = false;
     bool has_quit = false;
     int rumbles = 0;
+    int paste_requests = 0;
     std::string exported;
     std::string clipboard;
     std::string announced;
@@ -152,6 +157,15 @@ struct Player {
         wait(1);
     }
 
+    /// Holds each of these for one tick. The keys cannot give Up.
+    void play(const Inputs& inputs) {
+        for (const Input input : inputs) {
+            hold(input);
+            app.advance(tick_seconds);
+        }
+        hold({});
+    }
+
     /// All the text on the screen, without spaces, in Latin-1.
     std::string text() {
         std::string shown;
@@ -174,6 +188,19 @@ inline Launch seeded_flat_level(std::uint32_t seed) {
     Level level = flat_level();
     level.seed = {seed};
     return {.level = level, .intro = false};
+}
+
+/// A row of narrow rooms on flat ground, with a coin in each. Holding Right finishes it.
+inline Level flat_sprint(int rooms = 4) {
+    Level level = flat_level();
+    level.seed = {7, Difficulty::normal, Variant::sprint};
+    const double width = level.bounds.width / rooms;
+    for (int room = 0; room < rooms; ++room) {
+        level.rooms.push_back({room * width, 0, width, level.bounds.height});
+        level.coins.push_back({(room + 0.5) * width, ground - 16});
+        if (room > 0) level.flags.push_back(Rect::standing_on({room * width + 8, ground}, {16, 64}));
+    }
+    return level;
 }
 
 } // namespace ledge::test

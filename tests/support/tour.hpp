@@ -36,6 +36,7 @@ inline void tour_game(Vec2 size, Language language, const Onlooker& look) {
         if (is_cramped) go_back();
     };
     look(player);
+    among_the_choices(Words::my_levels, [] {});
     among_the_choices(Words::enter_seed, [&] {
         player.type("4711-hard-adventure");
         look(player);
@@ -73,6 +74,45 @@ inline void tour_game(Vec2 size, Language language, const Onlooker& look) {
     look(player);
 }
 
+/// A sprint against a challenge, and then a page full of levels with a streak.
+inline void tour_sprint(Vec2 size, Language language, const Onlooker& look) {
+    TestHost host;
+    SaveFiles files(host);
+    Progress progress(files);
+    for (std::uint32_t days_ago = 0; days_ago < 12; ++days_ago) {
+        const Seed seed{host.date - days_ago, Difficulty::normal, days_ago < 10 ? Variant::sprint : Variant::adventure};
+        const Finds secrets{6 - days_ago % 2, days_ago < 10 ? 0U : 6U};
+        const Score best{7000 + 3000 * days_ago, days_ago % 2, {12 - days_ago % 3, 12}, secrets, Medal(days_ago % 4)};
+        progress.improve({{days_ago, 0, seed}, days_ago == 10, "", days_ago, best});
+        progress.add_to_streak(day_of(seed.number));
+    }
+    Level level = with(flat_sprint(12), Collider{{500, ground - 90, 96, 12}, Surface::one_way});
+    level.rooms.assign(level.rooms.size(), level.bounds);
+    const Launch launch{.level = level, .intro = false, .preferences = {language}};
+    TestHost senders_host;
+    Player sender(senders_host, launch);
+    sender.finish(0.5);
+    sender.choose(Words::challenge.in(language));
+
+    Player player(host, launch);
+    player.app.resize(size, 1);
+    player.app.paste(senders_host.clipboard);
+    look(player);
+    player.tap(Key::enter);
+    player.play(Inputs(to_ticks(1.2), {.right = true}));
+    player.wait(0.2);
+    look(player);
+    player.app.services().device = Device::touch;
+    look(player);
+    player.finish();
+    look(player);
+    for (const Phrase* label : {&Words::rooms, &Words::back, &Words::start_screen, &Words::more, &Words::my_levels}) {
+        if (player.item(label->in(language)) == nullptr) continue;
+        player.choose(label->in(language));
+        if (label == &Words::rooms || label == &Words::my_levels) look(player);
+    }
+}
+
 inline void tour_lab(Vec2 size, Language language, const Onlooker& look) {
     TestHost host;
     Player lab(host, {.purpose = Launch::Purpose::lab, .level = flat_level(), .preferences = {language}});
@@ -93,6 +133,7 @@ inline void tour_lab(Vec2 size, Language language, const Onlooker& look) {
 /// Calls `look` on every screen, in one language and at one size.
 inline void tour(Vec2 size, Language language, const Onlooker& look) {
     tour_game(size, language, look);
+    tour_sprint(size, language, look);
     tour_lab(size, language, look);
 }
 

@@ -12,6 +12,8 @@ struct RunPlace {
     std::uint64_t home = 0;     ///< The course that the game had been started with; 0 for none.
     std::optional<Seed> seed{}; ///< If the level is exactly what this seed gives...
     std::uint64_t tuning = 0;   ///< ...under the tuning that has this `tuning_id`.
+
+    friend bool operator==(const RunPlace&, const RunPlace&) = default;
 };
 
 inline std::uint64_t tuning_id(const Tuning& tuning) { return course_id({}, tuning); }
@@ -27,6 +29,11 @@ struct KeptRun {
 
     std::uint32_t ticks() const { return static_cast<std::uint32_t>(recording.inputs.size()); }
 };
+
+/// The lines from `order` to `tuning`.
+void write_place(std::string& out, std::uint32_t order, const RunPlace& place);
+/// Reads those after `order`.
+RunPlace read_place(LineReader& reader);
 
 /// What a kept run's file begins with. `write_recording` adds the rest.
 std::string kept_run_heading(std::uint32_t order, const RunPlace& place);

@@ -95,7 +95,7 @@ public:
         const bool has_meaning = !text_.empty() && !is_wrong && question_.meaning;
         ui.text(has_meaning ? question_.meaning(text_) : ShortText(is_wrong ? "! " : "") << question_.range,
                 {field.center().x, field.bottom() + line / 2 - 1}, line > 20 ? 14 : 12,
-                is_wrong ? rgb(0xFF9AA6) : muted_text, Align::center, field.width);
+                is_wrong ? bad_news : muted_text, Align::center, field.width);
     }
 
 private:

@@ -22,6 +22,12 @@ public:
     Rect frame() const override { return {0, 0, context.stage.x, context.stage.y - controls_height()}; }
     double speed() const override { return paused_ ? 0 : rate(); }
     bool plays_music() const override { return is_running(); }
+    /// The controls lie on the picture, so they go while it plays and nobody touches anything.
+    double menu_opacity() const override {
+        constexpr double shown_seconds = 2;
+        constexpr double fading_seconds = 0.4;
+        return is_running() ? std::clamp(1 - (context.idle_seconds - shown_seconds) / fading_seconds, 0.0, 1.0) : 1;
+    }
     void set_level(Level /*level*/) override {}
     void set_feel(const Feel& /*feel*/) override {}
     void set_movement(const Tuning& /*movement*/) override {}

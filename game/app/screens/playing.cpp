@@ -1,5 +1,6 @@
 // A run under way.
 #include "game/app/screens/screens.hpp"
+#include "game/app/ui/hints.hpp"
 #include "game/app/ui/hud.hpp"
 
 namespace ledge {
@@ -24,7 +25,10 @@ public:
         const RunEvents events = session().tick(input);
         session().voice(events, services);
         context.levels->keeper().follow(session());
-        if (events.fate != Fate::finished) return;
+        if (events.fate != Fate::finished) {
+            context.coach.follow(session(), services);
+            return;
+        }
         game().finish();
         context.levels->keeper().finish(session());
         context.screens.show(result_screen(context));
@@ -55,6 +59,8 @@ public:
 
     void paint_over_level(const Canvas& canvas) const override {
         paint_hud(canvas.ui, services, game().session(), canvas.hero);
+        if (const Tip* tip = context.coach.tip())
+            paint_tip(canvas.ui.faded(context.coach.opacity()), services, *tip, canvas.hero);
     }
 };
 

@@ -1,53 +1,46 @@
 // What a finished run achieved, and where to go from there.
 #include "game/app/screens/screens.hpp"
 #include "game/app/ui/hud.hpp"
+#include "game/app/ui/medal.hpp"
+#include "game/app/ui/room_times.hpp"
 #include "game/view/font.hpp"
 
 namespace ledge {
 namespace {
 
+Score score_in(const Game& game) { return score_of(game.session().run(), game.session().course(), game.par_ticks()); }
+
 struct Figures {
     std::array<const Phrase*, 4> labels{&Words::time, &Words::coins, &Words::falls, &Words::secrets};
     std::array<ShortText, 4> values;
-    std::size_t count = 3;
+    std::array<const Phrase*, 4> credits; ///< Null where a figure could be better.
+    std::size_t count;
 
-    explicit Figures(const Game& game) {
-        const Run& run = game.session().run();
-        int secrets = 0;
-        int found = 0;
-        for (const PlacedThing& thing : game.session().course().things()) {
-            if (thing.kind->name != "secret") continue;
-            ++secrets;
-            found += run.changes.progress.has(thing.slot) ? 1 : 0;
-        }
-        count += secrets > 0 ? 1 : 0;
-        values = {clock_text(run.ticks()),
-                  ShortText() << run.coins << "/" << static_cast<double>(game.level().coins.size()), decimal(run.falls),
-                  ShortText() << found << "/" << secrets};
-    }
+    explicit Figures(const Score& score)
+        : values{clock_text(score.ticks), score.coins.text(), decimal(score.falls), score.secrets.text()},
+          credits{nullptr, score.coins.is_complete() ? &Words::all_coins : nullptr,
+                  score.falls == 0 ? &Words::no_fall : nullptr,
+                  score.secrets.is_complete() ? &Words::all_secrets : nullptr},
+          count(score.secrets.total > 0 ? 4 : 3) {}
+
+    const Phrase& caption(std::size_t i) const { return credits[i] != nullptr ? *credits[i] : *labels[i]; }
 };
 
-/// Stars and a name tell the medals apart, besides their colours.
 void paint_standing(const Painter& ui, const Rect& area, const Services& services, const Game& game) {
     constexpr std::array names{&Words::par, &Words::bronze_medal, &Words::silver_medal, &Words::gold_medal};
-    constexpr std::array colors{muted_text, rgb(0xE39A63), rgb(0xDDE5F2), amber};
     const std::uint32_t ticks = game.session().run().ticks();
-    const auto medal = static_cast<std::size_t>(medal_for(ticks, game.par_ticks()));
+    const Medal medal = medal_for(ticks, game.par_ticks());
 
     ShortText text;
-    if (medal > 0) text << services.say(*names[medal]) << " · ";
+    if (medal != Medal::none) text << services.say(*names[static_cast<std::size_t>(medal)]) << " · ";
     if (game.par_ticks() > 0) text << services.say(Words::par) << " " << clock_text(game.par_ticks()) << " · ";
     if (game.best_ticks() == 0 || ticks < game.best_ticks()) text << services.say(Words::new_best);
     else text << services.say(Words::best) << " " << clock_text(game.best_ticks());
 
     const bool is_roomy = area.height > 50;
     const double y = is_roomy ? area.bottom() - 22 : area.center().y - 2;
-    ui.text(text, {area.center().x, y}, is_roomy ? 16 : 13, colors[medal], Align::center, area.width);
-    for (std::size_t star = 0; is_roomy && game.par_ticks() > 0 && star < 3; ++star) {
-        const Vec2 at{area.center().x + (static_cast<double>(star) - 1) * 42, y - 36};
-        if (star < medal) ui.star(at, 19, 5, colors[medal]);
-        else ui.circle(at, 6, rgb(0x433A6B));
-    }
+    ui.text(text, {area.center().x, y}, is_roomy ? 16 : 13, color_of(medal), Align::center, area.width);
+    if (is_roomy && game.par_ticks() > 0) paint_medal(ui.local({area.center().x, y - 36}), medal, color_of(medal));
 }
 
 /// Each figure gets the width that it needs and an equal share of what is left. If that leaves too little between them,
@@ -55,9 +48,10 @@ void paint_standing(const Painter& ui, const Rect& area, const Services& service
 void paint_figures(const Painter& ui, const Rect& area, const Services& services, const Figures& figures) {
     constexpr double least_gap = 0.9; // Times the size of the figures.
     const auto label_size = [](double size) { return std::max(size * 0.55, 11.0); };
+    const auto mark_width = [&](std::size_t i, double size) { return figures.credits[i] != nullptr ? 0.8 * size : 0; };
     const auto width_of = [&](std::size_t i, double size) {
-        return std::max(text_width(figures.values[i], size),
-                        text_width(services.say(*figures.labels[i]), label_size(size)));
+        return std::max(text_width(figures.values[i], size) + mark_width(i, size),
+                        text_width(services.say(figures.caption(i)), label_size(size)));
     };
     const auto gap_at = [&](double size) {
         double spare = area.width;
@@ -71,11 +65,28 @@ void paint_figures(const Painter& ui, const Rect& area, const Services& services
     for (std::size_t i = 0; i < figures.count; ++i) {
         const double column = width_of(i, size) + gap_at(size);
         const Vec2 at{left + column / 2, area.center().y};
-        ui.text(services.say(*figures.labels[i]), at - Vec2{0, size * 0.6}, label_size(size), muted_text,
-                Align::center);
-        ui.text(figures.values[i], at + Vec2{0, size * 0.42}, size, white, Align::center);
+        const bool has_credit = figures.credits[i] != nullptr;
+        ui.text(services.say(figures.caption(i)), at - Vec2{0, size * 0.6}, label_size(size),
+                has_credit ? good_news : muted_text, Align::center);
+        const double mark = mark_width(i, size);
+        const Vec2 middle = at + Vec2{-mark / 2, size * 0.42};
+        const double width = ui.text(figures.values[i], middle, size, white, Align::center);
+        if (has_credit)
+            paint_icon(ui.local(middle + Vec2{width / 2 + 0.6 * mark, 0}, Vec2{size, size} / 28), Icon::check, {},
+                       good_news);
         left += column;
     }
+}
+
+/// What matters most about this run: how a race against a rival ended, or else the streak that it added to.
+ShortText headline(const Services& services, const Game& game) {
+    const std::uint32_t ticks = game.session().run().ticks();
+    const std::uint32_t rival = game.session().races_rival() ? game.session().ghost()->goal_ticks : 0;
+    if (rival > ticks) return ShortText(services.say(Words::won_by)) << seconds_text(rival - ticks) << " s";
+    if (rival > 0 && rival < ticks)
+        return ShortText(services.say(Words::lost_by)) << seconds_text(ticks - rival) << " s";
+    return game.streak_days() > 0 ? streak_text(services, game.streak_days())
+                                  : ShortText(services.say(Words::finished));
 }
 
 void paint_result(const Painter& ui, const Rect& area, const Services& services, const Game& game) {
@@ -83,21 +94,44 @@ void paint_result(const Painter& ui, const Rect& area, const Services& services,
     const double heading = area.height * (is_roomy ? 0.27 : 0.32);
     const double standing = is_roomy ? 84 : area.height * 0.24;
     const Rect figures_area{area.left, area.top + heading, area.width, area.height - heading - standing};
-    paint_heading(ui, {area.left, area.top + 2, area.width, heading * (is_roomy ? 1 : 1.25)},
-                  services.say(Words::finished), amber);
+    paint_heading(ui, {area.left, area.top + 2, area.width, heading * (is_roomy ? 1 : 1.25)}, headline(services, game),
+                  amber);
 
-    paint_figures(ui, figures_area, services, Figures(game));
+    paint_figures(ui, figures_area, services, Figures(score_in(game)));
     paint_standing(ui, {area.left, area.bottom() - standing, area.width, standing}, services, game);
 }
 
 /// The same for a screen reader.
 std::string result_sentence(const Services& services, const Game& game) {
-    const Figures figures(game);
+    const Figures figures(score_in(game));
     std::string sentence(services.say(Words::finished));
     for (std::size_t i = 0; i < figures.count; ++i)
         sentence += join({" ", services.say(*figures.labels[i]), ": ", figures.values[i], "."});
+    for (const Phrase* credit : figures.credits)
+        if (credit != nullptr) sentence += join({" ", services.say(*credit), "."});
+    if (const ShortText news = headline(services, game); news.view() != services.say(Words::finished))
+        sentence += join({" ", news, "."});
     return sentence;
 }
+
+/// The times of a sprint's rooms, for a stage that has no room for them on the result itself.
+class RoomsCard final : public Screen {
+public:
+    using Screen::Screen;
+
+    void declare() override {
+        menu.begin(context.stage, {MenuFrame::Style::card, 380, 1, room_times_height + gap, room_times_height});
+        if (menu.back_button(say(Words::back))) back();
+    }
+    void paint_over_menu(const Canvas& canvas) const override {
+        const Rect& header = menu.header();
+        paint_room_times(canvas.ui, {header.left, header.top, header.width, header.height - gap}, services,
+                         game().session());
+    }
+
+private:
+    static constexpr double gap = 8;
+};
 
 class ResultScreen final : public Screen {
 public:
@@ -113,7 +147,10 @@ public:
     void declare() override {
         if (!is_shown()) return;
         const bool has_seed = game().level().seed.has_value();
-        menu.begin(context.stage, {MenuFrame::Style::card, 380, 2, 210, 84, 0, true});
+        const bool has_rooms = goes_by_rooms(game().level());
+        const bool shows_rooms = has_rooms && context.stage.y >= 620;
+        menu.begin(context.stage,
+                   {MenuFrame::Style::card, 380, 2, 210, 84, shows_rooms ? room_times_height + footer_gap : 0, true});
         if (menu.button(say(Words::restart))) begin_run(context);
         if (has_seed && !context.levels->is_locked() && menu.button(say(Words::new_level))) {
             Seed next = context.levels->seed();
@@ -121,8 +158,14 @@ public:
             context.levels->load(next);
             begin_run(context);
         }
+        if (session().is_recorded() && menu.button(say(Words::challenge))) game().copy_challenge();
         if (session().is_recorded() && menu.button(say(Words::save_replay))) game().export_replay();
-        if (has_seed && menu.button(say(Words::copy_seed))) game().copy_seed();
+        // A small stage has no place for a seventh button, and the pause menu copies the seed too.
+        if (has_rooms && !shows_rooms) {
+            if (menu.button(say(Words::rooms))) context.screens.open(std::make_unique<RoomsCard>(context));
+        } else if (has_seed && menu.button(say(Words::copy_seed))) {
+            game().copy_seed();
+        }
         if (menu.button(say(Words::start_screen))) leave_run(context);
     }
     void play() override { begin_run(context); }
@@ -140,13 +183,20 @@ public:
     }
 
     void paint_over_level(const Canvas& canvas) const override {
-        if (!is_shown() || context.stage.y >= 560) paint_hud(canvas.ui, services, game().session(), canvas.hero);
+        const bool has_room_for_hud = context.stage.y >= 560 + menu.footer().height;
+        if (!is_shown() || has_room_for_hud) paint_hud(canvas.ui, services, game().session(), canvas.hero);
     }
     void paint_over_menu(const Canvas& canvas) const override {
-        if (is_shown()) paint_result(canvas.ui, menu.header(), services, game());
+        if (!is_shown()) return;
+        paint_result(canvas.ui, menu.header(), services, game());
+        if (const Rect& footer = menu.footer(); footer.height > 0)
+            paint_room_times(canvas.ui, {footer.left, footer.top + footer_gap, footer.width, room_times_height},
+                             services, game().session());
     }
 
 private:
+    static constexpr double footer_gap = 14;
+
     /// Not at once, so that a jump pressed at the flag cannot dismiss it.
     bool is_shown() const { return age_ >= 0.6; }
 

@@ -18,6 +18,8 @@ ScreenPtr playback_screen(Context& context, Course course, const CameraConfig& c
 ScreenPtr lab_screen(Context& context, Launch launch);
 
 ScreenPtr settings_card(Context& context);
+/// Lists the levels that the player has finished.
+ScreenPtr levels_card(Context& context);
 /// Lists unfinished runs to go on with.
 ScreenPtr runs_card(Context& context, std::vector<RunOffer> offers);
 
@@ -35,6 +37,11 @@ ScreenPtr entry_card(Context& context, Prompt question);
 inline void begin_run(Context& context) {
     if (context.levels->restart()) context.services.notify(Words::run_is_kept);
     context.screens.show(playing_screen(context));
+}
+
+/// Such as "Streak: 3 days".
+inline ShortText streak_text(const Services& services, std::uint32_t days) {
+    return ShortText(services.say(Words::streak)) << days << services.say(days == 1 ? Words::day : Words::days);
 }
 
 inline void leave_run(Context& context) {

@@ -50,6 +50,7 @@ void declare_choices(Context& context) {
     }
     if (menu.button(services.say(Words::today))) pick(context, {services.host.today(), seed.difficulty, seed.variant});
     if (menu.button(services.say(Words::enter_seed))) context.screens.open(entry_card(context, seed_question(context)));
+    if (menu.button(services.say(Words::paste_challenge))) services.host.ask_for_paste();
     if (setting(Words::difficulty, phrase_of(seed.difficulty)))
         levels.load({seed.number, next(seed.difficulty, difficulty_names.size()), seed.variant});
     if (setting(Words::variant, phrase_of(seed.variant))) {
@@ -69,6 +70,11 @@ void declare_all_runs(Context& context, const std::vector<RunOffer>& offers) {
         context.screens.open(runs_card(context, offers));
 }
 
+void declare_my_levels(Context& context) {
+    if (!context.levels->is_locked() && context.menu.button(context.services.say(Words::my_levels)))
+        context.screens.open(levels_card(context));
+}
+
 /// The choices, for a stage that has no room for them beside Play.
 class MoreCard final : public Screen {
 public:
@@ -76,6 +82,7 @@ public:
 
     void declare() override {
         menu.begin(context.stage, {MenuFrame::Style::card, 380, 2});
+        declare_my_levels(context);
         declare_choices(context);
         declare_all_runs(context, context.levels->offers());
         if (menu.back_button(say(Words::back))) back();
@@ -107,25 +114,30 @@ public:
         const bool is_wide = stage.x >= 780;
         const bool is_cramped = !is_wide && stage.y < 420;
         const bool is_locked = context.levels->is_locked();
-        const int choices = context.levels->has_own() ? 6 : 5;
+        const int choices = context.levels->has_own() ? 7 : 6;
         const bool has_one_row = is_wide && !is_locked;
+        const std::vector<RunOffer> offers = context.levels->offers();
+        const int narrow_columns = is_locked ? 2 : 3;
         menu.begin(stage, {.style = MenuFrame::Style::title,
                            .width = has_one_row ? 152.0 * choices + 20 : 380.0,
-                           .columns = has_one_row ? choices : 2,
+                           .columns = has_one_row ? choices : narrow_columns,
                            .header = stage.x < 520 && !is_cramped ? 74.0 : 40.0,
                            .least_header = 34});
 
-        const std::vector<RunOffer> offers = context.levels->offers();
         if (!offers.empty()) {
             const RunOffer& offer = offers.front();
             if (menu.button({say(Words::continue_run), clock_text(offer.ticks), offer.level, !has_one_row}))
                 take_up_run(context, offer);
         }
-        if (menu.button(say(Words::play), !is_cramped && offers.empty())) begin_run(context);
+        declare_play(!is_cramped && !has_one_row && offers.empty());
+        // Five buttons in a row would leave too little room for the name of the level to continue.
+        if (has_one_row && offers.size() > 1 && stage.x < 940) menu.end_row();
+        if (!is_locked) declare_todays_sprint();
         if (is_cramped && (!is_locked || offers.size() > 1)) {
             if (menu.button(say(Words::more))) context.screens.open(std::make_unique<MoreCard>(context));
             return;
         }
+        declare_my_levels(context);
         declare_all_runs(context, offers);
         if (!is_locked) menu.end_row();
         declare_choices(context);
@@ -139,6 +151,26 @@ public:
             paint_control_hints(ui, services, {8, header.top, ui.stage().width - 16, header.height - 4},
                                 context.has_focus);
     }
+
+private:
+    void declare_play(bool is_wide) {
+        ShortText note;
+        if (game().rival_ticks() > 0) note << say(Words::time_to_beat) << clock_text(game().rival_ticks());
+        if (menu.button({.label = say(Words::play), .note = note, .wide = is_wide})) begin_run(context);
+    }
+
+    void declare_todays_sprint() {
+        const std::uint32_t date = services.host.today();
+        const std::uint32_t days = streak_.length(day_of(date));
+        const ShortText note = days > 0 ? streak_text(services, days) : ShortText(say(Words::start_streak));
+        if (menu.button({.label = say(Words::todays_sprint), .note = note})) {
+            context.levels->load({date, context.levels->seed().difficulty, Variant::sprint});
+            begin_run(context);
+        }
+        if (streak_.has(day_of(date))) menu.tick_off();
+    }
+
+    Streak streak_ = services.saves.progress().streak();
 };
 
 } // namespace

@@ -9,7 +9,7 @@ namespace {
 /// What is printed on a key.
 struct Cap {
     ShortText text{};
-    Icon icon = Icon::none;
+    Icon icon = Icon::none; ///< It is shown in place of the text.
 };
 
 struct Hint {
@@ -20,8 +20,9 @@ struct Hint {
 /// Paints at `at` and returns the width. A faded-out painter only measures.
 double paint_hint(const Painter& ui, const Services& services, const Hint& hint, Vec2 at) {
     double x = at.x;
-    for (const auto& [text, icon] : hint.caps) {
-        if (text.view().empty() && icon == Icon::none) continue;
+    for (const auto& [name, icon] : hint.caps) {
+        if (name.view().empty() && icon == Icon::none) continue;
+        const std::string_view text = icon == Icon::none ? name.view() : "";
         const Rect key{x, at.y - 11, std::max(text_width(text, 13) + 14, 24.0), 22};
         ui.round_rect(key, 6, paper);
         ui.text(text, key.center(), 13, ink, Align::center);
@@ -33,10 +34,27 @@ double paint_hint(const Painter& ui, const Services& services, const Hint& hint,
 
 Cap cap_of(const Services& services, Source source, Control control) {
     const std::uint8_t code = services.settings.bindings(source).of(control)[0];
+    const ShortText name = code == 0 ? ShortText() : services.name_of_button(source, code);
     for (const auto& [key, icon] :
          {std::pair{Key::left, Icon::left}, {Key::right, Icon::right}, {Key::up, Icon::up}, {Key::down, Icon::down}})
-        if (source == Source::keys && code == static_cast<std::uint8_t>(key)) return {{}, icon};
-    return {services.name_of_button(source, code)};
+        if (source == Source::keys && code == static_cast<std::uint8_t>(key)) return {name, icon};
+    return {name};
+}
+
+/// A finger climbs and jumps at the top, and has a button for each of the others.
+Cap touch_cap_of(const Services& services, Control control) {
+    if (control == Control::dash) return {services.say(Words::right_button), Icon::dash};
+    if (control == Control::down) return {services.say(Words::left_button), Icon::down};
+    return {services.say(Words::tap_top)};
+}
+
+Hint hint_of(const Services& services, const Tip& tip) {
+    const Source source = services.device == Device::pad ? Source::pad : Source::keys;
+    const auto cap = [&](std::optional<Control> control) {
+        if (!control) return Cap{};
+        return services.device == Device::touch ? touch_cap_of(services, *control) : cap_of(services, source, *control);
+    };
+    return {{cap(tip.controls[0]), cap(tip.controls[1])}, &tip.words};
 }
 
 std::array<Hint, 4> hints_for(const Services& services) {
@@ -114,6 +132,27 @@ void paint_control_hints(const Painter& ui, const Services& services, const Rect
         double x = -width / 2;
         for (const Hint& hint : in_row) x += paint_hint(line, services, hint, {x, 0}) + spacing;
     }
+}
+
+void paint_tip(const Painter& ui, const Services& services, const Tip& tip, const Rect& hero) {
+    constexpr double largest_scale = 1.15;
+    const Rect stage = ui.stage();
+    const Hint hint = hint_of(services, tip);
+    const Vec2 size{paint_hint(ui.faded(0), services, hint, {}) + 24, 30};
+    const double scale = std::min((stage.width - 12) / size.x, stage.height < 420 ? 1 : largest_scale);
+    // On a tall stage the bottom is too far from where the player looks.
+    const double lowest = stage.bottom() - (stage.height < 420 ? 39 : 56);
+    const Vec2 middle{stage.center().x, std::min(lowest, stage.center().y + 264)};
+    const Painter line = ui.local(clear_of(hero, Rect::around(middle, size * scale), stage).center(), {scale, scale});
+    line.round_rect(Rect::around({}, size).grown(1.5), 13.5, amber);
+    line.round_rect(Rect::around({}, size), 12, card_color);
+    paint_hint(line, services, hint, {12 - size.x / 2, 0});
+}
+
+std::string tip_sentence(const Services& services, const Tip& tip) {
+    const auto [first, second] = hint_of(services, tip).caps;
+    return join({first.text, second.text.view().empty() ? "" : " + ", second.text,
+                 first.text.view().empty() ? "" : ": ", services.say(tip.words)});
 }
 
 } // namespace ledge

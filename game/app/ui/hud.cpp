@@ -8,6 +8,7 @@ namespace ledge {
 namespace {
 
 constexpr double top_row = 30;
+constexpr Color ghost_mark = rgb(0x9FDFFF);
 
 struct HudLayout {
     Rect bar; ///< Behind the progress.
@@ -49,9 +50,27 @@ void paint_progress(const Painter& ui, const Session& session, const Rect& track
                       session.has_touched(flag) ? amber : muted_text);
     ui.star({track.right(), hero.y}, 1.4 * size, 5, white);
     if (with_ghost && session.ghost() != nullptr)
-        ui.circle(at(session.ghost()->run.hero.position), 0.8 * size, rgb(0x9FDFFF));
+        ui.circle(at(session.ghost()->run.hero.position), 0.8 * size, ghost_mark);
     ui.circle(hero, 1.4 * size, ink);
     ui.circle(hero, size, white);
+}
+
+/// A sprint winds about, so its track has one piece for each room, and the marks go from piece to piece.
+void paint_rooms(const Painter& ui, const Session& session, const Rect& track, bool with_ghost) {
+    const Level& level = session.course().level();
+    const double size = track.height;
+    const double pitch = track.width / static_cast<double>(level.rooms.size());
+    const auto piece = [&](std::size_t room) {
+        return Rect{track.left + pitch * static_cast<double>(room), track.top, pitch, size}.grown(-0.3 * size, 0);
+    };
+    const std::size_t present = room_of(session.run(), level);
+    for (std::size_t room = 0; room < level.rooms.size(); ++room)
+        ui.round_rect(piece(room), size / 2, room < present || session.run().finished ? amber : white.faded(0.25));
+    const Vec2 hero = piece(present).center();
+    ui.circle(hero, 1.4 * size, ink);
+    ui.circle(hero, size, white);
+    if (with_ghost && session.ghost() != nullptr)
+        ui.circle(piece(room_of(session.ghost()->run, level)).center() - Vec2{1.9 * size, 0}, 0.8 * size, ghost_mark);
 }
 
 /// Returns its right edge.
@@ -62,16 +81,17 @@ double paint_counter(const Painter& ui, double left, std::string_view text) {
     return pill.right();
 }
 
-ShortText split_text(const Services& services, Split split) {
-    ShortText text = ShortText(services.say(Words::flag)) << "  " << clock_text(split.ticks);
-    if (split.ghost_ticks == split.ticks) {
-        text << "   " << services.say(Words::tied);
-    } else if (split.ghost_ticks != 0) {
-        const double lost = (static_cast<double>(split.ticks) - split.ghost_ticks) * tick_seconds;
-        (text << (lost > 0 ? "   +" : "   ")).fixed(lost, 2)
-            << " " << services.say(lost > 0 ? Words::behind : Words::ahead);
-    }
-    return text;
+ShortText split_text(const Services& services, const Session& session, Split split) {
+    const bool is_room = goes_by_rooms(session.course().level());
+    ShortText text(services.say(is_room ? Words::room : Words::flag));
+    if (is_room) text << " " << session.run().flag + 1 << "   " << seconds_text(split.ticks) << " s";
+    else text << "  " << clock_text(split.ticks);
+    if (split.ghost_ticks == 0) return text;
+    if (split.ghost_ticks == split.ticks) return text << "   " << services.say(Words::tied);
+    const Phrase& better = is_room ? Words::faster : Words::ahead;
+    const Phrase& worse = is_room ? Words::slower : Words::behind;
+    return text << "   " << lead_text(split.ticks, split.ghost_ticks) << " "
+                << services.say(split.ticks > split.ghost_ticks ? worse : better);
 }
 
 } // namespace
@@ -90,11 +110,13 @@ void paint_hud(const Painter& ui, const Services& services, const Session& sessi
     }
     const HudLayout layout = layout_for(width);
     ui.round_rect(layout.bar, layout.bar.height, pill_color);
-    paint_progress(ui, session, layout.track, session.shows_ghost(services.settings));
+    const bool with_ghost = session.shows_ghost(services.settings);
+    if (goes_by_rooms(session.course().level())) paint_rooms(ui, session, layout.track, with_ghost);
+    else paint_progress(ui, session, layout.track, with_ghost);
     const auto split = run.finished ? std::nullopt : session.split();
     if (!split || !layout.split_hides_badges) paint_badges(ui, session, {ui.stage().size()});
     if (split)
-        paint_pill_clear_of(hero, ui, split_text(services, *split), {width / 2, layout.split_middle},
+        paint_pill_clear_of(hero, ui, split_text(services, session, *split), {width / 2, layout.split_middle},
                             layout.split_size);
 }
 

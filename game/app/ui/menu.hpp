@@ -55,7 +55,7 @@ struct SliderInput {
 };
 
 struct MenuItem {
-    enum class Kind : std::uint8_t { button, choice, toggle, slider, icon, pager };
+    enum class Kind : std::uint8_t { button, choice, toggle, slider, icon, pager, row };
 
     Kind kind = Kind::button;
     ShortText label{};
@@ -68,6 +68,7 @@ struct MenuItem {
     bool ends_row = false;
     bool is_pinned = false; ///< Shown on every page.
     bool is_dimmed = false;
+    bool is_ticked_off = false;
     bool is_enabled = true;       ///< Otherwise it cannot be chosen, and the keys pass over it.
     std::optional<double> mark{}; ///< The share of a slider's default.
     ShortText note{};
@@ -81,6 +82,10 @@ public:
     void begin(Vec2 stage, const MenuFrame& frame);
     bool button(std::string_view label, bool wide = false, std::string_view value = {});
     bool button(const ButtonSpec& spec);
+    /// A wide button whose content the caller paints.
+    bool row(std::string_view label) {
+        return add({.kind = MenuItem::Kind::row, .label = label, .wide = true}).has_value();
+    }
     /// -1 or 1 to step the choice, or 0.
     int choice(std::string_view label, std::string_view value, bool wide = false);
     bool toggle(std::string_view label, bool on, bool wide = false);
@@ -91,6 +96,8 @@ public:
     bool icon_button(Icon icon, const Rect& rect, std::string_view key = {}, std::string_view text = {});
     /// Shows the item just declared as having no effect.
     void dim() { items_.back().is_dimmed = true; }
+    /// Shows a check mark after the second line of the button just declared.
+    void tick_off() { items_.back().is_ticked_off = true; }
     void end_row() { items_.back().ends_row = true; }
     void end();
 

@@ -40,7 +40,9 @@ void Menu::end() {
     const auto rows_that_fit = [&](double taken) {
         return std::max(static_cast<int>((inside.height - taken + row_gap) / row_pitch), 1);
     };
-    while (!is_panel && count_rows(columns) > rows_that_fit(frame_.least_header) &&
+    // More columns do nothing for a list whose items are all wide.
+    const int fewest_rows = count_rows(static_cast<int>(items_.size()) + 1);
+    while (!is_panel && count_rows(columns) > fewest_rows && count_rows(columns) > rows_that_fit(frame_.least_header) &&
            (columns + 1) * (frame_.width / frame_.columns * 0.45) <= inside.width)
         ++columns;
     const double width = is_panel ? inside.width : std::min(frame_.width * columns / frame_.columns, inside.width);

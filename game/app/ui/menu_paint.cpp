@@ -74,7 +74,12 @@ void paint_button(const Painter& p, const MenuItem& item, Color color) {
     const double y = inner.center().y;
     if (!item.note.view().empty()) {
         const ShortText heading = ShortText(item.label) << (item.value.view().empty() ? "" : "  ") << item.value;
-        paint_two_lines(p, item.rect.grown(-6, 0), heading, item.note, color);
+        // The spaces keep the place for the check mark, so that it is centred together with the note.
+        const ShortText note = ShortText(item.note) << (item.is_ticked_off ? "    " : "");
+        const Rect area = item.rect.grown(-6, 0);
+        paint_two_lines(p, area, heading, note, color);
+        const Vec2 end_of_note = area.center() + Vec2{std::min(text_width(note, 13), area.width) / 2 - 5, 11};
+        if (item.is_ticked_off) paint_icon(p.local(end_of_note, {0.6, 0.6}), Icon::check, {}, color);
         return;
     }
     if (item.value.view().empty()) {
@@ -124,7 +129,7 @@ void paint_menu(const Painter& painter, const Menu& menu) {
         if (item.kind == Kind::button) paint_button(painter, item, color);
         else if (item.kind == Kind::toggle) paint_toggle(painter, item, color, back);
         else if (item.kind == Kind::slider) paint_slider(painter, item, color);
-        else paint_choice(painter, item, color);
+        else if (item.kind != Kind::row) paint_choice(painter, item, color);
     }
 }
 

@@ -71,6 +71,9 @@ void paint_icon(const Painter& painter, Icon icon, Vec2 center, Color color) {
         break;
     case Icon::undo: paint_turning_arrow(p, color); break;
     case Icon::redo: paint_turning_arrow(p.local({}, {-1, 1}), color); break;
+    case Icon::check:
+        for (const Vec2 end : {Vec2{-7, 0}, Vec2{7, -6}}) p.stroke({-2, 5}, end, 3.2, color);
+        break;
     case Icon::clock:
         p.circle({}, 9.5, color);
         for (const Vec2 hand : {Vec2{0, -5}, Vec2{3.5, 2}}) p.stroke({}, hand, 2.2, ink);
@@ -162,6 +165,14 @@ ShortText clock_text(std::uint32_t ticks) {
     const std::uint32_t minutes = ticks / (60 * ticks_per_second);
     const std::uint32_t hundredths = ticks % (60 * ticks_per_second) * 100 / ticks_per_second;
     return (ShortText() << minutes << ":").fixed(hundredths / 100.0, 2, 2);
+}
+
+ShortText seconds_text(std::uint32_t ticks) { return ShortText().fixed(ticks * tick_seconds, 2); }
+
+ShortText lead_text(std::uint32_t ticks, std::uint32_t other) {
+    if (ticks == other) return seconds_text(0);
+    return ticks > other ? ShortText("+") << seconds_text(ticks - other)
+                         : ShortText("-") << seconds_text(other - ticks);
 }
 
 } // namespace ledge

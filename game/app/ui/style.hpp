@@ -11,6 +11,8 @@ inline constexpr double touch_target = 44;
 inline constexpr Color card_color = rgb(0x2A2247);
 inline constexpr Color paper = rgb(0xFFF8EC);
 inline constexpr Color muted_text = rgb(0xC9C2E6);
+inline constexpr Color good_news = rgb(0x9DFFB0);
+inline constexpr Color bad_news = rgb(0xFF9AA6);
 inline constexpr Color pill_color{0x24, 0x1C, 0x3B, 200};
 
 enum class Icon : std::uint8_t {
@@ -27,7 +29,8 @@ enum class Icon : std::uint8_t {
     clock,
     step,
     undo,
-    redo
+    redo,
+    check
 };
 
 /// About 20 units across.
@@ -52,5 +55,9 @@ void paint_logo(const Painter& painter, const Rect& area, double progress);
 
 /// As 1:23.45.
 ShortText clock_text(std::uint32_t ticks);
+/// As 83.45.
+ShortText seconds_text(std::uint32_t ticks);
+/// How much longer `ticks` is than `other`, as +0.25 or -1.50.
+ShortText lead_text(std::uint32_t ticks, std::uint32_t other);
 
 } // namespace ledge

@@ -10,7 +10,7 @@ const times = document.querySelector("#times") as HTMLElement;
 
 const field = (name: string): HTMLInputElement => options.elements.namedItem(name) as HTMLInputElement;
 const seedFault = document.querySelector("#seed-fault") as HTMLElement;
-const sharedSeed = /^\s*(?:seed\s+)?(\d+)(?:[-·,\s]+(easy|normal|hard))?(?:[-·,\s]+(classic|adventure))?\s*$/;
+const sharedSeed = /^\s*(?:seed\s+)?(\d+)(?:[-·,\s]+(easy|normal|hard))?(?:[-·,\s]+(classic|adventure|sprint))?\s*$/;
 const storedName = "demo";
 const highestSeed = 2 ** 32 - 1;
 let seedNumber = field("init-seed").value;
@@ -116,7 +116,7 @@ game.addEventListener("ledge-finish", (event) => {
     `seed ${result.seed}`,
     result.difficulty,
   ];
-  if (result.variant === "adventure") parts.push(result.variant);
+  if (result.variant !== "classic") parts.push(result.variant);
   if (result.assisted) parts.push("assisted");
   times.appendChild(document.createElement("li")).textContent = parts.join(", ");
 });
