@@ -25,14 +25,14 @@ const hears = (tab, words) => eventually(async () => (await tab.page.evaluate(an
 
 await inBrowser("chrome", (browser) => {
   it("copies a link that opens the race, and leaves the address and the history alone", async (test) => {
-    const files = { "/friend": page("challenge-links") };
+    const files = { "/friend.html": page("challenge-links") };
     const tab = await open(test, browser, page("challenge-links"), { files, before: fakeClipboard });
     const before = await tab.page.evaluate(() => [location.href, history.length]);
     const link = await copyChallenge(tab);
     assert.match(link.replace(before[0], ""), /^#challenge=LDGvs[0-9A-Za-z]+$/);
     assert.deepEqual(await tab.page.evaluate(() => [location.href, history.length]), before);
 
-    await tab.visit(`/friend${new URL(link).hash}`);
+    await tab.visit(`/friend.html${new URL(link).hash}`);
     await hears(tab, "Beat 0:0");
     await tab.page.evaluate(() => location.replace(location.hash.slice(0, -3)));
     await hears(tab, "cut off");
@@ -40,11 +40,11 @@ await inBrowser("chrome", (browser) => {
   });
 
   it("without the attribute copies a code, takes it by pasting, and ignores the address", async (test) => {
-    const tab = await open(test, browser, page(""), { files: { "/friend": page("") }, before: fakeClipboard });
+    const tab = await open(test, browser, page(""), { files: { "/friend.html": page("") }, before: fakeClipboard });
     const code = await copyChallenge(tab);
     assert.match(code, /^LDGvs[0-9A-Za-z]+$/);
 
-    await tab.visit(`/friend#challenge=${code.slice(0, -3)}`);
+    await tab.visit(`/friend.html#challenge=${code.slice(0, -3)}`);
     assert.equal(await tab.page.evaluate(announcement), "");
     await tab.page.evaluate((text) => {
       game.focus();
