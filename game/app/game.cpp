@@ -3,6 +3,7 @@
 #include "game/app/challenge/challenge.hpp"
 #include "game/generator/generator.hpp"
 #include "game/generator/identity.hpp"
+#include "game/generator/sprint/sprint.hpp"
 
 namespace ledge {
 
@@ -21,8 +22,22 @@ Game::Game(Services& services, Level level, const Feel& feel, std::optional<Reco
 }
 
 const RunPlace& Game::place() {
-    if (!place_) place_ = {id_, 0, is_generated(level(), tuning()) ? level().seed : std::nullopt, tuning_id(tuning())};
-    return *place_;
+    if (place_) return *place_;
+    // Only the generator knows what a sprint's rooms need, so its one call answers that too.
+    const auto& seed = level().seed;
+    if (seed && seed->variant == Variant::sprint) {
+        const Sprint sprint = generate_sprint(*seed, tuning());
+        if (sprint.level == level())
+            for (std::size_t room = 0; room < sprint.rooms.size(); ++room)
+                room_moves_.push_back(moves_of_room(sprint, room));
+    }
+    const bool is_from_seed = is_sprint(level()) ? !room_moves_.empty() : is_generated(level(), tuning());
+    return place_.emplace(RunPlace{id_, 0, is_from_seed ? seed : std::nullopt, tuning_id(tuning())});
+}
+
+std::span<const GivenMove> Game::moves_of_present_room() const {
+    if (room_moves_.empty()) return {};
+    return room_moves_[room_of(session_->run(), level())];
 }
 
 void Game::think() {

@@ -22,6 +22,8 @@ public:
     std::uint64_t id() const { return id_; }
     /// With no `home`.
     const RunPlace& place();
+    /// What the way through the room that the run has come to needs. Empty unless the level is a seed's sprint.
+    std::span<const GivenMove> moves_of_present_room() const;
     Session& session() { return *session_; }
     const Session& session() const { return *session_; }
     Session& demo() { return demo_; }
@@ -73,6 +75,7 @@ private:
     std::optional<Recording> rival_;
     std::uint32_t best_ticks_ = 0;
     std::optional<RunPlace> place_; ///< It is made when first needed, since that takes generating the level again.
+    std::vector<std::vector<GivenMove>> room_moves_; ///< They are found together with the place.
     std::uint32_t load_date_;
     bool was_resumed_ = false;
     std::uint32_t streak_days_ = 0;

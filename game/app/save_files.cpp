@@ -22,8 +22,8 @@ bool SaveFiles::set_damaged_files_aside() {
     return damaged_.empty();
 }
 
-bool SaveFiles::store(std::string_view name, std::string_view text, bool in_passing) {
-    const bool stored = in_passing ? host_.store_in_passing(name, text) : host_.store(name, text);
+bool SaveFiles::store(std::string_view name, std::string_view text) {
+    const bool stored = host_.store(name, text);
     if (!stored) report_failure();
     return stored;
 }

@@ -43,8 +43,9 @@ public:
         report_unreadable(name, parsed.error());
         return {std::nullopt, false};
     }
-    /// `in_passing` is as in `Host::store_in_passing`.
-    bool store(std::string_view name, std::string_view text, bool in_passing = false);
+    bool store(std::string_view name, std::string_view text);
+    /// During play. A failure goes unreported, because the run's own saves report it once.
+    void store_in_passing(std::string_view name, std::string_view text) { host_.store_in_passing(name, text); }
     bool remove(std::string_view name) { return host_.remove(name); }
     /// 0 for a missing file.
     std::size_t size_of(std::string_view name) { return host_.load(name).text.size(); }

@@ -72,8 +72,9 @@ void Saves::drop_old_ghosts() {
     for (const LevelRecord& record : progress_.records()) {
         const std::string name = record.key().file_name(best_run_prefix);
         const bool is_latest = bytes == 0;
-        bytes += files_.size_of(name);
-        if (is_latest || bytes <= most_ghost_bytes || files_.size_of(name) == 0) continue;
+        const std::size_t size = files_.size_of(name);
+        bytes += size;
+        if (is_latest || bytes <= most_ghost_bytes || size == 0) continue;
         const SaveFiles::Lock lock(files_, name);
         const auto run = files_.load<Recording>(name, parse_best_run).value;
         if (run && progress_.has_stored(record.key(), run->claim.ticks) && files_.remove(name)) forget_own_run(name);

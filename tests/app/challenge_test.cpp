@@ -1,6 +1,6 @@
 #include "game/app/challenge/attempts.hpp"
 #include "game/app/challenge/challenge.hpp"
-#include "game/generator/generator.hpp"
+#include "game/generator/sprint/sprint.hpp"
 #include "tests/support/fumbler.hpp"
 #include "tests/support/test_host.hpp"
 #include "tests/support/texts.hpp"
@@ -51,6 +51,24 @@ TEST(Challenge, ItBringsItsSeedsLevelAndKeepsTheRunThatWasUnderWay) {
     EXPECT_EQ(player.seed(), level.seed);
     EXPECT_EQ(player.app.session().ghost()->inputs, recording.inputs);
     EXPECT_NE(player.item("Continue"), nullptr);
+}
+
+TEST(Challenge, TodaysSprintGoesFromOnePlayerToAnother) {
+    TestHost host;
+    Player sender(host);
+    sender.choose("Today's sprint");
+    sender.play(generate_sprint(sender.seed().value_or(Seed{}), {}).run);
+    sender.wait(1);
+    EXPECT_THAT(sender.text(), HasSubstr("Streak:1day"));
+    sender.choose("Challenge");
+    EXPECT_EQ(host.announced, "Challenge copied. Send it to a friend.");
+
+    TestHost other_host;
+    Player receiver(other_host, {.seed = {1}, .intro = false});
+    receiver.app.paste(host.clipboard);
+    EXPECT_EQ(receiver.seed(), sender.seed());
+    EXPECT_EQ(receiver.app.session().ghost()->goal_ticks, sender.run().ticks());
+    EXPECT_TRUE(other_host.files.empty()) << "a friend's time is not the player's own";
 }
 
 TEST(Challenge, ItIsALinkOnlyWhereTheHostOpensLinks) {

@@ -1,6 +1,5 @@
+#include "game/generator/sprint/sprint.hpp"
 #include "tests/support/test_host.hpp"
-
-#include <ledge/solver/goal_search.hpp>
 
 #include <gmock/gmock.h>
 
@@ -55,11 +54,7 @@ std::uint32_t streak_after(TestHost& host, std::uint32_t begun, std::uint32_t fi
     host.date = begun;
     LevelPicker levels(services, {.seed = {20'261'231, Difficulty::easy, Variant::sprint}, .variant_is_chosen = true});
     Game& game = levels.game();
-    static const Inputs route = [&] {
-        GoalSearch search(game.session().course());
-        while (search.work()) {}
-        return search.route();
-    }();
+    static const Inputs route = generate_sprint(levels.seed(), {}).run;
     game.session().restart(route);
     EXPECT_TRUE(game.session().run().finished);
     host.date = finished;

@@ -1,4 +1,5 @@
 #include "game/app/ui/hints.hpp"
+#include "game/generator/sprint/sprint.hpp"
 #include "tests/support/test_host.hpp"
 
 #include <gmock/gmock.h>
@@ -64,6 +65,26 @@ TEST(Tips, AMoveIsExplainedWhenItIsGainedAndASecretIsNotGivenAway) {
     EXPECT_EQ(host.files["tips"], "ledge-tips 1\nseen ability\nend\n");
     player.play(Inputs(to_ticks(1), {.right = true}));
     EXPECT_EQ(host.announced, "Space: Jump again in the air");
+}
+
+TEST(Tips, TheDashAndTheWallJumpAreExplainedInTheFirstRoomThatNeedsThem) {
+    const Seed seed{4711, Difficulty::hard, Variant::sprint};
+    const Sprint sprint = generate_sprint(seed, {});
+    TestHost host;
+    Player player(host, {.seed = seed, .variant_is_chosen = true, .intro = false});
+    player.tap(Key::enter);
+    std::map<GivenMove, std::size_t> needed_in;
+    std::map<GivenMove, std::size_t> shown_in;
+    for (const Input input : sprint.run) {
+        player.play_tick(input);
+        const std::size_t room = room_of(player.run(), sprint.level);
+        for (const GivenMove move : {GivenMove::dash, GivenMove::wall_jump}) {
+            if (std::ranges::count(moves_of_room(sprint, room), move) > 0) needed_in.emplace(move, room);
+            if (host.announced.ends_with(tip_named(name_of(move))->words.english)) shown_in.emplace(move, room);
+        }
+    }
+    EXPECT_EQ(needed_in.size(), 2U);
+    EXPECT_EQ(shown_in, needed_in);
 }
 
 TEST(Tips, NoneIsClippedOrHidesTheHero) {

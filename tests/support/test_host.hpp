@@ -157,12 +157,13 @@ struct Player {
         wait(1);
     }
 
-    /// Holds each of these for one tick. The keys cannot give Up.
+    /// The keys cannot give Up.
+    void play_tick(Input input) {
+        hold(input);
+        app.advance(tick_seconds);
+    }
     void play(const Inputs& inputs) {
-        for (const Input input : inputs) {
-            hold(input);
-            app.advance(tick_seconds);
-        }
+        for (const Input input : inputs) play_tick(input);
         hold({});
     }
 

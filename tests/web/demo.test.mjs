@@ -41,7 +41,7 @@ await inBothBrowsers((browser) => {
       game.scrollIntoView({ block: "end" });
       await afterFrames(3);
       const { left, bottom, width } = game.getBoundingClientRect();
-      return [left + width / 2, bottom - 116];
+      return [left + width / 6, bottom - 116];
     });
     await page.mouse.click(x, y, { delay: 60 });
     await until(() => game.state.phase === "playing" && game.state.seed === 99);

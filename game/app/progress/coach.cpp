@@ -24,7 +24,11 @@ struct TipSearch {
     }
 };
 
-void offer_moves(TipSearch& search, const Run& run) {
+void offer_moves(TipSearch& search, const Game& game) {
+    const Run& run = game.session().run();
+    // The air jump is of no use before its gem has been taken.
+    for (const GivenMove move : game.moves_of_present_room())
+        if (move != GivenMove::air_jump) search.offer(name_of(move));
     for (std::uint32_t move = 0; move < move_names.size(); ++move)
         if (run.changes.progress.has(move)) search.offer(move_names[move]);
 }
@@ -67,15 +71,15 @@ void offer_surroundings(TipSearch& search, const Session& session) {
 
 } // namespace
 
-void Coach::follow(const Session& session, Services& services) {
-    const Run& run = session.run();
+void Coach::follow(const Game& game, Services& services) {
+    const Run& run = game.session().run();
     if (run.ticks() == 1) time_.stop();
     time_.advance(tick_seconds);
     if (run.ticks() % ticks_between_looks != 0 || time_.remaining() > tip_seconds - least_tip_seconds) return;
 
     TipSearch search{services.saves.progress().seen_tips()};
-    offer_moves(search, run);
-    offer_surroundings(search, session);
+    offer_moves(search, game);
+    offer_surroundings(search, game.session());
     if (search.found == nullptr) return;
     tip_ = search.found;
     time_.start(tip_seconds);

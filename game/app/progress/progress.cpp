@@ -26,7 +26,9 @@ template <typename Value> void Progress::save(std::string_view name, Value& own,
     const SaveFiles::Lock lock(files_, name);
     const auto [stored, writable] = files_.load<Value>(name, Value::parse);
     if (stored) own.take_in(std::exchange(own, *stored));
-    if (writable && own != stored.value_or(Value{})) files_.store(name, own.text(), in_passing);
+    if (!writable || own == stored.value_or(Value{})) return;
+    if (in_passing) files_.store_in_passing(name, own.text());
+    else files_.store(name, own.text());
 }
 
 Progress::Progress(SaveFiles& files) : files_(files), tips_(load<SeenTips>(tips_name).value_or(SeenTips{})) {}
@@ -44,7 +46,9 @@ std::vector<LevelRecord> Progress::records() {
     for (const std::string& name : files_.names(record_prefix))
         if (auto stored = load<LevelRecord>(name)) all.push_back(std::move(*stored));
     for (const LevelRecord& own : own_records_) merge_record(all, own);
-    std::ranges::sort(all, std::greater(), &LevelRecord::order);
+    // A heap sort is a fifth of the code of `std::sort`, which counts in a web page.
+    std::ranges::make_heap(all, std::greater(), &LevelRecord::order);
+    std::ranges::sort_heap(all, std::greater(), &LevelRecord::order);
     return all;
 }
 

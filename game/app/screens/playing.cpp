@@ -26,7 +26,7 @@ public:
         session().voice(events, services);
         context.levels->keeper().follow(session());
         if (events.fate != Fate::finished) {
-            context.coach.follow(session(), services);
+            context.coach.follow(game(), services);
             return;
         }
         game().finish();

@@ -50,7 +50,6 @@ void declare_choices(Context& context) {
     }
     if (menu.button(services.say(Words::today))) pick(context, {services.host.today(), seed.difficulty, seed.variant});
     if (menu.button(services.say(Words::enter_seed))) context.screens.open(entry_card(context, seed_question(context)));
-    if (menu.button(services.say(Words::paste_challenge))) services.host.ask_for_paste();
     if (setting(Words::difficulty, phrase_of(seed.difficulty)))
         levels.load({seed.number, next(seed.difficulty, difficulty_names.size()), seed.variant});
     if (setting(Words::variant, phrase_of(seed.variant))) {
@@ -59,6 +58,7 @@ void declare_choices(Context& context) {
         levels.load({seed.number, seed.difficulty, variant});
     }
     declare_settings(context);
+    if (menu.button(services.say(Words::paste_challenge))) services.host.ask_for_paste();
     if (levels.has_own() && menu.button({.label = services.say(Words::own_level), .is_enabled = !levels.is_at_own()})) {
         levels.load_own();
         context.screens.show(start_screen(context));
