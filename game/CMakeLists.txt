@@ -2,7 +2,8 @@ ledge_layer(ledge_generator USES ledge::level SOURCES
   generator/builder.cpp generator/generator.cpp generator/ground_pieces.cpp generator/identity.cpp
   generator/machine_pieces.cpp generator/playground.cpp generator/promise.cpp
   generator/adventure/adventure.cpp generator/adventure/ideas.cpp generator/adventure/landforms.cpp
-  generator/sprint/arcs.cpp generator/sprint/drafter.cpp generator/sprint/furnishing.cpp generator/sprint/grammar.cpp
+  generator/sprint/arcs.cpp generator/sprint/beats.cpp generator/sprint/doorways.cpp
+  generator/sprint/drafter.cpp generator/sprint/furnishing.cpp generator/sprint/grammar.cpp
   generator/sprint/idea.cpp generator/sprint/layout.cpp generator/sprint/phrase.cpp generator/sprint/pilot.cpp
   generator/sprint/rock.cpp generator/sprint/side_trip.cpp generator/sprint/sprint.cpp)
 

@@ -11,6 +11,14 @@ constexpr int promised_window_ms(Difficulty difficulty) {
     return difficulty == Difficulty::easy ? 200 : difficulty == Difficulty::normal ? 120 : 60;
 }
 
+/// A sprint is as hard as it says: its easiest way also has a press whose window is no longer than this.
+constexpr int widest_sprint_window_ms(Difficulty difficulty) {
+    return difficulty == Difficulty::easy ? 400 : difficulty == Difficulty::normal ? 250 : 130;
+}
+/// Of the solver's run with every coin.
+inline constexpr double shortest_sprint_seconds = 45;
+inline constexpr double longest_sprint_seconds = 90;
+
 /// The values that may differ from their defaults, and how far. A switch's range is 0 to 1.
 std::span<const TuningFault> promised_ranges();
 /// The first value that this variant cannot promise for, with the range that it can.

@@ -14,8 +14,7 @@ Character launched(const Tuning& tuning, const Style& style) {
     case Move::bounce: return {.velocity = {0, -tuning.jump_speed()}, .mode = Mode::jump, .jump_held = true};
     case Move::drop: return {.velocity = {speed, 0}};
     case Move::wall_jump: return {};
-    default:
-        return {.velocity = {speed, 0}, .mode = Mode::ground, .belt = static_cast<float>(style.belt)};
+    default: return {.velocity = {speed, 0}, .mode = Mode::ground, .belt = static_cast<float>(style.belt)};
     }
 }
 
@@ -56,9 +55,8 @@ Input Presses::input_at(int tick, int direction) const {
 
 Arc::Arc(const Tuning& tuning, const Style& style, const Presses& its_presses) : presses(its_presses), feet{Vec2{}} {
     constexpr int most_ticks = 5 * ticks_per_second;
-    const World world = style.launch == Move::wall_jump
-                            ? World({Collider{{-tuning.width / 2 - tile, -tile, tile, tile}}})
-                            : World();
+    const World world =
+        style.launch == Move::wall_jump ? World({Collider{{-tuning.width / 2 - tile, -tile, tile, tile}}}) : World();
     Character hero = launched(tuning, style);
     for (int tick = 0; tick < most_ticks && -hero.position.y > lowest_rise; ++tick) {
         step(hero, presses.input_at(tick, 1), tuning, world);
@@ -75,7 +73,9 @@ Arc::Arc(const Tuning& tuning, const Style& style, const Presses& its_presses) :
     }
 }
 
-double Arc::distance(double rise) const { return rise < lowest_rise || rise > highest_rise ? 0 : distances_[row_of(rise)]; }
+double Arc::distance(double rise) const {
+    return rise < lowest_rise || rise > highest_rise ? 0 : distances_[row_of(rise)];
+}
 
 const std::vector<Arc>& Arcs::of(const Style& style) {
     for (const auto& [played_style, arcs] : played_)

@@ -92,7 +92,8 @@ Flight Drafter::flight_of(const Beat& beat, const Foothold& landing, std::size_t
     constexpr double safe_inset = 24;
     const double last_x = last_take_off(beat);
     const double stretch = beat.wall_jumps > 0 ? run_under_wall : beat.window * take_off_speed(beat);
-    Flight flight{beat.style, arcs_.longest(beat.style, beat.rise).presses, beat.from, to, beat.direction, last_x, last_x};
+    Flight flight{beat.style, arcs_.longest(beat.style, beat.rise).presses, beat.from, to, beat.direction, last_x,
+                  last_x};
     flight.wall_jumps = beat.wall_jumps;
     if (beat.style.is_from_the_ground()) {
         const double back = edge_of(origin(beat).box, -beat.direction);
@@ -135,7 +136,8 @@ std::vector<Lane> Drafter::lanes_of(const Beat& beat, const Flight& flight, cons
         const double edge = edge_of(ground, beat.direction);
         const double top = landing.box.top - 3 * tile;
         const double back = edge - (beat.wall_jumps == 1 ? beat.direction * 2 * tile : 0);
-        lanes.push_back({box_between(back, edge + beat.direction * shaft_width, top, ground.top - top), flight.from, flight.to});
+        lanes.push_back(
+            {box_between(back, edge + beat.direction * shaft_width, top, ground.top - top), flight.from, flight.to});
         return lanes;
     }
     const Arc& longest = arcs_.longest(beat.style, beat.rise);
@@ -160,18 +162,21 @@ std::optional<Fixture> Drafter::fixture_of(const Beat& beat, const Foothold& lan
     if (beat.wall_jumps == 1) {
         const double face = edge + direction * shaft_width;
         return Fixture{Element::wall_jump,
-                       box_between(face, edge_of(brief_.box, direction), landing.box.top - tile, beat.rise + 2 * tile), to};
+                       box_between(face, edge_of(brief_.box, direction), landing.box.top - tile, beat.rise + 2 * tile),
+                       to};
     }
     if (beat.wall_jumps > 1)
         return Fixture{Element::wall_jump,
                        hanging(edge - direction * hanging_wall_width, edge, ground.top - hanging_wall_clearance), to};
     if (beat.style.launch == Move::hop)
-        return Fixture{Element::hop, hanging(gap.left, gap.right(), round_down(arc_top - lane_margin.y, half_tile)), to};
+        return Fixture{Element::hop, hanging(gap.left, gap.right(), round_down(arc_top - lane_margin.y, half_tile)),
+                       to};
     if (beat.fixture == Element::saw) {
         const double top = round_down(arc_top, tile);
         return Fixture{Element::saw, {gap.center().x - tile / 2, top, tile, lowest + 2.5 * tile - top}, to};
     }
-    if (beat.fixture == Element::walker) return Fixture{Element::walker, {gap.left, lowest + 2 * tile, gap.width, tile}, to};
+    if (beat.fixture == Element::walker)
+        return Fixture{Element::walker, {gap.left, lowest + 2 * tile, gap.width, tile}, to};
     return std::nullopt;
 }
 
@@ -179,21 +184,22 @@ bool Drafter::are_open(const std::vector<Lane>& lanes) const {
     const Rect air = brief_.box.grown(-half_tile, -tile / 2);
     return std::ranges::all_of(lanes, [&](const Lane& lane) {
         const Rect& box = lane.box;
-        const bool is_inside = box.top >= air.top + half_tile && (lane.from == lane.to || (box.left >= air.left && box.right() <= air.right()));
+        const bool is_inside = box.top >= air.top + half_tile &&
+                               (lane.from == lane.to || (box.left >= air.left && box.right() <= air.right()));
         return is_inside && phrase_.is_open(lane);
     });
 }
 
 bool Drafter::add(const Beat& beat, const Foothold& landing) {
     const std::size_t to = phrase_.footholds.size();
-    if (is_crossed(landing, to) || !phrase_.is_open({landing.box.grown(half_tile, 0), beat.from, to}))
-        return false;
+    if (is_crossed(landing, to) || !phrase_.is_open({landing.box.grown(half_tile, 0), beat.from, to})) return false;
 
     const Flight flight = flight_of(beat, landing, to);
     std::vector<Lane> lanes = lanes_of(beat, flight, landing);
     lanes.push_back(lane_over(landing, to));
     const auto fixture = fixture_of(beat, landing);
-    if (!are_open(lanes) || (fixture && !phrase_.is_free(fixture->box.grown(fixture->element == Element::saw ? 4 : 0, 0))))
+    if (!are_open(lanes) ||
+        (fixture && !phrase_.is_free(fixture->box.grown(fixture->element == Element::saw ? 4 : 0, 0))))
         return false;
 
     phrase_.footholds.push_back(landing);
@@ -221,14 +227,16 @@ bool Drafter::add_overhead(std::size_t from, const Foothold& plank) {
     const Lane lane{lane_over(plank, to).box.united({x, phrase_.footholds[from].box.top, 0, 0}), from, to};
     if (is_crossed(plank, to) || !are_open({lane})) return false;
     phrase_.footholds.push_back(plank);
-    phrase_.flights.push_back({.style = {.rises_straight = true}, .from = from, .to = to, .first_x = x, .last_x = x, .aim_x = x});
+    phrase_.flights.push_back(
+        {.style = {.rises_straight = true}, .from = from, .to = to, .first_x = x, .last_x = x, .aim_x = x});
     phrase_.lanes.push_back(lane);
     return true;
 }
 
 bool Drafter::is_crossed(const Foothold& foothold, std::size_t index) const {
     const Rect obstacle = obstacle_of(foothold);
-    return std::ranges::any_of(phrase_.lanes, [&](const Lane& lane) { return !lane.serves(index) && aabb_overlaps(lane.box, obstacle); });
+    return std::ranges::any_of(
+        phrase_.lanes, [&](const Lane& lane) { return !lane.serves(index) && aabb_overlaps(lane.box, obstacle); });
 }
 
 bool Drafter::lengthen(std::size_t foothold, double x) {

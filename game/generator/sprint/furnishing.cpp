@@ -9,7 +9,8 @@ constexpr std::string_view lock_color = "yellow";
 
 class Furnisher {
 public:
-    Furnisher(const Phrase& phrase, const Brief& brief, SeededRandom& random) : phrase_(phrase), brief_(brief), random_(random) {}
+    Furnisher(const Phrase& phrase, const Brief& brief, SeededRandom& random)
+        : phrase_(phrase), brief_(brief), random_(random) {}
 
     std::optional<Level> furnish() {
         Rock rock = build_rock(phrase_, brief_, random_);
@@ -17,7 +18,8 @@ public:
         room_.colliders = std::move(rock.colliders);
         room_.rooms = {brief_.box};
         room_.coins = {phrase_.coin};
-        for (std::size_t index = 0; index < phrase_.footholds.size(); ++index) add_foothold(phrase_.footholds[index], rock.holds[index]);
+        for (std::size_t index = 0; index < phrase_.footholds.size(); ++index)
+            add_foothold(phrase_.footholds[index], rock.holds[index]);
         for (const Fixture& fixture : phrase_.fixtures) add_fixture(fixture);
         add_entrance();
         add_exit();
@@ -42,7 +44,9 @@ private:
         thing.wall_jump = thing.kind->collider == nullptr || kind == "door";
         return thing;
     }
-    void add_plank(double left, double width, double top) { room_.colliders.push_back({{left, top, width, 12}, Surface::one_way}); }
+    void add_plank(double left, double width, double top) {
+        room_.colliders.push_back({{left, top, width, 12}, Surface::one_way});
+    }
 
     /// Where no rock could be put under it, a plank takes its place.
     void add_foothold(const Foothold& foothold, bool has_rock) {
@@ -53,8 +57,12 @@ private:
         switch (foothold.footing) {
         case Element::ice: add_thing("ice", surface); break;
         case Element::belt: add_thing("conveyor", surface).number = foothold.belt; break;
-        case Element::crumbling: add_thing("crumbling", box).number = round_to(mix(0.8, 0.5, brief_.challenge), 0.05); break;
-        case Element::spring: room_.colliders.push_back({Rect::standing_on({box.center().x, box.top}, {40, 14}), Surface::spring}); break;
+        case Element::crumbling:
+            add_thing("crumbling", box).number = round_to(mix(0.8, 0.5, brief_.challenge), 0.05);
+            break;
+        case Element::spring:
+            room_.colliders.push_back({Rect::standing_on({box.center().x, box.top}, {40, 14}), Surface::spring});
+            break;
         // It has a way, and so wings, but hovers in one place.
         case Element::flier: add_thing("enemy", {box.left + 2, box.top, 28, 24}).way = Way{}; break;
         default: break;
@@ -70,7 +78,8 @@ private:
         if (fixture.element != Element::saw) return;
         constexpr double rest = 0.5;
         const double seconds = round_to(mix(1, 0.6, brief_.challenge), 0.05);
-        add_thing("saw", Rect::standing_on(box.foot(), {tile, tile})).way = Way{{0, tile - box.height}, seconds, rest, rest / 2};
+        add_thing("saw", Rect::standing_on(box.foot(), {tile, tile})).way =
+            Way{{0, tile - box.height}, seconds, rest, rest / 2};
     }
 
     /// A flag is as tall and as wide as the way in, so that nobody can miss it. The same holds for the air jump.
@@ -78,22 +87,32 @@ private:
         const Rect& ground = phrase_.footholds.front().box;
         const Passage& entrance = phrase_.entrance;
         const int direction = direction_of(entrance.heading);
-        const Vec2 foot{direction != 0 ? edge_of(brief_.box, -direction) + direction * 2.25 * tile : entrance.box.center().x, ground.top};
+        const Vec2 foot{direction != 0 ? edge_of(brief_.box, -direction) + direction * 2.25 * tile
+                                       : entrance.box.center().x,
+                        ground.top};
         const double height = entrance.heading == Heading::up ? 2 * tile : ground.top - brief_.box.top;
         room_.start = foot + Vec2{brief_.is_first ? tile : 0, 0};
-        if (!brief_.is_first) room_.flags = {Rect::standing_on(foot, {direction != 0 ? half_tile : entrance.box.width, height})};
+        if (!brief_.is_first)
+            room_.flags = {Rect::standing_on(foot, {direction != 0 ? half_tile : entrance.box.width, height})};
         if (entrance.heading == Heading::up) add_plank(entrance.box.left, entrance.box.width, ground.top);
-        if (brief_.gives_air_jump) add_thing("ability", Rect::standing_on(foot + Vec2{direction * 1.5 * tile, 0}, {direction != 0 ? tile : entrance.box.width, 4 * tile}), name_of(GivenMove::air_jump));
+        if (brief_.gives_air_jump)
+            add_thing("ability",
+                      Rect::standing_on(foot + Vec2{direction * 1.5 * tile, 0},
+                                        {direction != 0 ? tile : entrance.box.width, 4 * tile}),
+                      name_of(GivenMove::air_jump));
     }
 
     void add_exit() {
         const Rect& ground = phrase_.footholds[phrase_.last_foothold].box;
         const int direction = direction_of(brief_.way_out);
         const double wall = edge_of(brief_.box, direction);
-        if (brief_.is_last) room_.goals = {Rect::standing_on({wall - direction * 4.25 * tile, ground.top}, {half_tile, 5 * tile})};
+        if (brief_.is_last)
+            room_.goals = {Rect::standing_on({wall - direction * 4.25 * tile, ground.top}, {half_tile, 5 * tile})};
         if (!phrase_.key) return;
         add_thing("key", Rect::around(*phrase_.key, find_kind("key")->size), lock_color);
-        add_thing("door", box_between(wall, wall - direction * tile, phrase_.exit.box.top, phrase_.exit.box.height), lock_color).wall_jump = !brief_.is_fortress;
+        add_thing("door", box_between(wall, wall - direction * tile, phrase_.exit.box.top, phrase_.exit.box.height),
+                  lock_color)
+            .wall_jump = !brief_.is_fortress;
     }
 
     const Phrase& phrase_;
@@ -104,6 +123,8 @@ private:
 
 } // namespace
 
-std::optional<Level> furnish(const Phrase& phrase, const Brief& brief, SeededRandom& random) { return Furnisher(phrase, brief, random).furnish(); }
+std::optional<Level> furnish(const Phrase& phrase, const Brief& brief, SeededRandom& random) {
+    return Furnisher(phrase, brief, random).furnish();
+}
 
 } // namespace ledge::sprint

@@ -3,10 +3,6 @@
 
 #include <ledge/geometry.hpp>
 
-#ifndef DBG
-#define DBG(...)
-#endif
-
 namespace ledge::sprint {
 
 /// Heights are multiples of a tile, and most widths of half a tile.
@@ -24,6 +20,10 @@ inline double round_to(double length, double unit) { return round_down(length + 
 
 /// The right edge for a `direction` of 1, and the left edge for -1.
 inline double edge_of(const Rect& box, int direction) { return direction > 0 ? box.right() : box.left; }
+/// From the far edge of one box to the near edge of the next.
+inline double gap_between(const Rect& from, const Rect& to, int direction) {
+    return direction * (edge_of(to, -direction) - edge_of(from, direction));
+}
 /// The box between two places, which may be given in either order.
 inline Rect box_between(double x, double other_x, double top, double height) {
     return {std::min(x, other_x), top, std::abs(other_x - x), height};

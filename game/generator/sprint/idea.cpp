@@ -19,9 +19,12 @@ bool suits(Element element, const Brief& brief, const Tuning& tuning) {
     case Element::crumbling: return brief.challenge > 0.05;
     case Element::hop: return brief.has_roof && brief.is_crossing() && brief.challenge > 0.15;
     case Element::dash: return may_use_moves && tuning.dash;
-    case Element::wall_jump: return may_use_moves && may_help && tuning.wall_jump && brief.has_roof && brief.way_in != Heading::down && brief.way_out != Heading::down;
+    case Element::wall_jump:
+        return may_use_moves && may_help && tuning.wall_jump && brief.has_roof && brief.way_in != Heading::down &&
+               brief.way_out != Heading::down;
     case Element::key:
-        return may_help && direction_of(brief.way_out) != 0 && !brief.is_first && !brief.is_last && !brief.is_open_ahead;
+        return may_help && direction_of(brief.way_out) != 0 && !brief.is_first && !brief.is_last &&
+               !brief.is_open_ahead;
     default: return true;
     }
 }

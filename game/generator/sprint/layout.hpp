@@ -18,13 +18,13 @@ constexpr int direction_of(Heading heading) {
 /// What one room is asked to be.
 struct Brief {
     Rect box{};
-    Heading way_in = Heading::right; ///< The way that the hero is going when they come in...
+    Heading way_in = Heading::right;  ///< The way that the hero is going when they come in...
     Heading way_out = Heading::right; ///< ...and when they leave.
-    double highest_exit = 0; ///< The last foothold lies between these two heights.
+    double highest_exit = 0;          ///< The last foothold lies between these two heights.
     double lowest_exit = 0;
     Difficulty difficulty = Difficulty::normal;
-    double challenge = 0; ///< From 0 in the first room of an easy sprint to 1 in the last of a hard one.
-    double window = 0;    ///< Seconds in which each take-off must work.
+    double challenge = 0;   ///< From 0 in the first room of an easy sprint to 1 in the last of a hard one.
+    double window = 0;      ///< Seconds in which each take-off must work.
     double trip_window = 0; ///< The same on a side trip.
     bool is_first = false;
     bool is_last = false;
@@ -40,8 +40,11 @@ struct Brief {
     bool has_air_jump = false;
 
     bool is_crossing() const { return way_in == way_out && direction_of(way_in) != 0; }
+    bool climbs() const { return way_in == Heading::up || way_out == Heading::up; }
     /// What lies between the side walls.
     Rect inside() const { return box.grown(-tile, 0); }
+    /// From `x` to the side wall that lies in this direction.
+    double room_from(double x, int direction) const { return direction * (edge_of(inside(), direction) - x); }
     /// Where its side walls begin.
     double summit() const { return box.top - (has_roof || box.top == 0 ? 0 : attic_height); }
     /// Where its rock ends.

@@ -17,10 +17,7 @@ public:
 
     std::optional<Flown> play() {
         for (const Flight& flight : phrase_.flights)
-            if (!get_ready(flight) || !fly(flight)) {
-                DBG("fail L%.1f D%d launch %d dash %d air %d wj %d straight %d from %d to %d trip %d dead %d\n", timing_.lateness, sign(timing_.aid_delay), (int)flight.style.launch, flight.style.has_dash, flight.style.has_air_jump, flight.wall_jumps, flight.style.rises_straight, (int)phrase_.footholds[flight.from].footing, (int)phrase_.footholds[flight.to].footing, std::max(flight.from, flight.to) > phrase_.last_foothold, has_failed_);
-                return std::nullopt;
-            }
+            if (!get_ready(flight) || !fly(flight)) return std::nullopt;
         if (run_.coins == 0) return std::nullopt;
         flown_.hero = hero();
         return std::move(flown_);
@@ -52,7 +49,8 @@ private:
         const double speed = hero().velocity.x;
         const double braking = tuning_.braking * (hero().grounded() ? 1 : tuning_.air_control);
         const double stopping_distance = sign(way) == sign(speed) ? speed * speed / (2 * braking) : 0;
-        if (hero().drift != 0 && sign(hero().drift) == sign(way) && std::abs(way) <= stopping_distance + 2) return -sign(way);
+        if (hero().drift != 0 && sign(hero().drift) == sign(way) && std::abs(way) <= stopping_distance + 2)
+            return -sign(way);
         return std::abs(way) > stopping_distance + 2 ? sign(way) : 0;
     }
 
@@ -70,14 +68,16 @@ private:
         const auto is_past = [&](double x) { return direction * (hero().position.x - x) >= 0; };
         const double run_up = tuning_.top_speed * tuning_.top_speed / tuning_.acceleration;
         const Rect& ground = phrase_.footholds[flight.from].box;
-        const double start = std::clamp(take_off - direction * run_up, ground.left + half_tile / 2, ground.right() - half_tile / 2);
+        const double start =
+            std::clamp(take_off - direction * run_up, ground.left + half_tile / 2, ground.right() - half_tile / 2);
         const bool must_turn = hero().velocity.x * direction < 0 && is_past(start);
         if (must_turn && !run_until([&] { return -direction; }, [&] { return !is_past(start); })) return false;
-        return run_until([&] { return direction; }, [&] {
-            const bool is_at_speed = hero().velocity.x * direction >= tuning_.top_speed;
-            const bool is_last_chance = !hero().grounded() && hero().coyote_ticks <= 1;
-            return (is_past(take_off) && is_at_speed) || is_last_chance;
-        });
+        return run_until([&] { return direction; },
+                         [&] {
+                             const bool is_at_speed = hero().velocity.x * direction >= tuning_.top_speed;
+                             const bool is_last_chance = !hero().grounded() && hero().coyote_ticks <= 1;
+                             return (is_past(take_off) && is_at_speed) || is_last_chance;
+                         });
     }
 
     bool fly(const Flight& flight) {
@@ -94,7 +94,8 @@ private:
             Input input = presses.input_at(tick, must_go_on ? side : direction_to(flight.aim_x));
             input.down = tick == 0 && flight.style.launch == Move::drop && flight.style.rises_straight;
             // The button is let go for a tick before each wall jump.
-            if (hero().mode == Mode::wall_slide && wall_jumps > 0 && ticks_on_wall++ == std::max(timing_.aid_delay, 0)) input.jump = false;
+            if (hero().mode == Mode::wall_slide && wall_jumps > 0 && ticks_on_wall++ == std::max(timing_.aid_delay, 0))
+                input.jump = false;
 
             const RunEvents events = press(input);
             if (events.hero.wall_jumped) {
@@ -108,9 +109,10 @@ private:
     }
 
     bool has_arrived(const Foothold& foothold, const RunEvents& events) const {
-        const bool is_met = foothold.footing == Element::spring  ? events.hero.sprung
-                            : foothold.footing == Element::flier ? events.bounced
-                                                                 : hero().grounded() && hero().position.y == foothold.box.top;
+        const bool is_met = foothold.footing == Element::spring ? events.hero.sprung
+                            : foothold.footing == Element::flier
+                                ? events.bounced
+                                : hero().grounded() && hero().position.y == foothold.box.top;
         return is_met && foothold.box.grown(tuning_.width / 2, tile).contains(hero().position);
     }
 

@@ -67,7 +67,9 @@ private:
         const double face = edge_of(phrase_.exit.box, direction);
         const Rect corner = box_between(face, wall, brief_.box.top, spring.bottom() - brief_.box.top);
         const Rect link = box_between(edge_of(spring, direction), face, spring.top, tile);
-        const auto is_crossed = [&](const Lane& lane) { return !lane.serves(last) && aabb_overlaps(lane.box, corner.united(link)); };
+        const auto is_crossed = [&](const Lane& lane) {
+            return !lane.serves(last) && aabb_overlaps(lane.box, corner.united(link));
+        };
         if (std::ranges::any_of(phrase_.lanes, is_crossed)) return;
         masses_.push_back({reaching_down(corner, last)});
         masses_.push_back({reaching_down(link, last)});
@@ -84,23 +86,32 @@ private:
             const Rect& b = phrase_.footholds[last].box;
             double lowest = 0;
             for (; first < last; ++first) lowest = std::max({lowest, b.top, phrase_.footholds[first].box.top});
-            const Rect gap = Rect::between({std::min(a.right(), b.right()), lowest}, {std::max(a.left, b.left), lowest + tile});
+            const Rect gap =
+                Rect::between({std::min(a.right(), b.right()), lowest}, {std::max(a.left, b.left), lowest + tile});
             const auto floor = gap.width > 0 ? pit_floor(gap, depth) : std::nullopt;
-            if (floor && !(has_chasms && floor->bottom() == brief_.base())) masses_.push_back({*floor, no_foothold, true});
+            if (floor && !(has_chasms && floor->bottom() == brief_.base()))
+                masses_.push_back({*floor, no_foothold, true});
         }
     }
 
     /// At about `depth` below `gap`, wherever it and its spikes are clear of every flight.
     std::optional<Rect> pit_floor(const Rect& gap, double depth) const {
-        const auto is_walked = [&](const Fixture& fixture) { return fixture.element == Element::walker && share_columns(fixture.box, gap) && fixture.box.top == gap.top + 2 * tile; };
+        const auto is_walked = [&](const Fixture& fixture) {
+            return fixture.element == Element::walker && share_columns(fixture.box, gap) &&
+                   fixture.box.top == gap.top + 2 * tile;
+        };
         if (std::ranges::any_of(phrase_.fixtures, is_walked)) return std::nullopt;
         for (const double down : {depth, 2 * tile, depth + 2 * tile}) {
             const Rect floor = gap.moved({0, down});
             const Rect with_spikes = floor.united(floor.moved({0, -tile}));
             const auto is_in_the_way = [&](const Lane& lane) { return aabb_overlaps(lane.box, with_spikes); };
             const auto is_buried = [&](const Foothold& foothold) { return aabb_overlaps(foothold.box, with_spikes); };
-            const auto is_doubled = [&](const Mass& mass) { return mass.has_spikes && aabb_overlaps(mass.box.grown(0, tile), with_spikes); };
-            if (std::ranges::none_of(masses_, is_doubled) && floor.top < brief_.box.bottom() - tile && std::ranges::none_of(phrase_.lanes, is_in_the_way) && std::ranges::none_of(phrase_.footholds, is_buried))
+            const auto is_doubled = [&](const Mass& mass) {
+                return mass.has_spikes && aabb_overlaps(mass.box.grown(0, tile), with_spikes);
+            };
+            if (std::ranges::none_of(masses_, is_doubled) && floor.top < brief_.box.bottom() - tile &&
+                std::ranges::none_of(phrase_.lanes, is_in_the_way) &&
+                std::ranges::none_of(phrase_.footholds, is_buried))
                 return reaching_down(floor, no_foothold);
         }
         return std::nullopt;
@@ -109,11 +120,15 @@ private:
     void hold_masses() {
         const Rect inside = brief_.inside();
         for (Mass& mass : masses_)
-            mass.is_held = mass.box.bottom() >= brief_.bed() || mass.box.left <= inside.left || mass.box.right() >= inside.right();
-        const auto are_joined = [](const Rect& a, const Rect& b) { return aabb_overlaps(a.grown(1, -half_tile / 2), b); };
+            mass.is_held =
+                mass.box.bottom() >= brief_.bed() || mass.box.left <= inside.left || mass.box.right() >= inside.right();
+        const auto are_joined = [](const Rect& a, const Rect& b) {
+            return aabb_overlaps(a.grown(1, -half_tile / 2), b);
+        };
         for (std::size_t round = 0; round < masses_.size(); ++round)
             for (Mass& mass : masses_)
-                for (const Mass& other : masses_) mass.is_held = mass.is_held || (other.is_held && are_joined(mass.box, other.box));
+                for (const Mass& other : masses_)
+                    mass.is_held = mass.is_held || (other.is_held && are_joined(mass.box, other.box));
     }
 
     void build_mass(const Mass& mass) {
@@ -133,7 +148,9 @@ private:
     /// Wherever no other mass stands on this floor.
     void spike_open_parts(const Rect& floor) {
         const auto is_covered = [&](double x) {
-            return x >= floor.right() || std::ranges::any_of(masses_, [&](const Mass& mass) { return mass.is_held && mass.box.contains({x, floor.top - 1}); });
+            return x >= floor.right() || std::ranges::any_of(masses_, [&](const Mass& mass) {
+                       return mass.is_held && mass.box.contains({x, floor.top - 1});
+                   });
         };
         double left = floor.left;
         for (double x = left; x <= floor.right(); x += quarter_tile) {
@@ -157,7 +174,8 @@ private:
             const double x = edge_of(brief_.box, side);
             const bool is_entrance = side == -direction_of(brief_.way_in);
             if (brief_.is_crossing() && (is_entrance ? brief_.is_open_behind : brief_.is_open_ahead)) continue;
-            add_solid(box_between(x, x - side * tile, brief_.summit(), brief_.base() - brief_.summit()), brief_.is_fortress);
+            add_solid(box_between(x, x - side * tile, brief_.summit(), brief_.base() - brief_.summit()),
+                      brief_.is_fortress);
         }
     }
 
@@ -174,7 +192,8 @@ private:
     double room_for_roof(double left, double right) const {
         double lowest = brief_.box.top + deepest_roof;
         for (const Lane& lane : phrase_.lanes)
-            if (share_columns(lane.box, {left - tile, 0, right - left + 2 * tile, 0})) lowest = std::min(lowest, lane.box.top - tile);
+            if (share_columns(lane.box, {left - tile, 0, right - left + 2 * tile, 0}))
+                lowest = std::min(lowest, lane.box.top - tile);
         return std::max(round_down(lowest - brief_.box.top, tile), tile);
     }
 
@@ -191,7 +210,10 @@ private:
             // No crack may be left between the roof and what hangs from it.
             for (const Fixture& fixture : phrase_.fixtures)
                 for (const double edge : {fixture.box.left, fixture.box.right()})
-                    if (fixture.box.top == brief_.box.top && edge > left && edge < right + 2 * tile) { right = edge; break; }
+                    if (fixture.box.top == brief_.box.top && edge > left && edge < right + 2 * tile) {
+                        right = edge;
+                        break;
+                    }
             const double share = std::min(random_.range(0.45, 1.35), 1.0);
             stretches.push_back({left, right, std::max(round_down(share * room_for_roof(left, right), tile), tile)});
             left = right;
@@ -201,26 +223,36 @@ private:
             Collider piece{{left, brief_.box.top, right - left, depth}};
             piece.wall_jump = !brief_.is_fortress;
             const auto step_to = [&](std::size_t other) {
-                return other < stretches.size() && !brief_.is_fortress ? std::clamp(depth - stretches[other].depth, 0.0, tile) : 0;
+                return other < stretches.size() && !brief_.is_fortress
+                           ? std::clamp(depth - stretches[other].depth, 0.0, tile)
+                           : 0;
             };
             const double left_cut = step_to(index - 1);
             const double right_cut = step_to(index + 1);
-            const bool is_by_a_passage = aabb_overlaps(piece.box, phrase_.entrance.box) || aabb_overlaps(piece.box, phrase_.exit.box);
+            const bool is_by_a_passage =
+                aabb_overlaps(piece.box, phrase_.entrance.box) || aabb_overlaps(piece.box, phrase_.exit.box);
             if (is_by_a_passage) {
                 add_solid(piece.box, brief_.is_fortress);
                 continue;
             }
             const bool is_near_a_flight = depth > tile && depth < deepest_roof && depth == room_for_roof(left, right);
             const Rect teeth{left + tile, piece.box.bottom(), right - left - 2 * tile, spike_height};
-            if (is_near_a_flight && is_in_the_open(teeth) && random_.chance(brief_.challenge)) add_spikes(teeth.left, teeth.right(), teeth.top);
-            add_solid(Rect::between({left + left_cut, brief_.box.top}, {right - right_cut, piece.box.bottom()}), brief_.is_fortress);
-            if (left_cut > 0) rock_.colliders.push_back({.box = {left, brief_.box.top, left_cut, depth}, .bottom = {left_cut, 0}});
-            if (right_cut > 0) rock_.colliders.push_back({.box = {right - right_cut, brief_.box.top, right_cut, depth}, .bottom = {0, right_cut}});
+            if (is_near_a_flight && is_in_the_open(teeth) && random_.chance(brief_.challenge))
+                add_spikes(teeth.left, teeth.right(), teeth.top);
+            add_solid(Rect::between({left + left_cut, brief_.box.top}, {right - right_cut, piece.box.bottom()}),
+                      brief_.is_fortress);
+            if (left_cut > 0)
+                rock_.colliders.push_back({.box = {left, brief_.box.top, left_cut, depth}, .bottom = {left_cut, 0}});
+            if (right_cut > 0)
+                rock_.colliders.push_back(
+                    {.box = {right - right_cut, brief_.box.top, right_cut, depth}, .bottom = {0, right_cut}});
         }
     }
 
     bool is_in_the_open(const Rect& box) const {
-        return std::ranges::none_of(rock_.colliders, [&](const Collider& other) { return aabb_overlaps(other.box, box.grown(0, half_tile).moved({0, half_tile})); });
+        return std::ranges::none_of(rock_.colliders, [&](const Collider& other) {
+            return aabb_overlaps(other.box, box.grown(0, half_tile).moved({0, half_tile}));
+        });
     }
 
     /// Without what the room's two passages cut out of it.
@@ -251,6 +283,8 @@ private:
 
 } // namespace
 
-Rock build_rock(const Phrase& phrase, const Brief& brief, SeededRandom& random) { return Mason(phrase, brief, random).build(); }
+Rock build_rock(const Phrase& phrase, const Brief& brief, SeededRandom& random) {
+    return Mason(phrase, brief, random).build();
+}
 
 } // namespace ledge::sprint

@@ -35,7 +35,8 @@ public:
 private:
     std::optional<Vec2> try_from(std::size_t anchor, bool has_plank) {
         const bool has_hole = anchor == phrase_.last_foothold && brief_.way_out == Heading::down;
-        if (!phrase_.footholds[anchor].is_firm() || has_hole || (has_plank && !add_plank_over(anchor))) return std::nullopt;
+        if (!phrase_.footholds[anchor].is_firm() || has_hole || (has_plank && !add_plank_over(anchor)))
+            return std::nullopt;
         const std::size_t start = has_plank ? phrase_.footholds.size() - 1 : anchor;
         const Beat out = draw_beat(start, has_plank);
         auto perch = drafter_.landing_of(out);
@@ -46,24 +47,29 @@ private:
         const std::size_t index = phrase_.footholds.size();
         Beat back{.from = index, .direction = -out.direction, .rise = -out.rise, .window = out.window};
         phrase_.footholds.push_back(*perch);
-        back.style = {.launch = drafter_.launch_from(index), .has_dash = out.style.has_dash && !throws, .rises_straight = throws};
+        back.style = {
+            .launch = drafter_.launch_from(index), .has_dash = out.style.has_dash && !throws, .rises_straight = throws};
         if (throws) back.window = 0;
         const double lack = drafter_.distance_lacking(back, phrase_.footholds[start]);
         phrase_.footholds.pop_back();
         perch->box.left += out.direction * round_down(-std::max(lack, 0.0), half_tile);
 
-        const double gap = out.direction * (edge_of(perch->box, -out.direction) - edge_of(phrase_.footholds[start].box, out.direction));
-        DBG("trip %d %d %s\n", has_plank, out.rise > 0, gap < 2 * tile ? "gap" : makes_a_slot(*perch) ? "slot" : !is_allowed(perch->box) ? "allowed" : "tried");
-        if (gap < 2 * tile || makes_a_slot(*perch) || !is_allowed(perch->box) || !drafter_.add(out, *perch) || !drafter_.add_return(back, start)) return std::nullopt;
+        const double gap = gap_between(phrase_.footholds[start].box, perch->box, out.direction);
+        if (gap < 2 * tile || makes_a_slot(*perch) || !is_allowed(perch->box) || !drafter_.add(out, *perch) ||
+            !drafter_.add_return(back, start))
+            return std::nullopt;
         if (has_plank) add_drop(start, anchor);
 
-        const Vec2 prize = throws ? drafter_.top_of_flight(index) : Vec2{perch->box.center().x, perch->box.top - 0.75 * tile};
-        DBG("trip %d %d %s\n", has_plank, out.rise > 0, is_off_the_way(prize) ? "ok" : "onway");
+        const Vec2 prize =
+            throws ? drafter_.top_of_flight(index) : Vec2{perch->box.center().x, perch->box.top - 0.75 * tile};
         return is_off_the_way(prize) ? std::optional(prize) : std::nullopt;
     }
 
     Beat draw_beat(std::size_t from, bool is_from_a_plank) {
-        Beat beat{.from = from, .direction = random_.chance(0.5) ? 1 : -1, .window = brief_.trip_window, .width = perch_width};
+        Beat beat{.from = from,
+                  .direction = random_.chance(0.5) ? 1 : -1,
+                  .window = brief_.trip_window,
+                  .width = perch_width};
         const bool goes_down = !is_from_a_plank && random_.chance(0.5);
         beat.rise = goes_down ? -tile * random_.integer(2, 3) : tile * random_.integer(is_from_a_plank ? 1 : 2, 3);
         const double pick = random_.next();
@@ -85,20 +91,27 @@ private:
 
     void add_drop(std::size_t plank, std::size_t anchor) {
         const double x = phrase_.footholds[plank].box.center().x;
-        phrase_.flights.push_back({.style = {.launch = Move::drop, .rises_straight = true}, .presses = {.release_tick = 1},
-                                   .from = plank, .to = anchor, .first_x = x, .last_x = x, .aim_x = x});
+        phrase_.flights.push_back({.style = {.launch = Move::drop, .rises_straight = true},
+                                   .presses = {.release_tick = 1},
+                                   .from = plank,
+                                   .to = anchor,
+                                   .first_x = x,
+                                   .last_x = x,
+                                   .aim_x = x});
     }
 
     bool is_allowed(const Rect& box) const {
         const Rect inside = brief_.inside().grown(-1.5 * tile, -3 * tile);
-        return box.left >= inside.left && box.right() <= inside.right() && box.top >= inside.top && box.top <= inside.bottom() &&
-               !(phrase_.crux && aabb_overlaps(*phrase_.crux, box));
+        return box.left >= inside.left && box.right() <= inside.right() && box.top >= inside.top &&
+               box.top <= inside.bottom() && !(phrase_.crux && aabb_overlaps(*phrase_.crux, box));
     }
 
     /// Whether its rock would stand so close to other rock that only a crack is left between them.
     bool makes_a_slot(const Foothold& perch) const {
         const Rect near = perch.box.grown(1.25 * tile, 6 * tile);
-        return perch.has_rock() && std::ranges::any_of(phrase_.footholds, [&](const Foothold& other) { return other.has_rock() && aabb_overlaps(other.box, near); });
+        return perch.has_rock() && std::ranges::any_of(phrase_.footholds, [&](const Foothold& other) {
+                   return other.has_rock() && aabb_overlaps(other.box, near);
+               });
     }
 
     /// Nobody may take the prize in passing, nor with a plain jump from a foothold of the way.
@@ -106,7 +119,9 @@ private:
         const Rect box = Rect::around(prize, {tile, tile});
         const auto holds_it = [&](const Lane& lane) { return aabb_overlaps(lane.box, box); };
         const auto is_under_it = [&](const Foothold& foothold) {
-            return aabb_overlaps({foothold.box.left - 2 * tile, foothold.box.top - 4.5 * tile, foothold.box.width + 4 * tile, 4.5 * tile}, box);
+            return aabb_overlaps({foothold.box.left - 2 * tile, foothold.box.top - 4.5 * tile,
+                                  foothold.box.width + 4 * tile, 4.5 * tile},
+                                 box);
         };
         return std::ranges::none_of(std::span(phrase_.lanes).first(lanes_before_), holds_it) &&
                std::ranges::none_of(std::span(phrase_.footholds).first(footholds_before_), is_under_it);

@@ -5,13 +5,6 @@
 #include "game/generator/sprint/pilot.hpp"
 #include "game/generator/sprint/side_trip.hpp"
 
-#ifdef SPRINT_STATS
-int stats[16];
-#define STAT(n) ++stats[n]
-#else
-#define STAT(n)
-#endif
-
 namespace ledge {
 namespace sprint {
 namespace {
@@ -37,17 +30,21 @@ SprintRoom summary_of(const Phrase& phrase, const Level& room) {
         if (flight.style.has_dash) summary.moves.push_back(Move::dash);
     }
     for (const ThingKind& kind : thing_kinds())
-        if (std::ranges::find(room.things, &kind, &Thing::kind) != room.things.end()) summary.things.push_back(kind.name);
-    if (std::ranges::find(room.colliders, Surface::spring, &Collider::surface) != room.colliders.end()) summary.things.emplace_back("spring");
+        if (std::ranges::find(room.things, &kind, &Thing::kind) != room.things.end())
+            summary.things.push_back(kind.name);
+    if (std::ranges::find(room.colliders, Surface::spring, &Collider::surface) != room.colliders.end())
+        summary.things.emplace_back("spring");
     return summary;
 }
 
 class SprintBuilder {
 public:
-    SprintBuilder(Seed seed, Arcs& arcs, SeededRandom& random) : arcs_(arcs), random_(random), briefs_(lay_out_rooms(seed.difficulty, random)) {
+    SprintBuilder(Seed seed, Arcs& arcs, SeededRandom& random)
+        : arcs_(arcs), random_(random), briefs_(lay_out_rooms(seed.difficulty, random)) {
         Level& level = sprint_.level;
         level.seed = seed;
-        for (const Brief& brief : briefs_) level.bounds = level.bounds.united(brief.box.grown(0, 0).united({brief.box.left, brief.base(), 0, 0}));
+        for (const Brief& brief : briefs_)
+            level.bounds = level.bounds.united(brief.box.united({brief.box.left, brief.base(), 0, 0}));
     }
 
     std::optional<Sprint> build() {
@@ -63,22 +60,17 @@ private:
     bool add_room(const Brief& brief) {
         for (int ideas = 0; ideas < ideas_per_room; ++ideas) {
             const Idea idea = draw_idea(brief, arcs_.tuning, ideas_, random_);
-            STAT(0);
             for (int phrases = 0; phrases < phrases_per_idea; ++phrases) {
                 auto phrase = draw_phrase(brief, idea, entrance_, arcs_, random_);
-                STAT(1);
                 if (!phrase || !add_prizes(*phrase, brief, idea) || !keep_if_playable(*phrase, brief)) continue;
                 ideas_.push_back(idea);
                 return true;
             }
-            DBG("deadidea %d %d in %d out %d\n", (int)idea.main, (int)idea.second, (int)brief.way_in, (int)brief.way_out);
         }
-        STAT(7); DBG("deadroom in %d out %d crux %d air %d last %d\n", (int)brief.way_in, (int)brief.way_out, brief.has_crux, brief.has_air_jump, brief.is_last);
         return false;
     }
 
     bool add_prizes(Phrase& phrase, const Brief& brief, const Idea& idea) {
-        STAT(2);
         if (idea.has(Element::key) && !(phrase.key = add_side_trip(phrase, brief, arcs_, random_))) return false;
         const auto coin = add_side_trip(phrase, brief, arcs_, random_);
         phrase.coin = coin.value_or(Vec2{});
@@ -102,14 +94,12 @@ private:
 
     /// Plays the room with every press in the middle of its window, and then at both ends.
     bool keep_if_playable(const Phrase& phrase, const Brief& brief) {
-        STAT(3);
         auto furnished = furnish(phrase, brief, random_);
         if (!furnished) return false;
         Level& room = *furnished;
         const SprintRoom summary = summary_of(phrase, room);
         if (std::ranges::find(sprint_.rooms, summary) != sprint_.rooms.end()) return false;
 
-        STAT(4);
         // The saws are timed to this run, and so are left out of it.
         Level without_saws = room;
         const bool has_saws = std::erase_if(without_saws.things, is_saw) > 0;
@@ -121,13 +111,15 @@ private:
             course = course_of(room);
         }
 
-        STAT(5);
         const auto works = [&](Timing timing) { return fly(phrase, course, run_into(course), timing).has_value(); };
-        const bool has_aids = std::ranges::any_of(phrase.flights, [](const Flight& flight) { return flight.presses.last_aid_tick() >= 0 || flight.wall_jumps > 0; });
+        const bool has_aids = std::ranges::any_of(phrase.flights, [](const Flight& flight) {
+            return flight.presses.last_aid_tick() >= 0 || flight.wall_jumps > 0;
+        });
         const int aid_window = static_cast<int>(to_ticks(std::min(brief.window, 0.14)));
-        if (!works({1, aid_window / 4}) || !works({0, 0}) || (has_aids && !works({1, -aid_window * 3 / 4})) || (has_saws && !works({}))) return false;
+        if (!works({1, aid_window / 4}) || !works({0, 0}) || (has_aids && !works({1, -aid_window * 3 / 4})) ||
+            (has_saws && !works({})))
+            return false;
 
-        STAT(6);
         keep(room, *flown);
         sprint_.rooms.push_back(summary);
         entrance_ = phrase.exit;
@@ -165,7 +157,8 @@ private:
     void fill_between_rooms() {
         Level& level = sprint_.level;
         const auto room_at = [&](Vec2 corner) {
-            const auto found = std::ranges::find(briefs_, corner, [](const Brief& brief) { return brief.box.position(); });
+            const auto found =
+                std::ranges::find(briefs_, corner, [](const Brief& brief) { return brief.box.position(); });
             return found == briefs_.end() ? nullptr : &*found;
         };
         for (double y = 0; y < level.bounds.bottom(); y += room_size.y)
@@ -174,7 +167,8 @@ private:
                 const Brief* above = room_at({x, y - room_size.y});
                 const Brief* below = room_at({x, y + room_size.y});
                 const double top = above != nullptr ? above->base() : y;
-                const double bottom = below != nullptr ? below->summit() : std::min(y + room_size.y, level.bounds.bottom());
+                const double bottom =
+                    below != nullptr ? below->summit() : std::min(y + room_size.y, level.bounds.bottom());
                 if (top < bottom) level.colliders.push_back({Rect::between({x, top}, {x + room_size.x, bottom})});
             }
     }
@@ -185,7 +179,7 @@ private:
         Run run{.hero = hero_};
         const double goal = course.level().goals.front().center().x;
         for (int tick = 0; !run.finished && tick < 2 * ticks_per_second; ++tick) {
-            sprint_.run.push_back({.left = goal < run.hero.position.x, .right = goal > run.hero.position.x});
+            sprint_.run.push_back({.left = goal<run.hero.position.x, .right = goal> run.hero.position.x});
             step(run, sprint_.run.back(), course);
         }
     }
@@ -217,7 +211,9 @@ Sprint generate_sprint(Seed seed, const Tuning& tuning) {
 
 std::vector<GivenMove> moves_of_room(const Sprint& sprint, std::size_t room) {
     std::vector<GivenMove> given;
-    for (const auto& [move, as_given] : {std::pair{sprint::Move::dash, GivenMove::dash}, {sprint::Move::wall_jump, GivenMove::wall_jump}, {sprint::Move::air_jump, GivenMove::air_jump}})
+    for (const auto& [move, as_given] : {std::pair{sprint::Move::dash, GivenMove::dash},
+                                         {sprint::Move::wall_jump, GivenMove::wall_jump},
+                                         {sprint::Move::air_jump, GivenMove::air_jump}})
         if (std::ranges::count(sprint.rooms[room].moves, move) > 0) given.push_back(as_given);
     return given;
 }
