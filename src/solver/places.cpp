@@ -229,6 +229,7 @@ void Places::add_devices() {
     for (const PlacedThing& thing : course_.things())
         if (thing.kind->has_target) add(Place::Kind::arrival, thing.target);
     add(Place::Kind::spawn, course_.level().start);
+    first_flag_ = static_cast<std::uint32_t>(places_.size());
     for (std::size_t flag = 0; flag < course_.level().flags.size(); ++flag)
         add(Place::Kind::spawn, course_.level().flags[flag].foot(), static_cast<std::int32_t>(flag));
 }

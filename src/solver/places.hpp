@@ -48,6 +48,8 @@ public:
 
     const std::vector<Place>& all() const { return places_; }
     const Place& operator[](std::uint32_t index) const { return places_[index]; }
+    /// Where a fall returns a hero who has touched this flag.
+    std::uint32_t spawn_of(std::int32_t flag) const { return first_flag_ + static_cast<std::uint32_t>(flag); }
     /// The ground that the hero stands on, or `none`.
     std::uint32_t under(const Character& hero) const;
     /// Whether a hero on that ground can brake to a stop before its end.
@@ -78,6 +80,7 @@ private:
     Span columns_;
     Grid goals_;
     std::vector<Place> places_;
+    std::uint32_t first_flag_ = 0;
     Grid grid_;
 };
 

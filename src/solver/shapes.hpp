@@ -39,6 +39,10 @@ inline std::optional<Surface> surface_for(const Tuning& tuning, const Collider& 
     }
 }
 
+inline bool can_be_bounced_on(const Thing& thing) {
+    return thing.kind->influence == Influence::hurts && thing.number != 0;
+}
+
 inline Span columns_of(const Rect& box) { return {box.left, box.right()}; }
 inline double top_slope_of(const Collider& c) {
     return c.top.left == c.top.right ? 0 : (c.top.right - c.top.left) / c.box.width;

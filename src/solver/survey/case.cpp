@@ -1,5 +1,7 @@
 #include "src/solver/survey/case.hpp"
 
+#include "src/solver/shapes.hpp"
+
 namespace ledge::solver {
 
 State stage(Simulator& simulator, const Place& place, Vec2 feet, const Case& it) {
@@ -66,7 +68,7 @@ bool can_be_marked(const Simulator& simulator, const PlacedThing& thing) {
     };
     switch (thing.kind->influence) {
     case Influence::bars: return std::ranges::any_of(simulator.course.things(), is_its_key);
-    case Influence::hurts: return thing.number != 0;
+    case Influence::hurts: return can_be_bounced_on(thing);
     case Influence::opens:
     case Influence::gives_way: return !thing.kind->is_timed();
     case Influence::gives_move: return true;

@@ -70,12 +70,16 @@ private:
         }
     }
 
-    /// From the goal backwards, so that each search has only one jump to make. No way may end in a fall yet: falls lead
-    /// on only because the spawns do, and those lead on by this ground.
+    /// From the goal backwards, so that each search has only one jump to make. A way may end in a fall only past a flag
+    /// that is settled: other falls lead on only because the spawns do, and those lead on by this ground.
     void settle_the_route() {
         std::vector<std::uint32_t> passed;
         passed.reserve(route_.stops.size());
-        for (const Route::Stop& stop : route_.stops) passed.push_back(stop.place);
+        std::int32_t flag = Run::no_flag;
+        for (const Route::Stop& stop : route_.stops) {
+            if (std::exchange(flag, stop.state.flag) != stop.state.flag) passed.push_back(places_.spawn_of(flag));
+            passed.push_back(stop.place);
+        }
         settle_backwards(passed, course_.level().goals.front().center(), false);
     }
 
@@ -271,17 +275,26 @@ private:
         for (std::size_t at = 0; at < passed.size(); ++at) first_visits.emplace(passed[at], at);
         for (std::size_t at = passed.size(); at-- > 0;) {
             const std::uint32_t index = passed[at];
-            if (index == Places::none ||
-                !(places_[index].is_calm() || (falls_lead_on && places_[index].ground.is_firm)))
-                continue;
+            if (index == Places::none) continue;
+            const bool is_spawn = places_[index].kind == Place::Kind::spawn;
+            if (!is_spawn && !places_[index].is_calm() && !(falls_lead_on && places_[index].ground.is_firm)) continue;
             // If a hard jump were left for later, all the ground before it would have to wait too.
             DistanceField to_next(context_.guide.map, middle_at(end));
-            for (std::size_t round = 0; round + 1 < rounds && first_visits[index] == at; ++round)
+            for (std::size_t round = 0; round + 1 < rounds && first_visits[index] == at; ++round) {
                 examine(index, round, falls_lead_on, to_next, true);
+                if (!is_open(index) || (!is_spawn && !falls_lead_on && seems_to_need_a_fall(index, to_next))) break;
+            }
             if (is_settled(survey_.outlooks[index], falls_lead_on))
                 end = places_.spot_of(
                     index, at > 0 && passed[at - 1] != Places::none ? places_.spot_of(passed[at - 1]).x : end.x);
         }
+    }
+
+    /// Whoever has passed a key by, or has beaten an enemy that the way bounces on, often has no other way on.
+    bool seems_to_need_a_fall(std::uint32_t index, DistanceField& guide) {
+        const Task& task = tasks_[index];
+        simulator_.load(staged(index, task.cases.back()));
+        return task.cases_tried > 0 || context_.guide.distance(guide) >= thresholds.door_cost;
     }
 
     Vec2 middle_at(Vec2 feet) const { return feet - Vec2{0, course_.tuning().height / 2}; }

@@ -21,7 +21,7 @@ public:
     Progress observe(const RunEvents& events, std::uint32_t& /*memory*/) override {
         if (events.fate == Fate::finished) return Progress::reached;
         if (events.respawned())
-            return falls_lead_on_ ? Progress::reached : allows_falls ? Progress::going : Progress::lost;
+            return fall_leads_on() ? Progress::reached : allows_falls ? Progress::going : Progress::lost;
         const Character& hero = context_.simulator.hero();
         const std::uint32_t index = places_.under(hero);
         if (index == Places::none || !is_settled(survey_.outlooks[index], falls_lead_on_)) return Progress::going;
@@ -36,6 +36,12 @@ public:
     bool allows_falls = false; ///< For a spawn, whose flag is known.
 
 private:
+    /// A hero who was put somewhere has no flag. Once they have touched one, it is known where a fall returns them.
+    bool fall_leads_on() const {
+        const std::int32_t flag = context_.simulator.run().flag;
+        return falls_lead_on_ || (flag != Run::no_flag && is_settled(survey_.outlooks[places_.spawn_of(flag)], false));
+    }
+
     Context& context_;
     const Places& places_;
     const Survey& survey_;
