@@ -12,6 +12,8 @@ struct Route {
         std::uint32_t place;
     };
 
+    static constexpr std::uint32_t ticks_between_looks = 8;
+
     Route(Context& context, const Places& places, Inputs its_inputs) : inputs(std::move(its_inputs)) {
         Simulator& simulator = context.simulator;
         simulator.load(simulator.start());
@@ -26,7 +28,6 @@ struct Route {
                 for (const std::uint32_t slot : simulator.run().changes.moment.slots()) beaten.add(slot);
             const Character& hero = simulator.hero();
             const bool has_landed = !std::exchange(was_grounded, hero.grounded()) && hero.grounded();
-            constexpr std::uint32_t ticks_between_looks = 8;
             if (hero.tick % ticks_between_looks == 0) trace.push_back(hero.position);
             else if (!has_landed) continue;
             const std::uint32_t place = places.under(hero);
@@ -47,7 +48,7 @@ struct Route {
     Inputs inputs;
     bool has_fall = false;
     Marks beaten;            ///< The slots of the enemies that it bounces on.
-    std::vector<Vec2> trace; ///< Of the feet, every few ticks.
+    std::vector<Vec2> trace; ///< Of the feet, at every look.
     std::vector<Stop> stops; ///< The start, and then one on each stretch of ground.
 };
 

@@ -114,7 +114,7 @@ private:
         };
         const auto tour = [&](const TourWish& wish) {
             const Budget::Share limit(budget_, budget_.left() / 3);
-            if (const auto inputs = tour_coins(context_, bounds_, route, wish)) keep_if_better(*inputs);
+            if (const auto inputs = tour_coins(context_, places_, bounds_, route, wish)) keep_if_better(*inputs);
         };
         if (!fates.empty()) tour({std::vector(fates.size(), true)});
         if (solution_.route.claim.coins < fates.size() || !solution_.route.claim.finished) keep_if_better(route.inputs);

@@ -21,7 +21,7 @@ struct Thresholds {
     std::uint64_t growth_of_those_steps = 6;
     double finest_grain = 2;
     /// A beaten enemy or a broken block tells two states apart only within this distance, or each would double the
-    /// states.
+    /// states. It is four times as far at half the grain.
     double change_distance = 160;
 
     // The order in which a search tries moves. A cost says how far it would sooner go back than do this.
@@ -30,8 +30,11 @@ struct Thresholds {
     float first_wall_cost = 320; ///< Taking to the walls, when a better jump might do.
     float fall_cost = 1e7;       ///< A route with a fall is the last resort.
     float door_cost = 3e5;       ///< Each closed door on the way. It is more than any level's length.
-    float retry_cost = 12; ///< Each plain move that was already tried in the same patch, so that a dead end is left.
-    float improvised_retry_cost = 2; ///< The same for a made-up one.
+    /// Each time that the same plain press was tried in the same patch. So every move gets a turn there before any gets
+    /// many, and a dead end is left.
+    float retry_cost = 300;
+    float cost_of_staying = 12;      ///< The same for waiting or climbing, which take several moves to leave a patch.
+    float improvised_retry_cost = 2; ///< Each made-up move that was tried in the same patch.
     float improvised_cost = 24;      ///< Each made-up move on the way.
     /// For each step without progress, a queued move may have become this much dearer and still go next.
     float plain_slack = 1.0F / 256;
@@ -85,6 +88,9 @@ struct Thresholds {
     /// A tour looks for a coin from several earlier stops with the first of these, and then with the second.
     std::array<std::uint64_t, 2> patience_for_a_tour{12'000, 120'000};
     std::array<std::size_t, 6> stops_to_go_back{0, 1, 2, 4, 7, 12};
+    /// Last, it looks from all those stops at once with this patience, until that has failed so many times.
+    std::uint64_t last_patience_for_a_tour = 1'000'000;
+    int most_long_searches_in_vain = 2;
     /// Later tours that each begin with another missed coin.
     std::size_t most_openings = 2;
     /// The patience of the search for one missed coin, in turn, each time after a tighter bound.
@@ -112,7 +118,7 @@ struct Thresholds {
     /// as many, and four times that again if it is half as wide...
     std::uint64_t steps_round_a_press = 8'000;
     /// ...up to this many, which one that would fail the level always gets.
-    std::uint64_t most_steps_round_a_press = 3'000'000;
+    std::uint64_t most_steps_round_a_press = 8'000'000;
     /// A leg that takes more to measure is likelier clumsy than hard, and a way round it is looked for first.
     std::uint64_t steps_for_a_first_measure = 200'000;
     /// In a race to a door, the hero counts as able to rest before each jump if there is this much to spare for each.

@@ -129,7 +129,7 @@ JumpWindow tightest_in(const std::string& file, const Tuning& tuning = plain) {
 TEST(Window, CoversAHopThatEndsOnTheLiftWhereItBegan) {
     const JumpWindow hop = tightest_in("hop-on-a-lift.ledge");
     EXPECT_NEAR(hop.place.x, 1060, 40);
-    EXPECT_TRUE(hop.ticks > tight_window && hop.ticks < 80) << hop.ticks;
+    EXPECT_TRUE(hop.ticks > tight_window && hop.ticks < widest_window) << hop.ticks;
 }
 
 TEST(Window, CoversATripToASwitchAndBack) { EXPECT_LE(tightest_in("switch-across-a-gap.ledge").ticks, 2); }

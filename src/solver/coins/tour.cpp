@@ -1,120 +1,66 @@
 #include "src/solver/coins/tour.hpp"
 
-#include "src/solver/search/search.hpp"
+#include "src/solver/coins/coin_objective.hpp"
+#include "src/solver/coins/waypoints.hpp"
 
 #include <ledge/queries.hpp>
 
-#include <bit>
 #include <numeric>
 
 namespace ledge::solver {
 namespace {
 
-/// The guess for each coin that is still missing, in world units.
-constexpr double distance_per_coin = 150;
-/// A coin below costs less to get to than one as far to the side, and one above may belong to the route below it.
-constexpr double vertical_discount = 3;
+/// Null if the point is in none.
+const Rect* room_of(const Level& level, Vec2 point) {
+    const auto room = std::ranges::find_if(level.rooms, [&](const Rect& box) { return box.contains(point); });
+    return room == level.rooms.end() ? nullptr : &*room;
+}
 
-/// Take a few coins, in any order, and get a foothold again. The memory holds a bit for each coin still missing.
-class CoinObjective : public Objective {
-public:
-    static constexpr std::size_t most_coins = 24;
-
-    CoinObjective(Context& context, const Reach& jump, std::span<const std::uint32_t> coins, bool goes_straight)
-        : context_(context), jump_(jump), goes_straight_(goes_straight), coins_(coins), fields_(coins.size()) {
-        for (const std::uint32_t coin : coins) boxes_.push_back(context.course.coin_box(coin));
-    }
-
-    std::uint32_t all_missing() const { return (1U << boxes_.size()) - 1; }
-
-    Progress observe(const RunEvents& events, std::uint32_t& missing) override {
-        if (events.respawned()) return Progress::lost;
-        const bool at_goal = events.fate == Fate::finished;
-        for (const std::uint32_t coin : context_.simulator.coins_touched())
-            for (std::size_t i = 0; i < coins_.size(); ++i)
-                if (coins_[i] == coin) missing &= ~(1U << i);
-        if (missing == 0 && (at_goal || has_foothold(context_.simulator.hero(), events))) return Progress::reached;
-        return at_goal ? Progress::lost : Progress::going;
-    }
-
-    double distance(std::uint32_t missing, double shift) override {
-        if (missing == 0) return 0;
-        const auto next = static_cast<std::size_t>(std::countr_zero(missing));
-        // Most coins are near, with nothing in the way, and need no field.
-        const Vec2 apart = boxes_[next].center() - context_.simulator.hero().position -
-                           Vec2{shift, -context_.course.tuning().height / 2};
-        if (goes_straight_)
-            return std::abs(apart.x) + std::max(-apart.y, apart.y / vertical_discount) +
-                   distance_per_coin * std::popcount(missing);
-        auto& field = fields_[next];
-        if (!field) field.emplace(context_.guide.map, std::span(&boxes_[next], 1));
-        return context_.guide.distance(*field, shift) + distance_per_coin * std::popcount(missing);
-    }
-
-    // A coin overhead is taken by a jump that starts well before it.
-    double take_off_penalty(std::uint32_t missing) override {
-        const Character& hero = context_.simulator.hero();
-        if (missing == 0 || !hero.grounded()) return 0;
-        const double height = context_.course.tuning().height;
-        const Vec2 apart = boxes_[static_cast<std::size_t>(std::countr_zero(missing))].center() - hero.position;
-        const double rise = -apart.y - height / 2;
-        if (rise < height || rise > jump_.height() + height / 2) return 0;
-        constexpr double nearly = 0.96;
-        const auto is_level_with_it = [&](Vec2 point) { return -point.y >= std::min(rise, nearly * jump_.height()); };
-        return 2 * std::max(std::ranges::find_if(jump_.arc(), is_level_with_it)->x - std::abs(apart.x), 0.0);
-    }
-
-private:
-    Context& context_;
-    const Reach& jump_;
-    bool goes_straight_;
-    std::span<const std::uint32_t> coins_;
-    std::vector<Rect> boxes_;
-    std::vector<std::optional<DistanceField>> fields_;
-};
-
-/// The coins, in the order in which the route to the goal comes closest to them.
-std::vector<std::uint32_t> coins_along(const Course& course, const Route& route, const std::vector<bool>& is_wanted) {
+/// The tick at which the route to the goal comes closest to each coin.
+std::vector<std::uint32_t> ticks_of_passing(const Course& course, const Route& route) {
     std::vector<Rect> places;
     places.reserve(route.trace.size());
-    for (const Vec2 feet : route.trace) places.push_back(Rect::around(feet, {}));
+    for (const Vec2 feet : route.trace) places.push_back(Rect::around(feet - Vec2{0, course.tuning().height / 2}, {}));
     const Grid grid(places);
-    const auto& coins = course.level().coins;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> ranked;
-    for (std::uint32_t coin = 0; coin < coins.size(); ++coin) {
-        if (!is_wanted[coin]) continue;
+    std::vector<std::uint32_t> ticks;
+    for (const Vec2 coin : course.level().coins) {
         std::optional<std::pair<double, std::uint32_t>> nearest;
-        for (double side = screen_size.y / 2; !nearest || (nearest->first > side / 2 && side < screen_size.x);
-             side *= 2)
-            grid.visit(Rect::around(coins[coin], {side, side}), [&](std::uint32_t place) {
-                // Height counts for little: a coin above the route belongs where the route passes under it.
-                const Vec2 apart = places[place].position() - Vec2{0, course.tuning().height / 2} - coins[coin];
-                std::pair candidate{length({apart.x, apart.y / vertical_discount}), place};
-                if (nearest && candidate >= *nearest) return;
-                if (cast_ray(course.world(), coins[coin], apart)) candidate.first += screen_size.x / 4;
-                nearest = std::min(nearest.value_or(candidate), candidate);
-            });
-        ranked.emplace_back(nearest->second, coin);
+        const auto consider = [&](std::uint32_t place) {
+            // Height counts for little: a coin above the route belongs where the route passes under it.
+            const Vec2 apart = places[place].position() - coin;
+            std::pair candidate{length({apart.x, apart.y / vertical_discount}), place};
+            if (nearest && candidate >= *nearest) return;
+            if (cast_ray(course.world(), coin, apart)) candidate.first += screen_size.x / 4;
+            nearest = std::min(nearest.value_or(candidate), candidate);
+        };
+        // Rooms may lie close together that the route goes through at very different times.
+        if (const Rect* room = room_of(course.level(), coin)) grid.visit(*room, consider);
+        const bool is_in_its_room = nearest.has_value();
+        for (double side = screen_size.y / 2;
+             !is_in_its_room && (!nearest || (nearest->first > side / 2 && side < screen_size.x)); side *= 2)
+            grid.visit(Rect::around(coin, {side, side}), consider);
+        ticks.push_back(nearest->second * Route::ticks_between_looks);
     }
-    std::ranges::sort(ranked);
-    std::vector<std::uint32_t> order;
-    order.reserve(ranked.size());
-    for (const auto& [place, coin] : ranked) order.push_back(coin);
-    return order;
+    return ticks;
 }
 
 /// Builds the route leg by leg. A coin that cannot be had from here is tried again from earlier stops, together
 /// with the coins taken since, because a leg may have gone past it down a drop with no way back.
 class Tour {
 public:
-    Tour(Context& context, Bounds& bounds, const TourWish& wish)
+    Tour(Context& context, const Places& places, Bounds& bounds, const Route& route, const TourWish& wish)
         : context_(context), simulator_(context.simulator), bounds_(bounds), jump_(context.course.tuning()),
+          waypoints_(context, places, route), passed_at_(ticks_of_passing(context.course, route)),
           last_step_(context.budget.spent() + context.budget.left() / 2), stops_{{simulator_.start(), 0}} {
         follow(wish.opening);
         stops_.erase(stops_.begin());
+        for (std::uint32_t coin = 0; coin < wish.coins.size(); ++coin)
+            if (wish.coins[coin]) order_.push_back(coin);
+        std::ranges::sort(order_, {}, [&](std::uint32_t coin) { return std::pair(passed_at_[coin], coin); });
     }
 
-    std::optional<Inputs> complete(std::span<const std::uint32_t> order) {
+    std::optional<Inputs> complete() {
+        const std::span<const std::uint32_t> order = order_;
         for (std::size_t next = 0; next < order.size();) {
             if (!is_wanted(order[next])) {
                 ++next;
@@ -136,13 +82,14 @@ public:
 private:
     struct Stop {
         State state;
-        std::size_t coins; ///< How many were taken by then.
+        std::size_t coins;        ///< How many were taken by then.
+        std::size_t waypoint = 0; ///< The last that was stood on.
         bool is_at_goal = false;
     };
 
     bool is_wanted(std::uint32_t coin) const { return is_taken_[coin] == 0 && given_up_[coin] == 0; }
 
-    /// Of the first coin and those just after it in a column with it, the one closest to the hero.
+    /// Of the first coin and those just after it in a column with it and in its room, the one closest to the hero.
     std::uint32_t nearest_of(std::span<const std::uint32_t> order) const {
         const auto& coins = context_.course.level().coins;
         const auto cost = [&](std::uint32_t coin) {
@@ -152,10 +99,11 @@ private:
         constexpr std::size_t coins_to_compare = 8;
         constexpr Vec2 column{200, 64}; // How far aside a coin may lie at most, and how far above or below at least.
         std::uint32_t best = order.front();
+        const Rect* room = room_of(context_.course.level(), coins[best]);
         for (const std::uint32_t coin : order.first(std::min(order.size(), coins_to_compare))) {
             const Vec2 apart = coins[coin] - coins[order.front()];
             if (is_wanted(coin) && std::abs(apart.x) < column.x && std::abs(apart.y) > column.y &&
-                cost(coin) < cost(best))
+                cost(coin) < cost(best) && (room == nullptr || room->contains(coins[coin])))
                 best = coin;
         }
         return best;
@@ -169,15 +117,16 @@ private:
             return bound != nullptr && !bound->may_take(context_.course.coin_box(coin));
         };
         if (is_ruled_out(bounds_.tightest())) return false;
-        if (go_straight_for(coin) || search_for(coin, thresholds.patience_for_a_tour[0])) return true;
+        const auto [short_patience, long_patience] = thresholds.patience_for_a_tour;
+        if (go_straight_for(coin) || search_by_the_route(coin, short_patience) || search_for(coin, short_patience))
+            return true;
         if (!is_ruled_out(bounds_.of_all_runs(Precision::flying)) &&
-            search_for(coin, thresholds.patience_for_a_tour[1]))
+            (search_by_the_route(coin, long_patience) || search_for(coin, long_patience)))
             return true;
         // One coin that is out of reach is seldom alone.
-        if (!is_late())
-            bounds_.of_all_runs(Precision::coarse,
-                                thresholds.bound_steps_per_search_step * thresholds.patience_for_a_tour[1]);
-        return false;
+        const std::uint64_t steps = thresholds.bound_steps_per_search_step * long_patience;
+        return !is_late() && !is_ruled_out(bounds_.of_all_runs(Precision::coarse, steps)) &&
+               !is_ruled_out(bounds_.tightest()) && search_at_length(coin);
     }
 
     bool go_straight_for(std::uint32_t coin) {
@@ -193,15 +142,31 @@ private:
         return leg.has_value();
     }
 
+    /// A coin in another room is searched for from where the route passes it. Each waypoint on the way there becomes a
+    /// stop, so that the search can go back to any of them.
+    bool search_by_the_route(std::uint32_t coin, std::uint64_t patience) {
+        const Rect* room = room_of(context_.course.level(), context_.course.level().coins[coin]);
+        if (room == nullptr || room->contains(stops_.back().state.hero.position)) return false;
+        const std::size_t first = stops_.size() - 1;
+        const std::size_t last = waypoints_.last_before(passed_at_[coin]);
+        while (stops_.back().waypoint < last && !stops_.back().is_at_goal && !is_late()) {
+            const auto leg = waypoints_.way_to(stops_.back().waypoint + 1, stops_.back().state, patience);
+            if (!leg) break;
+            follow(*leg);
+        }
+        if (stops_.size() - 1 == first) return false;
+        if (!is_wanted(coin) || search_for(coin, std::min(patience, thresholds.patience_for_a_tour[1]))) return true;
+        return_to(first);
+        return false;
+    }
+
     bool search_for(std::uint32_t coin, std::uint64_t patience) {
         for (const std::size_t back : thresholds.stops_to_go_back) {
             if (back >= stops_.size() || is_late()) break;
             if (back == 0 && stops_.back().is_at_goal) continue;
             const std::size_t stop = stops_.size() - 1 - back;
-            std::vector<std::uint32_t> group(taken_.begin() + static_cast<std::ptrdiff_t>(stops_[stop].coins),
-                                             taken_.end());
-            if (group.size() >= CoinObjective::most_coins) break;
-            group.push_back(coin);
+            const std::vector<std::uint32_t> group = taken_since(stop, coin);
+            if (group.size() > CoinObjective::most_coins) break;
             CoinObjective objective(context_, jump_, group, false);
             const auto leg = find_way(context_, objective, stops_[stop].state, patience, objective.all_missing());
             if (!leg) continue;
@@ -210,6 +175,37 @@ private:
             return true;
         }
         return false;
+    }
+
+    /// One long search from all the stops that are worth going back to, so that its steps go where they do most good.
+    bool search_at_length(std::uint32_t coin) {
+        if (long_searches_in_vain_ == thresholds.most_long_searches_in_vain) return false;
+        if (search_by_the_route(coin, thresholds.last_patience_for_a_tour)) return true;
+        std::size_t first = stops_.size() - std::min(stops_.size(), thresholds.stops_to_go_back.back() + 1);
+        while (taken_.size() - stops_[first].coins >= CoinObjective::most_coins) ++first;
+        const std::vector<std::uint32_t> group = taken_since(first, coin);
+        CoinObjective objective(context_, jump_, group, false);
+        Search search(context_, objective, 1);
+        for (std::size_t stop = first; stop < stops_.size() && !stops_[stop].is_at_goal; ++stop) {
+            const std::size_t taken = stops_[stop].coins - stops_[first].coins;
+            search.begin_at(stops_[stop].state, objective.all_missing() >> taken << taken);
+        }
+        if (!search.run_while_gaining(thresholds.last_patience_for_a_tour)) {
+            ++long_searches_in_vain_;
+            return false;
+        }
+        while (stops_[first].state.hero.tick != search.origin().hero.tick) ++first;
+        return_to(first);
+        follow(search.way());
+        return true;
+    }
+
+    /// The coins that going back to this stop would undo, and then `next`.
+    std::vector<std::uint32_t> taken_since(std::size_t stop, std::uint32_t next) const {
+        std::vector<std::uint32_t> group(taken_.begin() + static_cast<std::ptrdiff_t>(stops_[stop].coins),
+                                         taken_.end());
+        group.push_back(next);
+        return group;
     }
 
     /// If the last stop has no way to the goal, goes back to one that has, and gives up the coin that led away.
@@ -266,6 +262,7 @@ private:
         simulator_.load(stop.state);
         for (const Input input : leg) {
             stop.is_at_goal = simulator_.step(input).fate == Fate::finished;
+            stop.waypoint = waypoints_.under_hero().value_or(stop.waypoint);
             inputs_.push_back(input);
             for (const std::uint32_t coin : simulator_.coins_touched())
                 if (std::exchange(is_taken_[coin], 1) == 0) taken_.push_back(coin);
@@ -286,6 +283,9 @@ private:
     Simulator& simulator_;
     Bounds& bounds_;
     const Reach jump_;
+    Waypoints waypoints_;
+    std::vector<std::uint32_t> passed_at_; ///< For each coin.
+    std::vector<std::uint32_t> order_;     ///< The coins that are worth going for, as the route passes them.
     std::uint64_t last_step_;
     Inputs inputs_;
     std::vector<Stop> stops_;
@@ -293,14 +293,16 @@ private:
     std::vector<std::uint32_t> taken_; ///< In the order of taking.
     std::vector<std::uint8_t> is_taken_ = std::vector<std::uint8_t>(context_.course.level().coins.size());
     std::vector<std::uint8_t> given_up_ = is_taken_;
+    int long_searches_in_vain_ = 0;
     std::vector<std::uint32_t> retried_;
     std::vector<std::uint32_t> lures_; ///< Coins that lure the hero where there is no way on.
 };
 
 } // namespace
 
-std::optional<Inputs> tour_coins(Context& context, Bounds& bounds, const Route& route, const TourWish& wish) {
-    return Tour(context, bounds, wish).complete(coins_along(context.course, route, wish.coins));
+std::optional<Inputs> tour_coins(Context& context, const Places& places, Bounds& bounds, const Route& route,
+                                 const TourWish& wish) {
+    return Tour(context, places, bounds, route, wish).complete();
 }
 
 } // namespace ledge::solver

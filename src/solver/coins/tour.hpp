@@ -12,6 +12,7 @@ struct TourWish {
 };
 
 /// It has no fall after its opening. `route` gives the order of the coins.
-std::optional<Inputs> tour_coins(Context& context, Bounds& bounds, const Route& route, const TourWish& wish);
+std::optional<Inputs> tour_coins(Context& context, const Places& places, Bounds& bounds, const Route& route,
+                                 const TourWish& wish);
 
 } // namespace ledge::solver

@@ -13,7 +13,7 @@ constexpr double far_off = std::numeric_limits<double>::infinity();
 /// A hero who only touches the end of a landing, as against a block that stands on it, has not got there.
 constexpr double landing_inset = 1e-3;
 
-constexpr DistanceField::Habits like_a_bird{.shuns_the_air = false, .shuns_doors = true};
+constexpr DistanceField::Habits like_a_bird{.shuns_the_air = false, .shuns_doors = true, .shuns_walls = false};
 
 /// Stand in an area.
 class AreaObjective : public Objective {

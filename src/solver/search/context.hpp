@@ -11,7 +11,8 @@ struct Context {
     Context(const Course& its_course, const OwnRules* rules, Budget& its_budget)
         : course(its_course), budget(its_budget), simulator(course, rules, budget), movers(course), moves(simulator),
           sameness(simulator, movers), guide(simulator), to_goal(guide.map, course.level().goals),
-          to_goal_by_doors(guide.map, course.level().goals, {.shuns_the_air = true, .shuns_doors = false}) {}
+          to_goal_by_doors(guide.map, course.level().goals,
+                           {.shuns_the_air = true, .shuns_doors = false, .shuns_walls = false}) {}
 
     /// The straight way to the goal comes first. What looks like a way round a door may be none, and a move that lies
     /// aside may be needed.

@@ -37,9 +37,13 @@ void CellMap::mark_cells(Cell within) {
             each_cell_of(Rect::between(area.nearest(box.position()), area.nearest(box.position() + box.size())), visit);
     };
     const double jump = course.tuning().jump_height;
-    const auto support = [&](const Rect& box, double height) {
+    const auto mark = [&](bool Content::* flag, const Rect& box, double height) {
         each_cell_in({box.left - support_margin, box.top - height, box.width + 2 * support_margin, box.height + height},
-                     [&](Cell cell) { contents_[cell].is_supported = true; });
+                     [&](Cell cell) { contents_[cell].*flag = true; });
+    };
+    const auto support = [&](const Rect& box, double height) {
+        mark(&Content::is_supported, box, height);
+        mark(&Content::is_jumped_to, box, height);
     };
     // A tile inside a wall bears nobody.
     const auto is_exposed = [&](const Rect& box) {
@@ -49,9 +53,13 @@ void CellMap::mark_cells(Cell within) {
         const Collider& c = course.world().colliders()[index];
         if (c.surface == Surface::spring) support(c.box, course.tuning().spring_height);
         else if (c.surface == Surface::ladder || c.surface == Surface::water) support(c.box, jump);
-        else if (course.tuning().wall_jump || is_exposed(c.box))
-            support({c.box.left, c.box.top, c.box.width, std::max(c.top.left, c.top.right)},
-                    c.surface == Surface::hazard ? 2 * jump : jump);
+        else if (course.tuning().wall_jump || is_exposed(c.box)) {
+            const Rect top{c.box.left, c.box.top, c.box.width, std::max(c.top.left, c.top.right)};
+            if (c.surface == Surface::hazard) mark(&Content::is_supported, top, 2 * jump);
+            else support(top, jump);
+        }
+        if (c.surface == Surface::solid && c.wall_jump && course.tuning().wall_jump)
+            mark(&Content::is_by_a_wall, c.box, 0);
         if (c.surface != Surface::solid || gate_of(course, c) != nullptr) return;
         each_cell_in(c.box, [&](Cell cell) {
             const Rect probe = Rect::around(center_of(cell), {probe_side, probe_side});
@@ -60,8 +68,12 @@ void CellMap::mark_cells(Cell within) {
             if (aabb_overlaps(probe, {c.box.left, top, c.box.width, bottom - top})) contents_[cell].is_open = false;
         });
     };
-    course.world().visit(area.grown(support_margin + probe_side / 2, 3 * jump), on_collider,
+    const Rect surroundings = area.grown(support_margin + probe_side / 2, 3 * jump);
+    course.world().visit(surroundings, on_collider,
                          [&](std::uint32_t lift) { support(course.world().lifts()[lift].path(), jump); });
+    course.visit_things(surroundings, [&](std::uint32_t index) {
+        if (const PlacedThing& thing = course.things()[index]; can_be_bounced_on(thing)) support(thing.area(), jump);
+    });
 }
 
 const CellMap::Content& CellMap::work_out(Cell cell) {
@@ -109,6 +121,14 @@ bool DistanceField::grow(std::size_t cells) {
     return waiting_ > 0 || !at_doors_.empty();
 }
 
+std::uint32_t DistanceField::cost_into(const CellMap::Content& cell, Cell from_side) const {
+    if (from_side.y < 0) return 1;
+    if (!habits_.shuns_the_air) return sideways_cost;
+    const bool can_be_climbed = cell.is_jumped_to || (cell.is_by_a_wall && !habits_.shuns_walls);
+    if (from_side.y > 0 && !can_be_climbed) return soaring_cost;
+    return cell.is_supported ? sideways_cost : aloft_cost;
+}
+
 void DistanceField::spread_from(Cell cell) {
     const std::uint32_t gate = labels_[cell].gate;
     const CellMap::Content here = map_.content(cell);
@@ -116,8 +136,7 @@ void DistanceField::spread_from(Cell cell) {
         const Cell next{cell.x + way.x, cell.y + way.y};
         if (!map_.holds(next) || !map_.content(next).is_open) continue;
         const std::uint16_t door = map_.content(next).door;
-        const std::uint32_t cost = here.is_supported || !habits_.shuns_the_air ? sideways_cost : aloft_cost;
-        if (door == 0 || door == here.door) offer(next, {frontier_ + (way.y < 0 ? 1 : cost), gate});
+        if (door == 0 || door == here.door) offer(next, {frontier_ + cost_into(here, way), gate});
         else if (labels_[next].cost == unreached) at_doors_.emplace_back(next, gate);
     }
     if (!habits_.shuns_doors && !at_doors_.empty()) pass_doors();

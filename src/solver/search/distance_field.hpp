@@ -17,6 +17,8 @@ public:
         bool is_known = false;
         bool is_open = true;
         bool is_supported = false; ///< Within a jump of something to stand on.
+        bool is_jumped_to = false; ///< The same, but not counting hazards, which are only jumped over.
+        bool is_by_a_wall = false; ///< One that gives a wall jump.
         bool has_exit = false;     ///< Of a teleport.
         std::uint16_t door = 0;    ///< 1 more than its index among the things; 0 for none.
     };
@@ -54,9 +56,10 @@ public:
     struct Habits {
         bool shuns_the_air; ///< A way that is far from anything to stand on counts for more.
         bool shuns_doors;   ///< A door is passed only when there is no other way left.
+        bool shuns_walls;   ///< They are not counted on to gain height.
     };
 
-    DistanceField(CellMap& map, std::span<const Rect> targets, Habits habits = {true, true});
+    DistanceField(CellMap& map, std::span<const Rect> targets, Habits habits = {true, true, false});
     DistanceField(CellMap& map, Vec2 target) : DistanceField(map, std::array{Rect::around(target, {})}) {}
 
     /// In world units. The way down counts for less, as gravity does that work.
@@ -76,7 +79,9 @@ private:
     static constexpr std::uint32_t unreached = 0;
     static constexpr std::uint32_t sideways_cost = 3;
     static constexpr std::uint32_t aloft_cost = 15;
+    static constexpr std::uint32_t soaring_cost = 63; ///< Upwards, where there is nothing to climb by.
 
+    std::uint32_t cost_into(const CellMap::Content& cell, Cell from_side) const;
     void offer(Cell cell, Label label);
     void spread_from(Cell cell);
     bool pass_doors();
@@ -85,7 +90,7 @@ private:
     Habits habits_;
     Rect target_area_;
     SparseGrid<Label> labels_;
-    std::array<std::vector<Cell>, aloft_cost + 1> buckets_; ///< Waiting cells, by cost modulo the size.
+    std::array<std::vector<Cell>, soaring_cost + 1> buckets_; ///< Waiting cells, by cost modulo the size.
     std::size_t waiting_ = 0;
     std::uint32_t frontier_ = 1; ///< Costs up to this are final.
     std::vector<Gate> gates_{1};

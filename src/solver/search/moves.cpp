@@ -1,5 +1,7 @@
 #include "src/solver/search/moves.hpp"
 
+#include "src/solver/shapes.hpp"
+
 #include <ledge/motion.hpp>
 
 namespace ledge::solver {
@@ -51,7 +53,8 @@ Vec2 Hands::to_target() const {
 }
 
 int Hands::direction_of(int way) const {
-    if (way == Move::landing) return is_over_ground() ? 0 : heading_.forwards;
+    if (way == Move::landing) return is_over_ground() ? 0 : move_.way * heading_.forwards;
+    if (way == Move::pouncing) return is_over_a_bounce() ? 0 : move_.way * heading_.forwards;
     if (way != Move::homing) return way * heading_.forwards;
     const Tuning& tuning = simulator_.tuning();
     const double speed = simulator_.hero().velocity.x;
@@ -60,9 +63,25 @@ int Hands::direction_of(int way) const {
     return std::abs(beyond_stop) > tuning.top_speed * tick_seconds ? sign(beyond_stop) : 0;
 }
 
-bool Hands::is_over_ground() const {
+Rect Hands::column_below() const {
     const Vec2 feet = simulator_.hero().position;
-    const Rect below{feet.x, feet.y, 0, 2 * simulator_.tuning().jump_height};
+    return {feet.x, feet.y, 0, 2 * simulator_.tuning().jump_height};
+}
+
+bool Hands::is_over_a_bounce() const {
+    const Course& course = simulator_.course;
+    const Rect below = column_below();
+    bool is_over = course.world().overlaps(below.grown(1, 0), Surface::spring);
+    course.visit_things(below, [&](std::uint32_t index) {
+        const PlacedThing& thing = course.things()[index];
+        is_over = is_over || (can_be_bounced_on(thing) && !simulator_.run().changes.moment.has(thing.slot) &&
+                              thing.box_at(simulator_.hero().tick).touches(below));
+    });
+    return is_over;
+}
+
+bool Hands::is_over_ground() const {
+    const Rect below = column_below();
     std::pair highest{below.bottom(), false};
     const World& world = simulator_.course.world();
     const auto on_collider = [&](std::uint32_t index) {
@@ -131,6 +150,7 @@ Moves::Moves(const Simulator& simulator)
         has_use_for_a_dash = has_use_for_a_dash || influence == Influence::gives_way || influence == Influence::opens;
     }
     const Tuning& tuning = simulator.course.tuning(all_moves);
+    const bool has_enemies = std::ranges::any_of(simulator.course.things(), can_be_bounced_on);
     const bool has_rules = simulator.rules() != nullptr;
     const bool acts = has_rules && simulator.rules()->uses_action();
     const auto add = [&](Stance stance, float cost, const Move& move, bool is_useful = true) {
@@ -159,6 +179,7 @@ Moves::Moves(const Simulator& simulator)
     add(ground, 20, {.way = -1});
     add(ground, 20, {.way = 0, .vertical = 1});
     add(ground, 24, {jump, 1, apex});
+    add(ground, 28, {jump, 1, apex / 2, Move::pouncing}, has_enemies);
     add(ground, 30, {Press::drop, 0});
     add(ground, 32, {.press = jump, .air_jump_tick = apex});
     add(ground, 36, {jump, 0});
@@ -168,6 +189,7 @@ Moves::Moves(const Simulator& simulator)
     add(ground, 60, {.press = jump, .way = 0, .air_jump_tick = apex});
     add(ground, 60, {Press::action, -1}, acts);
     add(ground, 70, {.press = jump, .jump_ticks = apex / 10 + 1});
+    add(ground, 74, {jump, 1, apex * 2 / 3, Move::landing, apex / 3});
     add(ground, 160, {.press = jump, .dash_tick = apex});
     add(ground, 180, {.press = jump, .dash_tick = apex, .aim = Aim::upwards});
     add(ground, 180, {.press = jump, .way = 0, .dash_tick = apex, .aim = Aim::straight_up});
@@ -190,6 +212,9 @@ Moves::Moves(const Simulator& simulator)
         add(water, cost + 2, {.way = way, .vertical = 1});
         add(water, cost, {.way = way}, way != 0);
         add(sent, cost, {.way = way});
+        add(sent, cost + 12, {.way = way, .turn_tick = apex / 2, .later_way = Move::pouncing, .holds_jump = true},
+            way != 0);
+        add(sent, cost + 16, {.way = way, .turn_tick = apex, .later_way = Move::landing}, way != 0);
         add(sent, cost + 40, {.way = way, .turn_tick = apex / 2}, way != 0);
         add(sent, cost + 50, {.way = 0, .turn_tick = apex, .later_way = way}, way != 0);
         add(sent, cost + 60, {.way = way, .air_jump_tick = late});
@@ -202,11 +227,15 @@ Moves::Moves(const Simulator& simulator)
 
     add(coyote, 50, {jump});
     add(coyote, 54, {jump, 1, apex, Move::landing});
+    add(coyote, 56, {jump, 1, apex / 2, Move::pouncing});
+    add(coyote, 58, {.turn_tick = 1, .later_way = Move::pouncing, .holds_jump = true}, has_enemies);
     add(coyote, 60, {.way = -1});
     add(coyote, 60, {.way = 0});
     add(coyote, 70, {.press = jump, .air_jump_tick = late});
+    add(coyote, 74, {.press = jump, .jump_ticks = apex / 3});
     add(coyote, 190, {.press = jump, .dash_tick = apex});
-    add(coyote, 200, {.press = jump, .dash_tick = apex * 3 / 2});
+    add(coyote, 196, {.press = jump, .dash_tick = apex * 3 / 2});
+    add(coyote, 200, {.press = jump, .turn_tick = late, .later_way = Move::landing, .dash_tick = apex * 3 / 2});
     add(coyote, 210, {.press = jump, .air_jump_tick = late, .dash_tick = late + apex});
 
     add(wall, 4, {jump});

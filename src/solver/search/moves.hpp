@@ -20,7 +20,8 @@ struct Move {
     static constexpr int never = -1;
     static constexpr int when_needed = -2; ///< When the hero is about to fall short of the target.
     static constexpr int homing = 2;       ///< As a way: towards the target, braking in time.
-    static constexpr int landing = 3;      ///< As a way: forwards, until there is ground below.
+    static constexpr int landing = 3;      ///< As a later way: on, until there is ground below.
+    static constexpr int pouncing = 4;     ///< The same, until there is a spring or an enemy to bounce on.
 
     Press press = Press::none;
     int way = 1;
@@ -63,7 +64,9 @@ public:
 private:
     int direction_of(int way) const;
     Vec2 to_target() const;
+    Rect column_below() const;
     bool is_over_ground() const;
+    bool is_over_a_bounce() const;
     bool is_falling_short() const;
     bool wants_jump();
     void add_dash(Input& input) const;

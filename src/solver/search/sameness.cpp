@@ -38,7 +38,11 @@ std::uint64_t Sameness::key(double grain) const {
             phases +=
                 Hash().add(index).add(hero.tick % mover.period / static_cast<std::uint32_t>(thresholds.grain)).value();
     });
-    return hash.add(flags).add(phases).add(key_of_progress()).add(key_of_changes_nearby()).value();
+    return hash.add(flags)
+        .add(phases)
+        .add(key_of_progress())
+        .add(key_of_changes_within(thresholds.change_distance * fineness * fineness))
+        .value();
 }
 
 std::uint64_t Sameness::key_of_progress() const {
@@ -51,13 +55,13 @@ std::uint64_t Sameness::key_of_progress() const {
 }
 
 /// The running switches, and the nearest block or enemy that is gone or going.
-std::uint64_t Sameness::key_of_changes_nearby() const {
+std::uint64_t Sameness::key_of_changes_within(double distance) const {
     const Changes& changes = simulator_.run().changes;
     const Vec2 feet = simulator_.hero().position;
     std::uint64_t switches = 0;
     for (const Countdown countdown : changes.countdowns)
         if (countdown.slot < first_own_slot_) switches += Hash().add(countdown.slot).value();
-    std::pair<double, std::uint32_t> nearest{thresholds.change_distance * thresholds.change_distance, 0};
+    std::pair<double, std::uint32_t> nearest{distance * distance, 0};
     for (const Marks* marks : {&changes.progress, &changes.moment})
         for (const std::uint32_t slot : marks->slots()) {
             if (slot < first_own_slot_ || slot - first_own_slot_ >= owners_.size()) continue;

@@ -17,7 +17,7 @@ public:
     std::uint64_t key_of_progress() const;
 
 private:
-    std::uint64_t key_of_changes_nearby() const;
+    std::uint64_t key_of_changes_within(double distance) const;
 
     const Simulator& simulator_;
     const Movers& movers_;

@@ -106,13 +106,14 @@ void Search::try_plain_move() {
     const float slack =
         static_cast<float>(thresholds.grain) + static_cast<float>(plain_steps_) * thresholds.plain_slack;
     if (plain_priority(node) <= priority + slack) {
-        auto [move, cost] = moves[node.next_move++];
+        const std::size_t choice = node.next_move++;
+        auto [move, cost] = moves[choice];
         if (is_worth_trying(node, move)) {
             if (move.lead_ticks == Move::when_needed)
                 move.lead_ticks = context_.moves.wait_for_a_lift(node.state.hero, context_.movers);
             // Only a quarter of a move's cost stays with the way, as it has then been shown to be of use.
             try_move(index, move, cost / 4, false);
-            if (move.press != Move::Press::none || move.way == 0) ++patches_[node.patch].plain_tries;
+            if (move.press != Move::Press::none || move.way == 0) ++patches_[node.patch].plain_tries[choice];
         }
     }
     if (node.next_move < moves.size()) plain_.push(plain_priority(node), index);
@@ -229,9 +230,10 @@ void Search::try_move(std::uint32_t from, Move move, float cost, bool keeps_flig
             const bool is_changing = hero.position != place_before || (is_waiting && !countdowns.empty());
             return is_changing && key_of(stance, attempt.memory) == first_key;
         }
-        is_aloft = true;
+        const bool has_just_left = !std::exchange(is_aloft, true);
         if (!has_pressed && !keeps_flight) return true;
-        if (hero.coyote_ticks == 1) keep(attempt, Stance::coyote);
+        // The last moment gives the longest jump, and the first the highest that is nearly as long.
+        if (hero.coyote_ticks == 1 || (hero.coyote_ticks > 0 && has_just_left)) keep(attempt, Stance::coyote);
         if (events.hero.wall != 0 && hero.velocity.y >= 0 && simulator_.tuning().wall_jump &&
             !std::exchange(has_clung, true))
             keep(attempt, Stance::wall, node.used_wall ? 0 : thresholds.first_wall_cost);
@@ -293,7 +295,7 @@ void Search::add_node(Attempt& attempt, Stance stance, float extra_cost) {
                            .add(context_.sameness.key_of_progress());
     const auto [patch_index, is_new_patch] =
         patch_names_.insert(patch.value(), static_cast<std::uint32_t>(patches_.size()));
-    if (is_new_patch) patches_.emplace_back();
+    if (is_new_patch) patches_.push_back({std::vector<std::uint32_t>(context_.moves.plain(stance).size())});
 
     const auto distance = static_cast<float>(objective_.distance(attempt.memory, 0));
     float effort = attempt.effort + extra_cost;
@@ -329,8 +331,9 @@ float Search::plain_priority(const Node& node) const {
     const auto& [move, cost] = context_.moves.plain(node.stance)[node.next_move];
     // Riding on is no try: it leads to other places to try from.
     const bool rides_on = move == Move{.way = 0} && node.state.hero.rides_lift();
-    return node.rank + cost +
-           (rides_on ? 0 : thresholds.retry_cost * static_cast<float>(patches_[node.patch].plain_tries));
+    const auto tries = static_cast<float>(patches_[node.patch].plain_tries[node.next_move]);
+    const float retry_cost = move.press == Move::Press::none ? thresholds.cost_of_staying : thresholds.retry_cost;
+    return node.rank + cost + (rides_on ? 0 : retry_cost * tries);
 }
 
 /// States in mid-air are many, so each gets fewer tries. A hard place is worth many, however it was got to, so the

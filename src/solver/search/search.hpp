@@ -101,7 +101,7 @@ private:
     std::uint32_t nodes_offered_ = 0; ///< To `improvised_`, which is filled only when it is needed.
 
     struct Patch {
-        std::uint32_t plain_tries = 0;
+        std::vector<std::uint32_t> plain_tries; ///< Of each plain move of its stance.
         std::uint32_t improvised_tries = 0;
     };
     KeyTable<std::uint32_t> patch_names_;

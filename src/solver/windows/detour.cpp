@@ -25,15 +25,23 @@ Progress DetourObjective::observe(const RunEvents& events, std::uint32_t& memory
     constexpr std::uint32_t in_this_leg = 2;
     constexpr std::uint32_t presses = in_this_flight | in_this_leg;
     const bool has_pressed = events.hero.jumped || events.hero.dashed;
-    const bool is_too_much = !is_plain(events) || (has_pressed && (memory & in_this_leg) != 0);
-    if (wish_.is_plain && is_too_much) return Progress::lost;
-    if (events.hero.wall_jumped) memory = Bans::shortened(Footholds::wall);
+    const bool is_a_second_press = has_pressed && (memory & in_this_leg) != 0;
+    if (wish_.is_plain() && !is_plain(events)) return Progress::lost;
+    if (wish_.presses == DetourWish::Presses::one_jump && is_a_second_press) return Progress::lost;
+    if (events.hero.wall_jumped && !wish_.shuns_legs) memory = Bans::shortened(Footholds::wall);
     if (has_pressed) memory |= presses;
 
     const Footholds::Hold hold = footholds_.now(events);
     if (hold.name == Footholds::nothing || hold.name == Footholds::wall) return Progress::going;
-    if ((memory & in_this_flight) != 0 && bans_.has(memory & ~presses, hold.name)) return Progress::lost;
-    memory = Bans::shortened(hold.name) | (wish_.is_plain && !hold.is_safe ? memory & in_this_leg : 0);
+    const std::uint32_t last = memory & ~presses;
+    const bool is_banned = wish_.shuns_legs ? (memory & in_this_leg) != 0 && bans_.has_leg(last, hold.name)
+                                            : (memory & in_this_flight) != 0 && bans_.has(last, hold.name);
+    if (is_banned) return Progress::lost;
+    if (hold.is_safe) memory = Bans::shortened(hold.name);
+    else if (wish_.shuns_legs) memory &= ~in_this_flight;
+    else
+        memory =
+            Bans::shortened(hold.name) | (wish_.presses == DetourWish::Presses::one_jump ? memory & in_this_leg : 0);
     const Leg* ending = hold.is_rest ? ends_(hold.name) : nullptr;
     if (ending != nullptr && footholds_.can_go_on_from(*ending)) return Progress::reached;
     return events.respawned() ? Progress::lost : Progress::going;
@@ -42,7 +50,7 @@ Progress DetourObjective::observe(const RunEvents& events, std::uint32_t& memory
 /// A jump is tried at once and after the wished time. If both get to the same foothold, it is made half-way between.
 /// That is only a guess that it is wide, and the legs are measured afterwards.
 bool DetourObjective::allows(const State& from, Stance stance, Move& move, const Heading& heading) {
-    if (wish_.is_plain &&
+    if (wish_.is_plain() &&
         (move.press == Move::Press::dash || move.dash_tick != Move::never || move.air_jump_tick != Move::never))
         return false;
     if (wish_.ticks <= 1 || (move.press != Move::Press::jump && move.press != Move::Press::dash)) return true;
@@ -68,7 +76,7 @@ Footholds::Name DetourObjective::landing_of(const State& from, const Move& move,
     play(simulator, move, heading, [&](Input, const RunEvents& events, bool has_pressed) {
         if (events.respawned() || simulator.hero().position.y > deepest) return false;
         if (has_pressed) landing = footholds_.now(events).name;
-        if (landing == Footholds::wall && wish_.is_plain) landing = Footholds::nothing;
+        if (landing == Footholds::wall && wish_.is_plain()) landing = Footholds::nothing;
         return landing == Footholds::nothing;
     });
     return landing;

@@ -4,15 +4,18 @@
 #include "src/solver/windows/trial.hpp"
 
 #include <map>
+#include <set>
 
 namespace ledge::solver {
 
-/// Flights that are known to be tight, by the footholds before and after them.
+/// Flights and whole legs that are known to be tight, by the footholds before and after them.
 class Bans {
 public:
     /// Where the same flight may be wider at another moment or after another landing, it gets a few `more_chances`.
     void add(Footholds::Name from, Footholds::Name to, bool more_chances);
     bool has(std::uint32_t short_from, Footholds::Name to) const;
+    void add_leg(const Leg& leg) { legs_.emplace(shortened(leg.from), leg.to); }
+    bool has_leg(std::uint32_t short_from, Footholds::Name to) const { return legs_.contains({short_from, to}); }
     /// As much of a name as a search's memory holds. The two lowest bits are left free.
     static std::uint32_t shortened(Footholds::Name name) {
         return static_cast<std::uint32_t>(name ^ name >> 32U) << 2U;
@@ -20,14 +23,24 @@ public:
 
 private:
     std::map<std::pair<std::uint32_t, Footholds::Name>, int> strikes_;
+    std::set<std::pair<std::uint32_t, Footholds::Name>> legs_;
 };
 
 struct DetourWish {
-    int ticks;     ///< Each jump must get to the same foothold when it is made this much later.
-    bool is_plain; ///< Between two rests it may have one jump from the ground, and no other press.
+    /// What it may have between two rests. Only the last allows a dash, an air jump or a wall jump.
+    enum class Presses : std::uint8_t { one_jump, jumps, any };
+
+    int ticks; ///< Each jump must get to the same foothold when it is made this much later.
+    Presses presses;
+    /// It shuns the tight legs in place of the tight flights. A flight may be tight only because its leg goes on past a
+    /// place where the hero could have stopped.
+    bool shuns_legs = false;
+
+    bool is_plain() const { return presses != Presses::any; }
 };
 
-/// Get to a rest further along the way. The memory is the last foothold, and two bits for presses.
+/// Get to a rest further along the way. The memory is the last foothold, or the last rest if whole legs are
+/// shunned, and two bits for presses.
 class DetourObjective : public Objective {
 public:
     DetourObjective(Context& context, const Footholds& footholds, const Bans& bans, DetourWish wish, Ends ends,

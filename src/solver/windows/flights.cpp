@@ -10,6 +10,7 @@ PlayedLeg::PlayedLeg(Simulator& simulator, const Footholds& footholds, const Leg
     Footholds::Name held = leg.from;
     std::size_t held_at = 0;
     bool is_in_flight = false;
+    bool was_thrown = false;
     const auto land = [&](std::size_t tick, Footholds::Name name) {
         if (std::exchange(is_in_flight, false))
             std::tie(flights.back().landing_tick, flights.back().landing, flights.back().to) =
@@ -36,6 +37,8 @@ PlayedLeg::PlayedLeg(Simulator& simulator, const Footholds& footholds, const Leg
         }
         const Footholds::Name name = footholds.now(events).name;
         if (name == Footholds::nothing || name == Footholds::wall) continue;
+        if (was_thrown) rebounds.push_back({simulator.hero(), held, name, is_in_flight});
+        was_thrown = is_sent(events);
         land(tick, name);
         // A flight that ends in a fall is aimed at where it ended.
         if (events.respawned() && !flights.empty() && flights.back().landing_tick == tick)

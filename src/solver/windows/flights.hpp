@@ -5,6 +5,14 @@
 
 namespace ledge::solver {
 
+/// Where a hero came down who was thrown by a spring or an enemy.
+struct Rebound {
+    Character landed;
+    Footholds::Name from;
+    Footholds::Name to;
+    bool was_aided; ///< By a dash or an air jump.
+};
+
 /// The part of a leg from one press to the next foothold, as it was played.
 struct Flight {
     /// None if the hero is thrown or steps off, and dashes or jumps in the air later.
@@ -27,6 +35,7 @@ struct PlayedLeg {
 
     std::vector<State> states; ///< Before each of the leg's inputs, and after the last.
     std::vector<Flight> flights;
+    std::vector<Rebound> rebounds;
     bool skips_flights = false; ///< The leg has others before the first of `flights`.
 };
 

@@ -21,8 +21,8 @@ class Meter {
 public:
     Meter(Context& context, const Footholds& footholds, const Leg& leg, Ends ends, const Care& care)
         : context_(context), simulator_(context.simulator), tuning_(context.course.tuning()), footholds_(footholds),
-          leg_(leg), care_(care), trial_(context, footholds, leg, std::move(ends)),
-          played_(context.simulator, footholds, leg) {}
+          leg_(leg), care_(care), played_(context.simulator, footholds, leg),
+          trial_(context, footholds, leg, played_, std::move(ends)) {}
 
     Measurement measure() {
         Measurement found = measure_flights();
@@ -262,8 +262,8 @@ private:
     const Footholds& footholds_;
     const Leg& leg_;
     Care care_;
-    Trial trial_;
     PlayedLeg played_;
+    Trial trial_;
     int enough_ = 0;
     std::deque<Approach> tried_;
     bool has_needed_aid_ = false;

@@ -47,8 +47,9 @@ private:
     Trial& trial_;
 };
 
-Trial::Trial(Context& context, const Footholds& footholds, const Leg& leg, Ends ends)
-    : context_(context), simulator_(context.simulator), footholds_(footholds), leg_(leg), ends_(std::move(ends)) {}
+Trial::Trial(Context& context, const Footholds& footholds, const Leg& leg, const PlayedLeg& played, Ends ends)
+    : context_(context), simulator_(context.simulator), footholds_(footholds), leg_(leg), played_(played),
+      ends_(std::move(ends)) {}
 
 void Trial::aim_at(const Flight& flight, std::uint32_t later_presses) {
     flight_ = &flight;
@@ -204,6 +205,7 @@ Trial::Outcome Trial::judge(const RunEvents& events, int& ticks_on_foot) {
     was_aided_ = was_aided_ || events.hero.dashed || events.hero.air_jumped;
     const Footholds::Hold hold = footholds_.now(events);
     const Character& hero = simulator_.hero();
+    held_ = hold.name;
     if (is_done(hold)) return Outcome::made_it;
     if (events.respawned()) return Outcome::failed;
     if (flight_->to == Footholds::nothing && (hero.mode == Mode::dash || hero.coyote_ticks > 0))
@@ -253,8 +255,10 @@ double Trial::place_on_lift(const Character& hero) const {
 
 bool Trial::finish(const State& from, Outcome outcome) {
     if (outcome != Outcome::handed_over) return outcome == Outcome::made_it;
-    const State landing = simulator_.save();
-    if (later_presses_ == 0 ? walks_to_the_end() : goes_on_as_played()) return true;
+    State landing = simulator_.save();
+    if (steer_through_rebounds(held_, landing)) return true;
+    if (later_presses_ == 0 ? walks_to_the_end() : goes_on_as_played(flight_->landing_tick + 1)) return true;
+    if (later_presses_ > 0 && goes_on_from_the_next_take_off(landing)) return true;
     if (searches_left_ == 0) return false;
     // A hero who gets to the same wall a little lower makes up for it with more wall jumps. That does not hold for one
     // who is back where they took off, and would only be trying again.
@@ -267,6 +271,42 @@ bool Trial::finish(const State& from, Outcome outcome) {
         search_on(landing, presses, thresholds.steps_per_later_press * (is_thorough_ ? 4 : 1) / (presses == 0 ? 4 : 1));
     searches_left_ -= is_found ? 0 : 1;
     return is_found;
+}
+
+/// Goes on from the simulator's run, which is at `landing` on the foothold `from`, to each place that the leg was
+/// thrown to from there. If that does not end the leg, the run and `landing` are left as far on as it got with no
+/// press.
+bool Trial::steer_through_rebounds(Footholds::Name from, State& landing) {
+    std::uint32_t presses = 0;
+    for (const Rebound& rebound : played_.rebounds) {
+        if (rebound.from != from) continue;
+        const Footholds::Hold hold = steer_like(rebound, presses);
+        if (presses > later_presses_) break;
+        if (is_done(hold)) return true;
+        if (hold.is_rest) break;
+        from = hold.name;
+        if (presses == 0) landing = simulator_.save();
+    }
+    simulator_.load(landing);
+    return false;
+}
+
+/// Returns the foothold that it comes down on. After a fall that is a spawn.
+Footholds::Hold Trial::steer_like(const Rebound& rebound, std::uint32_t& presses) {
+    const Character& hero = simulator_.hero();
+    const std::uint32_t ground = footholds_.places.under(rebound.landed);
+    const Vec2 target =
+        ground != Places::none ? footholds_.places.spot_of(ground, hero.position.x) : rebound.landed.position;
+    Move move = rebound.was_aided ? aided(homing, simulator_.tuning(), hero) : homing;
+    move.holds_jump = true;
+    if (rebound.to == Footholds::goal) move = at_full_tilt(move);
+    Footholds::Hold hold{Footholds::nothing};
+    play(simulator_, move, {target.x < hero.position.x ? -1 : 1, target}, [&](Input, const RunEvents& events, bool) {
+        presses += events.hero.jumped || events.hero.dashed ? 1 : 0;
+        hold = footholds_.now(events);
+        return hold.name == Footholds::nothing || hold.name == Footholds::wall;
+    });
+    return hold;
 }
 
 /// Goes on from the simulator's run. It can stop on ground that is too narrow for a search's strides.
@@ -283,16 +323,35 @@ bool Trial::walks_to_the_end() {
     return has_arrived;
 }
 
-/// Goes on from the simulator's run, with the inputs that the leg has after this flight.
-bool Trial::goes_on_as_played() {
+/// Goes on from the simulator's run, with the inputs that the leg has from this one on.
+bool Trial::goes_on_as_played(std::size_t first_tick) {
     std::uint32_t presses = 0;
-    for (std::size_t tick = flight_->landing_tick + 1; tick < leg_.inputs.size() + ticks_per_second / 4; ++tick) {
+    for (std::size_t tick = first_tick; tick < leg_.inputs.size() + ticks_per_second / 4; ++tick) {
         const RunEvents events = simulator_.step(leg_.inputs[std::min(tick, leg_.inputs.size() - 1)]);
         if ((events.hero.jumped || events.hero.dashed) && ++presses > later_presses_) return false;
         const Footholds::Hold hold = footholds_.now(events);
         if (hold.is_rest) return is_done(hold);
     }
     return false;
+}
+
+/// Whoever lands sooner or later than the leg did can still run to where it jumped next, and go on as it did.
+bool Trial::goes_on_from_the_next_take_off(const State& landing) {
+    const Flight* next = flight_ + 1;
+    if (flight_ == &played_.flights.back() || next->press != JumpWindow::Press::jump || !landing.hero.grounded())
+        return false;
+    const Character& take_off = played_.take_off_of(*next);
+    const Character& hero = simulator_.hero();
+    const int direction = sign(take_off.velocity.x);
+    const auto is_there = [&] {
+        return direction * (hero.position.x - take_off.position.x) >= 0 || (!hero.grounded() && hero.coyote_ticks <= 1);
+    };
+    simulator_.load(landing);
+    for (int tick = 0; tick == 0 || !is_there(); ++tick) {
+        const RunEvents events = simulator_.step(holding(direction));
+        if (tick > widest_window || events.fate != Fate::alive || footholds_.now(events).is_rest) return false;
+    }
+    return goes_on_as_played(next->first_tick);
 }
 
 bool Trial::needs_no_press(const State& state) {

@@ -8,7 +8,7 @@ namespace ledge::solver {
 
 class Trial {
 public:
-    Trial(Context& context, const Footholds& footholds, const Leg& leg, Ends ends);
+    Trial(Context& context, const Footholds& footholds, const Leg& leg, const PlayedLeg& played, Ends ends);
 
     /// The later flights may be played in any way that takes no more than `later_presses`.
     void aim_at(const Flight& flight, std::uint32_t later_presses);
@@ -39,19 +39,24 @@ private:
     bool is_as_far_along() const;
     double place_on_lift(const Character& hero) const;
     bool finish(const State& from, Outcome outcome);
+    bool steer_through_rebounds(Footholds::Name from, State& landing);
+    Footholds::Hold steer_like(const Rebound& rebound, std::uint32_t& presses);
     bool walks_to_the_end();
-    bool goes_on_as_played();
+    bool goes_on_as_played(std::size_t first_tick);
+    bool goes_on_from_the_next_take_off(const State& landing);
     bool search_on(const State& state, std::uint32_t presses, std::uint64_t patience);
 
     Context& context_;
     Simulator& simulator_;
     const Footholds& footholds_;
     const Leg& leg_;
+    const PlayedLeg& played_;
     Ends ends_;
     std::unique_ptr<DistanceField> to_end_;
     const Flight* flight_ = nullptr;
     std::uint32_t later_presses_ = 0;
     std::optional<Move> last_;
+    Footholds::Name held_ = Footholds::nothing; ///< At the tick that was last judged.
     int changes_of_plan_ = 0;
     int searches_left_ = 0;   ///< For the later flights, that may still fail before this take-off is given up.
     bool fell_short_ = false; ///< The last flight did, though it was held and steered forwards throughout.

@@ -9,6 +9,7 @@ namespace ledge::solver {
 namespace {
 
 using Name = Footholds::Name;
+using Presses = DetourWish::Presses;
 
 class EasiestWay {
 public:
@@ -140,6 +141,7 @@ private:
         if (!found.window || !leg.window || found.window->ticks > leg.window->ticks) leg.window = found.window;
         leg.is_at_least = leg.window && leg.window->ticks >= enough && enough < widest_window;
         if (ticks_of(leg) >= enough || found.window.value_or(JumpWindow{}).press == JumpWindow::Press::race) return;
+        bans.add_leg(leg);
         const bool is_in_a_sequence = found.from != leg.from || found.to != leg.to;
         bans.add(found.from, found.to, is_in_a_sequence || has_timing(context_.course, leg.start.hero.position));
     }
@@ -159,20 +161,20 @@ private:
     static DetourWish wish_for(std::uint32_t attempt, int ticks, int enough) {
         const int wanted = std::max(std::min(enough, 2 * ticks + tight_window), ticks + 1);
         switch (attempt % 4) {
-        case 0: return {wanted, true};
-        case 1: return {wanted, false};
-        case 2: return {(wanted + ticks + 1) / 2, attempt % 8 == 2};
-        default: return {attempt % 8 == 3 ? ticks + 1 : 1, false};
+        case 0: return {wanted, Presses::one_jump};
+        case 1: return {wanted, attempt % 8 == 1 ? Presses::any : Presses::jumps};
+        case 2: return {(wanted + ticks + 1) / 2, attempt % 8 == 2 ? Presses::one_jump : Presses::any};
+        default: return {attempt % 8 == 3 ? ticks + 1 : 1, attempt % 16 < 8 ? Presses::any : Presses::jumps};
         }
     }
 
     /// Where something moves, each attempt sets out at another moment.
     bool go_round_plainly(std::size_t& at, int enough, Bans& bans) {
         const bool is_timed = context_.movers.period_near(area_of(way_[at])) > 0;
-        DistanceField to_end = field_to(way_[at].end);
+        DistanceField to_end = field_to(way_[at].end, true);
         for (std::uint32_t seed = 0; seed < (is_timed ? thresholds.moments_to_set_out : 1); ++seed) {
             const Attempt attempt{
-                {seed % 2 == 0 ? enough : tight_window, true}, seed, thresholds.steps_round_a_press / 2};
+                {seed % 2 == 0 ? enough : tight_window, Presses::one_jump}, seed, thresholds.steps_round_a_press / 2};
             if (try_detour(at, attempt, tight_window - 1, enough, bans, to_end)) return true;
         }
         return false;
@@ -181,14 +183,16 @@ private:
     bool go_round(std::size_t& at, int enough, Bans& bans) {
         const int ticks = ticks_of(way_[at]);
         const std::uint64_t last_step = context_.budget.spent() + steps_round(way_[at]);
-        DistanceField to_end = field_to(way_[at].end);
+        DistanceField to_end = field_to(way_[at].end, false);
+        DistanceField plainly_to_end = field_to(way_[at].end, true);
         for (std::uint32_t seed = 0; context_.budget.spent() < last_step && !context_.budget.is_used_up(); ++seed) {
             // Each round of wishes is more patient than the one before.
             const std::uint64_t patience = thresholds.steps_round_a_press / 2 << std::min(seed / 4 * 2, 8U);
+            DetourWish wish = wish_for(seed, ticks, enough);
+            wish.shuns_legs = seed >= 4 && seed % 3 != 0;
             // The way may also be joined further on, past a foothold that is tight to get to.
-            DistanceField& guide = seed % 4 == 3 ? context_.to_goal : to_end;
-            if (try_detour(at, {wish_for(seed, ticks, enough), seed, patience}, ticks, enough, bans, guide))
-                return true;
+            DistanceField& guide = seed % 4 == 3 ? context_.to_goal : wish.is_plain() ? plainly_to_end : to_end;
+            if (try_detour(at, {wish, seed, patience}, ticks, enough, bans, guide)) return true;
         }
         return false;
     }
@@ -226,8 +230,11 @@ private:
     Rect area_of(const Leg& leg) const {
         return leg.start.hero.box(context_.course.tuning()).united(leg.end.hero.box(context_.course.tuning()));
     }
-    DistanceField field_to(const State& state) {
-        return {context_.guide.map, state.hero.box(context_.course.tuning()).center()};
+    DistanceField field_to(const State& state, bool is_plain) {
+        const Rect middle = Rect::around(state.hero.box(context_.course.tuning()).center(), {});
+        return {context_.guide.map,
+                std::span(&middle, 1),
+                {.shuns_the_air = true, .shuns_doors = true, .shuns_walls = is_plain}};
     }
 
     bool is_wider(std::vector<Leg>& detour, std::size_t at, int ticks, int enough, Bans& bans) {
