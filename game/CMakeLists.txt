@@ -14,7 +14,7 @@ file(GLOB thing_looks CONFIGURE_DEPENDS things/*.cpp)
 ledge_layer(ledge_view USES ledge_audio SOURCES ${thing_looks}
   view/backdrop.cpp view/font.cpp view/growth.cpp view/hero.cpp view/outline.cpp view/painter.cpp view/palette.cpp
   view/particles.cpp view/props.cpp view/scene.cpp view/terrain.cpp view/thing_scene.cpp view/landmarks.cpp
-  view/caves.cpp view/scaffolding.cpp view/sprint_regions.cpp view/underground.cpp view/unlocking.cpp
+  view/caves.cpp view/scaffolding.cpp view/sprint_regions.cpp view/underground.cpp view/unlocking.cpp view/way_out.cpp
   ${font_outlines})
 target_include_directories(ledge_view PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -5,6 +5,7 @@
 #include "game/view/landmarks.hpp"
 #include "game/view/props.hpp"
 #include "game/view/sprint_regions.hpp"
+#include "game/view/way_out.hpp"
 
 #include <ledge/queries.hpp>
 
@@ -210,6 +211,7 @@ void Scene::paint(const Painter& stage, const Course& course, const Run& run, do
     scaffolding_.paint(look, course.world());
     terrain_.paint_ground(look, course);
     const Vec2 feet = camera_.transform(alpha).inverse().apply(camera_.sprite_position(hero_.position(alpha), alpha));
+    if (is_sprint(level)) paint_ways_out(look, level);
     // It may hide ground, but nothing that hurts or helps. All of a sprint's ground matters.
     if (!is_sprint(level)) paint_foreground(look, feet.y);
     things_.paint(look, course, run, alpha, ThingLook::Depth::with_hero);

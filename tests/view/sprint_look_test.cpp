@@ -1,5 +1,6 @@
 #include "game/generator/generator.hpp"
 #include "game/view/sprint_regions.hpp"
+#include "game/view/way_out.hpp"
 #include "tests/view/stage.hpp"
 
 #include <gtest/gtest.h>
@@ -58,6 +59,20 @@ TEST(SprintLook, OnlyTheCavernsHaveACaveWallBehindAClosedRoom) {
         const Color wall = palette_between(biome, biome, 0).cave;
         EXPECT_EQ(std::ranges::count(stage.paint().figures, wall, &Figure::top) > 0, biome == Biome::caverns) << seed;
     }
+}
+
+TEST(SprintLook, ArrowsPointFromTheAirOfEachRoomIntoTheNext) {
+    for (std::uint32_t seed = 0; seed < 6; ++seed) {
+        const Course course(generate_level({seed, Difficulty::normal, Variant::sprint}, {}), {});
+        const Level& level = course.level();
+        for (std::size_t flag = 0; flag < level.flags.size(); ++flag) {
+            const WayOut way = way_out_to(level, flag).value_or(WayOut{});
+            EXPECT_TRUE(level.rooms[flag].contains(way.place));
+            EXPECT_TRUE(level.rooms[flag + 1].contains(way.place + way.direction * 100));
+            EXPECT_FALSE(course.world().overlaps(Rect::around(way.place, {16, 16})));
+        }
+    }
+    EXPECT_FALSE(way_out_to(row_of_rooms(1, 8), 0).has_value());
 }
 
 TEST(SprintLook, NothingIsPaintedOverTheLowestFloor) {
