@@ -1,5 +1,7 @@
-// Prints how varied the levels of each variant are: the medians over seeds 1 to 1000 of `normal`.
+// Prints how varied the levels of each variant are. For classic and adventure, those are the medians over seeds 1 to
+// 1000 of `normal`. For sprints, they are counts over the first 1,000 rooms of each difficulty.
 #include "game/generator/generator.hpp"
+#include "game/generator/sprint/sprint.hpp"
 
 #include <ledge/level/course.hpp>
 
@@ -47,6 +49,26 @@ std::map<std::string_view, double> figures_of(Seed seed) {
             {"like jumps in a row", most_like_jumps(course)}};
 }
 
+void print_variety_of_rooms(Difficulty difficulty) {
+    constexpr int wanted = 1000;
+    int rooms = 0;
+    int repeats = 0;
+    std::set<std::vector<sprint::Move>> sequences;
+    std::set<std::pair<std::vector<sprint::Move>, std::vector<std::string_view>>> with_things;
+    for (std::uint32_t seed = 1; rooms < wanted; ++seed) {
+        const Sprint sprint = generate_sprint({seed, difficulty, Variant::sprint}, {});
+        for (const SprintRoom& room : sprint.rooms) {
+            if (rooms++ >= wanted) break;
+            repeats += std::ranges::count(sprint.rooms, room) > 1 ? 1 : 0;
+            sequences.insert(room.moves);
+            with_things.emplace(room.moves, room.things);
+        }
+    }
+    std::cout << "sprint, " << name_of(difficulty) << ": of " << wanted << " rooms, " << repeats
+              << " share their moves and things with another of their level; " << sequences.size()
+              << " sequences of moves, and " << with_things.size() << " with their things\n";
+}
+
 } // namespace
 } // namespace ledge
 
@@ -62,4 +84,6 @@ int main() {
                       << values.back() << '\n';
         }
     }
+    for (const auto difficulty : {ledge::Difficulty::easy, ledge::Difficulty::normal, ledge::Difficulty::hard})
+        ledge::print_variety_of_rooms(difficulty);
 }
