@@ -19,10 +19,11 @@ ledge_test(library USES ledge::ledge rapidcheck SOURCES
   library/moves_test.cpp library/own_moves_test.cpp library/platforms_test.cpp
   library/random_play_test.cpp library/run_and_jump_test.cpp library/walls_and_dash_test.cpp)
 ledge_test(level USES ledge_generator SOURCES
-  generator/adventure_test.cpp generator/generator_test.cpp level/pinned_test.cpp level/run_test.cpp level/text_formats_test.cpp
+  generator/adventure_test.cpp generator/generator_test.cpp generator/sprint_test.cpp level/pinned_test.cpp
+  level/run_test.cpp level/text_formats_test.cpp
   level/things_test.cpp)
 ledge_test(solver USES ledge::solver ledge_generator SOURCES solver/all_coins_test.cpp solver/arguments_test.cpp solver/bound_test.cpp solver/own_rules_test.cpp solver/fairness_test.cpp solver/guesses_test.cpp
-  solver/solver_test.cpp solver/traps_test.cpp)
+  solver/rooms_test.cpp solver/solver_test.cpp solver/traps_test.cpp)
 ledge_test(view USES ledge_view SOURCES view/door_test.cpp view/scene_test.cpp view/sprint_look_test.cpp
   view/terrain_test.cpp)
 ledge_test(audio USES ledge_audio SOURCES audio/synth_test.cpp)
@@ -46,7 +47,8 @@ target_link_libraries(pinned PRIVATE ledge_generator)
 
 add_executable(cross_check solver/cross_check.cpp)
 add_executable(promise_check generator/promise_check.cpp)
-foreach(program cross_check promise_check)
+add_executable(sprint_check generator/sprint_check.cpp)
+foreach(program cross_check promise_check sprint_check)
   target_link_libraries(${program} PRIVATE ledge_generator ledge::solver)
 endforeach()
 
@@ -69,6 +71,8 @@ system_test(manual system ${system}/manual.sh)
 system_test(seeds system ${system}/sweep.sh 60 --quick)
 system_test(surveyed_seeds system ${system}/sweep.sh 8)
 system_test(adventure_seeds system ${system}/sweep.sh 6 --variant adventure)
+system_test(sprint_seeds system ${system}/sweep.sh 4 --variant sprint)
+system_test(sprint_promise system $<TARGET_FILE:sprint_check> 5 16)
 system_test(other_tunings system $<TARGET_FILE:promise_check> 1 12)
 system_test(flight_out_of_water system $<TARGET_FILE:promise_check> 181 181)
 system_test(determinism_gcc system ${system}/determinism.sh "g++ -O0" "g++ -O3 -march=native")

@@ -123,6 +123,7 @@ Level generate_level(Seed seed, const Tuning& tuning, int regions) {
 }
 
 std::vector<std::string_view> set_pieces_of(Seed seed, const Tuning& tuning) {
+    if (seed.variant == Variant::sprint) return {};
     return seed.variant == Variant::adventure ? generate_adventure(seed, tuning).pieces
                                               : Generator(seed, tuning, region_kinds).pieces();
 }

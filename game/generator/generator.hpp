@@ -11,10 +11,10 @@ inline constexpr double region_width = 10 * screen_size.x;
 inline constexpr int region_kinds = 6;
 
 /// Each region ends with a flag, and the last one with the goal. Past six, their kinds repeat. An adventure
-/// always has six.
+/// always has six, and a sprint has rooms in their place.
 Level generate_level(Seed seed, const Tuning& tuning, int regions = region_kinds);
 
-/// The names of the set pieces that `generate_level` uses for this seed, from left to right.
+/// The names of the set pieces that `generate_level` uses for this seed, from left to right. A sprint has none.
 std::vector<std::string_view> set_pieces_of(Seed seed, const Tuning& tuning);
 
 } // namespace ledge

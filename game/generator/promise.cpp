@@ -31,8 +31,9 @@ std::optional<TuningFault> find_unpromised(Variant variant, const Tuning& tuning
         if (preset(index).movement == tuning) return std::nullopt;
     for (const Field& field : fields()) {
         const auto listed = std::ranges::find(ranges, field.key, &TuningFault::key);
-        const TuningFault range =
-            listed != ranges.end() ? *listed : TuningFault{field.key, field.get({}), field.get({})};
+        // A sprint's rooms are measured for the default hero. Another one gets them as far as they can be built.
+        const bool may_differ = listed != ranges.end() && variant != Variant::sprint;
+        const TuningFault range = may_differ ? *listed : TuningFault{field.key, field.get({}), field.get({})};
         if (const double value = field.get({tuning}); value < range.low || value > range.high) return range;
     }
     return std::nullopt;

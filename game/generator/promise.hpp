@@ -19,7 +19,8 @@ constexpr int widest_sprint_window_ms(Difficulty difficulty) {
 inline constexpr double shortest_sprint_seconds = 45;
 inline constexpr double longest_sprint_seconds = 90;
 
-/// The values that may differ from their defaults, and how far. A switch's range is 0 to 1.
+/// The values that may differ from their defaults in a classic level or an adventure, and how far. A switch's range is
+/// 0 to 1.
 std::span<const TuningFault> promised_ranges();
 /// The first value that this variant cannot promise for, with the range that it can.
 std::optional<TuningFault> find_unpromised(Variant variant, const Tuning& tuning);

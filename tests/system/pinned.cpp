@@ -17,7 +17,7 @@ int main(int count, char** arguments) {
                              : replay.error().in(file))
                   << '\n';
     }
-    for (const auto variant : {ledge::Variant::classic, ledge::Variant::adventure})
+    for (const auto variant : {ledge::Variant::classic, ledge::Variant::adventure, ledge::Variant::sprint})
         for (const std::uint32_t seed : {0U, 4711U, 4294967295U})
             for (const auto difficulty :
                  {ledge::Difficulty::easy, ledge::Difficulty::normal, ledge::Difficulty::hard}) {

@@ -58,11 +58,16 @@ private:
         return count;
     }
 
+    /// An enemy bears the hero only once. Where the way doubles back, it could be got at from the wrong end, or the
+    /// hero could fall from it onto the way below. Either would leave them alive with no way on.
+    bool may_be_beaten_too_soon() const { return draft_.has_turn && (brief_.climbs() || !draft_.must_turn || turns_); }
+
     bool allows(Element element) const {
         const Move launch = beat_.style.launch;
         const bool is_free_flight = !beat_.fixture && beat_.wall_jumps == 0;
         const bool is_plain_jump = is_free_flight && beat_.style == Style{};
         const bool may_be_aided = is_free_flight && beat_.style.belt == 0 && launch != Move::hop;
+        const bool may_be_unsafe = is_free_flight && unsafe_footholds() < most_unsafe_footholds;
         const bool is_from_ground = draft_.foothold().footing == Element::ground;
         switch (element) {
         case Element::pillar:
@@ -74,8 +79,8 @@ private:
         case Element::dash: return may_be_aided;
         case Element::air_jump: return may_be_aided && launch != Move::spring;
         case Element::key: return false;
-        case Element::flier: return is_free_flight && unsafe_footholds() < most_unsafe_footholds && launch != Move::hop;
-        default: return is_free_flight && unsafe_footholds() < most_unsafe_footholds;
+        case Element::flier: return may_be_unsafe && launch != Move::hop && !may_be_beaten_too_soon();
+        default: return may_be_unsafe;
         }
     }
 

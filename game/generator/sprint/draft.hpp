@@ -15,7 +15,8 @@ struct Draft {
     Idea idea;
     Phrase phrase{};
     int direction = 1;
-    bool must_turn = false; ///< At the side of the room that lies ahead.
+    bool has_turn = false;  ///< The way doubles back...
+    bool must_turn = false; ///< ...at the side of the room that lies ahead.
     int main_uses = 0;      ///< How many flights have used each element of the idea.
     int second_uses = 0;
 

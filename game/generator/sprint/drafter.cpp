@@ -24,7 +24,10 @@ Move Drafter::launch_from(std::size_t foothold) const {
     return footing == Element::spring ? Move::spring : footing == Element::flier ? Move::bounce : Move::jump;
 }
 
-double Drafter::take_off_speed(const Beat& beat) const { return arcs_.tuning.top_speed + beat.style.belt; }
+/// The most that the hero has within a window. A belt that holds them back does so only up to its edge.
+double Drafter::take_off_speed(const Beat& beat) const {
+    return arcs_.tuning.top_speed + std::max(beat.style.belt, 0.0);
+}
 
 /// The hero falls during the coyote time, and its end leaves too little height for the highest landings.
 bool Drafter::is_too_high_for_a_late_jump(const Beat& beat) const {

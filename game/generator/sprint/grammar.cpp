@@ -35,7 +35,7 @@ public:
 
     std::optional<Phrase> draw(const std::optional<Passage>& entrance) {
         enter(draft_, entrance, random_);
-        draft_.must_turn = plans_a_turn();
+        draft_.has_turn = draft_.must_turn = plans_a_turn();
         while (!has_exit_)
             if (draft_.here() == most_flights || !add_flight()) return std::nullopt;
         if (!shows_idea()) return std::nullopt;

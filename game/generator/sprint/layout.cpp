@@ -4,7 +4,7 @@ namespace ledge::sprint {
 namespace {
 
 constexpr int fewest_rooms = 10;
-constexpr int most_rooms = 12;
+constexpr int most_rooms = 11;
 constexpr std::size_t fortress_rooms = 4;
 constexpr std::size_t air_jump_rooms = 2;
 /// Two, so that the level is still as hard as it says if a player finds a trick for one.
@@ -35,14 +35,14 @@ Heading draw_way_out(const Brief& room, SeededRandom& random) {
 }
 
 /// Empty if it runs into itself.
-std::vector<Brief> draw_walk(std::size_t count, SeededRandom& random) {
+std::vector<Brief> draw_walk(std::size_t count, Plan plan, SeededRandom& random) {
     std::vector<Brief> rooms;
     for (Brief room{.box = Rect::between({}, room_size)}; rooms.size() < count;) {
         if (has_room_at(rooms, room.box.position())) return {};
         room.is_first = rooms.empty();
         room.is_last = rooms.size() + 1 == count;
         room.way_in = room.way_out;
-        room.way_out = draw_way_out(room, random);
+        room.way_out = plan == Plan::straight ? Heading::right : draw_way_out(room, random);
         rooms.push_back(room);
         room.box = room.box.moved(step_towards(room.way_out));
     }
@@ -89,11 +89,12 @@ Rows exit_rows(const Brief& room, const Brief& next) {
 
 } // namespace
 
-std::vector<Brief> lay_out_rooms(Difficulty difficulty, SeededRandom& random) {
+std::vector<Brief> lay_out_rooms(Difficulty difficulty, Plan plan, SeededRandom& random) {
     const auto count = static_cast<std::size_t>(random.integer(fewest_rooms, most_rooms));
     const bool has_air_jump = difficulty != Difficulty::easy && random.chance(0.4);
     std::vector<Brief> rooms;
-    while (!leads_every_way(rooms) || !plan_the_ending(rooms, has_air_jump)) rooms = draw_walk(count, random);
+    const auto follows_plan = [&] { return plan == Plan::straight ? !rooms.empty() : leads_every_way(rooms); };
+    while (!follows_plan() || !plan_the_ending(rooms, has_air_jump)) rooms = draw_walk(count, plan, random);
 
     Rect all = rooms.front().box;
     for (const Brief& room : rooms) all = all.united(room.box);

@@ -53,7 +53,12 @@ struct Brief {
     double bed() const { return base() - tile; }
 };
 
+enum class Plan : std::uint8_t {
+    winding,  ///< It leads up, down and left as well as right.
+    straight, ///< For a hero whose jump is too low or too high for the rooms that turn.
+};
+
 /// In the order of play. The top left corner of the box round them all is the origin.
-std::vector<Brief> lay_out_rooms(Difficulty difficulty, SeededRandom& random);
+std::vector<Brief> lay_out_rooms(Difficulty difficulty, Plan plan, SeededRandom& random);
 
 } // namespace ledge::sprint

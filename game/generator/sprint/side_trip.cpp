@@ -12,8 +12,8 @@ constexpr double perch_width = 1.5 * tile;
 /// flights of the way. It then jumps out to a perch, takes the prize there, and comes back as it went.
 class SideTrip {
 public:
-    SideTrip(Phrase& phrase, const Brief& brief, Arcs& arcs, SeededRandom& random)
-        : phrase_(phrase), brief_(brief), random_(random), drafter_(arcs, brief, phrase),
+    SideTrip(Phrase& phrase, const Brief& brief, Prize prize, Arcs& arcs, SeededRandom& random)
+        : phrase_(phrase), brief_(brief), prize_(prize), random_(random), drafter_(arcs, brief, phrase),
           footholds_before_(phrase.footholds.size()), flights_before_(phrase.flights.size()),
           lanes_before_(phrase.lanes.size()) {}
 
@@ -55,8 +55,8 @@ private:
         perch->box.left += out.direction * round_down(-std::max(lack, 0.0), half_tile);
 
         const double gap = gap_between(phrase_.footholds[start].box, perch->box, out.direction);
-        if (gap < 2 * tile || makes_a_slot(*perch) || !is_allowed(perch->box) || !drafter_.add(out, *perch) ||
-            !drafter_.add_return(back, start))
+        if (gap < 2 * tile || makes_a_slot(*perch) || is_by_a_flier(*perch) || !is_allowed(perch->box) ||
+            !drafter_.add(out, *perch) || !drafter_.add_return(back, start))
             return std::nullopt;
         if (has_plank) add_drop(start, anchor);
 
@@ -75,6 +75,8 @@ private:
         const double pick = random_.next();
         if (goes_down) beat.footing = pick < 0.7 ? Element::pillar : Element::spring;
         else beat.footing = pick < 0.4 ? Element::crumbling : pick < 0.7 ? Element::flier : Element::plank;
+        // Whoever beat the enemy and missed the key would be shut in.
+        if (beat.footing == Element::flier && prize_ == Prize::key) beat.footing = Element::plank;
         if (beat.footing == Element::flier) beat.width = tile;
         if (!Foothold{beat.footing}.is_firm()) beat.rise = std::min(beat.rise, 2 * tile);
         return beat;
@@ -114,6 +116,14 @@ private:
                });
     }
 
+    /// The way to it would lead over an enemy that the way through needs afterwards.
+    bool is_by_a_flier(const Foothold& perch) const {
+        const Rect near = perch.box.grown(3 * tile, 7 * tile);
+        return std::ranges::any_of(phrase_.footholds, [&](const Foothold& other) {
+            return other.footing == Element::flier && aabb_overlaps(other.box, near);
+        });
+    }
+
     /// Nobody may take the prize in passing, nor with a plain jump from a foothold of the way.
     bool is_off_the_way(Vec2 prize) const {
         const Rect box = Rect::around(prize, {tile, tile});
@@ -135,6 +145,7 @@ private:
 
     Phrase& phrase_;
     const Brief& brief_;
+    Prize prize_;
     SeededRandom& random_;
     Drafter drafter_;
     std::size_t footholds_before_, flights_before_, lanes_before_;
@@ -142,8 +153,8 @@ private:
 
 } // namespace
 
-std::optional<Vec2> add_side_trip(Phrase& phrase, const Brief& brief, Arcs& arcs, SeededRandom& random) {
-    return SideTrip(phrase, brief, arcs, random).draw();
+std::optional<Vec2> add_side_trip(Phrase& phrase, const Brief& brief, Prize prize, Arcs& arcs, SeededRandom& random) {
+    return SideTrip(phrase, brief, prize, arcs, random).draw();
 }
 
 } // namespace ledge::sprint

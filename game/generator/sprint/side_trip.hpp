@@ -5,8 +5,10 @@
 
 namespace ledge::sprint {
 
+enum class Prize : std::uint8_t { coin, key };
+
 /// Adds its perches and its flights to the phrase, and returns the place of its prize. Nothing if none was found that
 /// fits.
-std::optional<Vec2> add_side_trip(Phrase& phrase, const Brief& brief, Arcs& arcs, SeededRandom& random);
+std::optional<Vec2> add_side_trip(Phrase& phrase, const Brief& brief, Prize prize, Arcs& arcs, SeededRandom& random);
 
 } // namespace ledge::sprint

@@ -12,7 +12,7 @@ namespace {
 /// Most phrases do not fit their room, and an idea may not fit it at all.
 constexpr int phrases_per_idea = 20;
 constexpr int ideas_per_room = 20;
-constexpr int layouts_per_tuning = 8;
+constexpr int layouts_per_plan = 8;
 
 template <typename Item> void append(std::vector<Item>& all, const std::vector<Item>& more) {
     all.insert(all.end(), more.begin(), more.end());
@@ -39,8 +39,8 @@ SprintRoom summary_of(const Phrase& phrase, const Level& room) {
 
 class SprintBuilder {
 public:
-    SprintBuilder(Seed seed, Arcs& arcs, SeededRandom& random)
-        : arcs_(arcs), random_(random), briefs_(lay_out_rooms(seed.difficulty, random)) {
+    SprintBuilder(Seed seed, Plan plan, Arcs& arcs, SeededRandom& random)
+        : arcs_(arcs), random_(random), briefs_(lay_out_rooms(seed.difficulty, plan, random)) {
         Level& level = sprint_.level;
         level.seed = seed;
         for (const Brief& brief : briefs_)
@@ -71,8 +71,9 @@ private:
     }
 
     bool add_prizes(Phrase& phrase, const Brief& brief, const Idea& idea) {
-        if (idea.has(Element::key) && !(phrase.key = add_side_trip(phrase, brief, arcs_, random_))) return false;
-        const auto coin = add_side_trip(phrase, brief, arcs_, random_);
+        if (idea.has(Element::key) && !(phrase.key = add_side_trip(phrase, brief, Prize::key, arcs_, random_)))
+            return false;
+        const auto coin = add_side_trip(phrase, brief, Prize::coin, arcs_, random_);
         phrase.coin = coin.value_or(Vec2{});
         return coin.has_value();
     }
@@ -204,8 +205,9 @@ Sprint generate_sprint(Seed seed, const Tuning& tuning) {
     for (int fork = 0; fork <= static_cast<int>(seed.difficulty); ++fork) streams.fork();
     SeededRandom random = streams.fork();
     sprint::Arcs arcs(tuning);
-    for (int layouts = 0; layouts < sprint::layouts_per_tuning || tuning == Tuning{}; ++layouts)
-        if (auto built = sprint::SprintBuilder(seed, arcs, random).build()) return std::move(*built);
+    for (const sprint::Plan plan : {sprint::Plan::winding, sprint::Plan::straight})
+        for (int layouts = 0; layouts < sprint::layouts_per_plan || tuning == Tuning{}; ++layouts)
+            if (auto built = sprint::SprintBuilder(seed, plan, arcs, random).build()) return std::move(*built);
     return generate_sprint(seed, {});
 }
 
