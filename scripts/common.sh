@@ -65,9 +65,15 @@ shrink() {
 
 # pack FROM TO [OPTION...]: makes it smaller, and packs it as TO.lzma, unless that is up to date.
 pack() {
-    [[ $1 -nt $2.lzma ]] || return 0
+    local split=$root/build/wasm/split_module order=$root/hosts/web/packing/order_functions.ts
+    [[ $1 -nt $2.lzma || $split -nt $2.lzma || $order -nt $2.lzma ]] || return 0
     shrink "$@" --low-memory-unused --zero-filled-memory --strip-target-features
-    xz --keep --force --format=lzma --lzma1=lc=3,pb=0,nice=64,dict=1M "$2"
+    esbuild "$order" --format=esm --outfile="$root/build/order_functions.mjs" --log-level=warning
+    wasm-dis "$2" | node "$root/build/order_functions.mjs" >"$2.wat"
+    shrink "$2.wat" "$2"
+    "$split" <"$2" >"$2.streams"
+    xz --force --format=lzma --lzma1=lc=1,pb=0,nice=64,dict=1M "$2.streams"
+    mv "$2.streams.lzma" "$2.lzma"
 }
 
 build_web() {

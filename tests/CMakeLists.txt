@@ -38,11 +38,17 @@ ledge_test(maps USES ledge::maps ledge::solver ledge_generator SOURCES
 ledge_test(own_game USES ledge_c_objects ledge::maps ledge::solver SOURCES
   own_game/c_interface_test.cpp own_game/loaded_map_test.cpp own_game/own_kinds_test.cpp own_game/snapshot_test.cpp)
 ledge_test(releases USES ledge_app ledge::maps SOURCES releases/version_1_test.cpp releases/version_2_test.cpp)
+ledge_test(packing USES ledge::ledge SOURCES hosts/packing_test.cpp)
 ledge_test(desktop USES ledge_desktop SOURCES hosts/devices_test.cpp hosts/storage_test.cpp)
 
 # Built only so that the linter sees it: determinism.sh compiles it in its own ways.
 add_library(pinned OBJECT EXCLUDE_FROM_ALL system/pinned.cpp)
 target_link_libraries(pinned PRIVATE ledge_generator)
+
+# The same goes for this, which the web build compiles by a command of its own.
+add_library(split_module OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/hosts/web/packing/split_module.cpp)
+target_include_directories(split_module PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_features(split_module PRIVATE cxx_std_20)
 
 add_executable(cross_check solver/cross_check.cpp)
 add_executable(promise_check generator/promise_check.cpp)

@@ -18,11 +18,5 @@ target_compile_definitions(ledge_module PRIVATE LEDGE_PRIVATE_HEAP)
 ledge_whole_program(ledge_module ledge_page ${layers})
 set_target_properties(ledge_module PROPERTIES OUTPUT_NAME ledge SUFFIX .wasm UNITY_BUILD OFF)
 
-# The LZMA SDK's decoder comes as source.
-find_path(LEDGE_LZMA_SDK LzmaDec.c PATHS /usr/include/lzma NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-set(unpacker ${PROJECT_BINARY_DIR}/unpacker.wasm)
-add_custom_command(OUTPUT ${unpacker} DEPENDS unpacker.cpp
-  COMMAND ${CMAKE_CXX_COMPILER} --target=wasm32-wasi -Oz -flto -fno-exceptions -mbulk-memory -D_LZMA_SIZE_OPT -nostdlib
-          -Wl,--no-entry,--strip-all -isystem ${LEDGE_LZMA_SDK} ${CMAKE_CURRENT_SOURCE_DIR}/unpacker.cpp -o ${unpacker})
-add_custom_target(ledge_unpacker DEPENDS ${unpacker})
-add_dependencies(ledge_module ledge_unpacker)
+add_subdirectory(packing)
+add_dependencies(ledge_module ledge_packing)

@@ -1,6 +1,9 @@
 // <tce-side-scroller>: its properties and methods, and its life in a page.
 /*! Ledge, MIT licence. Contains outlines from Quicksand, (c) The Quicksand Project Authors, SIL Open Font License 1.1,
     and idb-keyval, (c) Jake Archibald, Apache License 2.0. */
+// This comes first so that the packed module starts the bundle. Gzip codes each block of a file with one table, which
+// fits neither script nor base64 where a block has both, and in the middle there would be two such blocks.
+import "./unpack";
 import { challengeInAddress } from "./address";
 import { adoptEarlyProperties, defineProperties, loadingAttributes, switches } from "./attributes";
 import { Cover } from "./cover";

@@ -1,4 +1,4 @@
-// Unpacks and compiles the game's module. unpacker.cpp is the other side.
+// Unpacks and compiles the game's module. packing/unpacker.cpp is the other side.
 import packed from "ledge.wasm.lzma";
 import unpacker from "unpacker.wasm.gz";
 

@@ -1,5 +1,7 @@
 // A module of its own that unpacks the others. LZMA makes a script a seventh smaller than gzip does, and no browser
-// has it.
+// has it. What it packs is not the module itself but its streams, which streams.hpp describes.
+#include "hosts/web/packing/joiner.hpp"
+
 #include <LzmaDec.c>
 #include <cstddef>
 
@@ -26,11 +28,12 @@ extern "C" {
     CLzmaDec decoder{};
     LzmaProps_Decode(&decoder.prop, packed, LZMA_PROPS_SIZE);
     decoder.probs = static_cast<CLzmaProb*>(reserve(LzmaProps_GetNumProbs(&decoder.prop) * sizeof(CLzmaProb)));
-    decoder.dic = out;
+    decoder.dic = static_cast<Byte*>(reserve(room));
     decoder.dicBufSize = room;
     decoder.buf = packed + header_size + RC_INIT_SIZE;
     LzmaDec_InitStateReal(&decoder);
     LzmaDec_InitRc(&decoder, packed + header_size);
-    return LzmaDec_DecodeReal(&decoder, room, packed + packed_size + 1) == SZ_OK ? decoder.dicPos : 0;
+    if (LzmaDec_DecodeReal(&decoder, room, packed + packed_size + 1) != SZ_OK) return 0;
+    return ledge::packing::join(decoder.dic, out);
 }
 }
