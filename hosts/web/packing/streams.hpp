@@ -18,6 +18,7 @@ using Byte = std::uint8_t;
 
 constexpr std::size_t byte_values = 256;
 
+// NOLINTNEXTLINE(performance-enum-size): the streams of integers go past 255.
 enum class Stream : std::uint16_t {
     sections, ///< Everything but the bodies of functions.
     declarations,
