@@ -19,6 +19,8 @@ play_until() { xdotool key Return keydown d keydown space sleep 0.3 keyup space 
 
 printf 'ledge-level 1\nbounds 0 0 960 640\nstart 100 400\ngoal 400 0 32 360\nsolid 0 400 300 240\nsolid 300 360 660 280\ncoin 400 340\nend\n' >step.ledge
 open_window step.ledge
+# This Enter skips the intro. If the next one did, D would move the start screen's focus to Today's sprint.
+xdotool key Return
 eventually play_until test -f "$last"
 expect 0 'matches: finished' "$ledge" replay "$last"
 compgen -G "$XDG_DATA_HOME/ledge/best-*" >/dev/null || fail "no best time was saved"

@@ -1,7 +1,7 @@
 // What a page can do to a run: start, pause and restart it, lock its level, and change its ghost.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { held, inBrowser, open, read, recordEvents, script, tag } from "./harness.mjs";
+import { eventually, held, inBrowser, open, read, recordEvents, script, tag } from "./harness.mjs";
 
 const files = {
   "/garden": read("tests/data/version-1/garden.ledge"),
@@ -107,13 +107,15 @@ await inBrowser("chrome", (browser) => {
       "ledge-level 1\nseed 3 normal\nbounds 0 0 960 640\nstart 100 400\ngoal 90 336 32 64\nsolid 0 400 960 240\nend\n";
     const { page, press, until, state } = await open(t, browser, script + tag('level="near" locked'), {
       files: { "/near": level },
-      before: "HTMLAnchorElement.prototype.click = () => { window.isSaved = true; }",
+      before: "navigator.clipboard.writeText = async () => { window.isCopied = true; }",
     });
     await page.evaluate(() => game.start());
     await until(() => game.state.phase === "finished" && game.state.ticks > 0);
-    // The second button is then Save replay. It takes keys once the card has appeared.
-    while (!(await page.evaluate(() => window.isSaved)) && (await state()).seed === 3)
+    // The second button is then Challenge. It takes keys once the card has appeared.
+    await eventually(async () => {
       await press("ArrowRight", "Enter");
+      return page.evaluate(() => window.isCopied || game.state.seed !== 3);
+    });
     assert.equal((await state()).seed, 3);
     await set(page, { locked: false });
     await press("Enter");

@@ -107,7 +107,7 @@ await inBrowser("chrome", (browser) => {
     await until(() => canvasOf().ariaLabel.includes("Spiel"));
   });
 
-  test("a record that another tab saves over is stored again", async (t) => {
+  test("a best run and a record that another tab saves over are stored again", async (t) => {
     const { page, start, until } = await open(
       t,
       browser,
@@ -115,13 +115,16 @@ await inBrowser("chrome", (browser) => {
     );
     await start();
     await page.keyboard.down("ArrowRight");
-    await until(() => game.state.phase === "finished" && localStorage.length === 1);
-    const record = await page.evaluate((slower) => {
-      const [name, text] = Object.entries(localStorage)[0];
-      frames[0].localStorage.setItem(name, slower);
-      return text;
-    }, read("tests/data/version-1/best-9a2a0274e85f90fa"));
-    await until((text) => Object.values(localStorage)[0] === text, record);
+    await until(() => game.state.phase === "finished");
+    const slowerRun = read("tests/data/version-1/best-9a2a0274e85f90fa");
+    for (const kind of ["best", "record"]) {
+      const stored = await page.evaluate(() => Object.entries(localStorage));
+      const [name, text] = stored.find(([key]) => key.startsWith(`ledge/${kind}-`));
+      const slower = kind === "best" ? slowerRun : text.replace(/^best \d+/m, "best 9999");
+      assert.notEqual(slower, text);
+      await page.evaluate((...entry) => frames[0].localStorage.setItem(...entry), name, slower);
+      await until((key, own) => localStorage[key] === own, name, text);
+    }
   });
 
   test("the lab takes a dropped tuning, names what is wrong with a bad one, and keeps it over a reload", async (t) => {

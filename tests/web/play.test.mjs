@@ -87,14 +87,17 @@ await inBrowser("chrome", (browser) => {
     const { page, messages } = session;
     const { replay, ...result } = await finish(session);
     assert.deepEqual([result.finished, result.coins, result.falls, result.matches], [true, 1, 0, true]);
-    assert.match(await page.evaluate(announcement), /^You made it! Time: .* Coins: 1\/1\. Falls: 0\.$/);
+    assert.match(
+      await page.evaluate(announcement),
+      /^You made it! Time: .* Coins: 1\/1\. Falls: 0\. All coins\. No fall\.$/,
+    );
     assert.deepEqual(
       JSON.parse(
         execFileSync("sh", ["-c", 'cat | "$0" replay --json /dev/stdin', pathOf("build/ledge")], { input: replay }),
       ),
       result,
     );
-    assert.match(await page.evaluate(() => Object.values(localStorage).join()), /^ledge-best 3/);
+    assert.match(await page.evaluate(() => Object.values(localStorage).join()), /(^|,)ledge-best 3/);
 
     await page.evaluate((text) => {
       game.removeAttribute("level");
