@@ -87,6 +87,23 @@ TEST(Tips, TheDashAndTheWallJumpAreExplainedInTheFirstRoomThatNeedsThem) {
     EXPECT_EQ(shown_in, needed_in);
 }
 
+TEST(Tips, SmoothStoneIsExplainedWhenAHeroWithTheWallJumpMeetsItInTheAir) {
+    const auto said = [](bool is_smooth, bool has_wall_jump, bool jumps) {
+        Level level = with(flat_level(), Collider{.box = {200, 0, 64, ground}, .wall_jump = !is_smooth});
+        level.colliders.front().wall_jump = false; // A smooth floor is no wall.
+        TestHost host;
+        Player player(host, {.level = level, .feel = {{.wall_jump = has_wall_jump}}, .intro = false});
+        player.tap(Key::enter);
+        player.play(Inputs(to_ticks(1), {.right = true}));
+        player.play(Inputs(to_ticks(1), {.right = true, .jump = jumps}));
+        return host.announced;
+    };
+    EXPECT_EQ(said(true, true, true), "Smooth stone allows no wall jump");
+    EXPECT_EQ(said(false, true, true), "");
+    EXPECT_EQ(said(true, false, true), "");
+    EXPECT_EQ(said(true, true, false), "");
+}
+
 TEST(Tips, NoneIsClippedOrHidesTheHero) {
     for (const Tip& tip : all_tips())
         for (const Language language : {Language::english, Language::german}) {

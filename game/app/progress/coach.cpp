@@ -48,6 +48,27 @@ bool works_under(const Tuning& tuning, Surface surface) {
     return (surface == Surface::spring && tuning.springs) || (surface == Surface::ladder && tuning.ladders);
 }
 
+/// Whether the hero is in the air beside a wall that they could jump from, if it were not smooth.
+bool is_at_smooth_stone(const Session& session) {
+    // This keeps a floor or a ceiling that the hero only grazes from counting as a wall.
+    constexpr double grazing_depth = 1;
+    const Run& run = session.run();
+    const World& world = session.course().world();
+    const Tuning& tuning = session.course().tuning(run.changes);
+    if (!tuning.wall_jump || run.hero.grounded()) return false;
+    const Rect reach = run.hero.box(tuning).grown(tuning.wall_reach, -grazing_depth);
+    bool is_found = false;
+    const auto look_at = [&](std::uint32_t index) {
+        const Collider& wall = world.colliders()[index];
+        // A ramp's box reaches beyond its stone, and a crumbling block has a tip of its own.
+        const bool is_plain_wall =
+            wall.surface == Surface::solid && wall.top == Slant{} && wall.bottom == Slant{} && wall.id < first_thing_id;
+        if (is_plain_wall && !wall.wall_jump && aabb_overlaps(wall.box, reach)) is_found = true;
+    };
+    world.visit(reach, look_at, [](std::uint32_t /*lift*/) {});
+    return is_found;
+}
+
 void offer_surroundings(TipSearch& search, const Session& session) {
     const Course& course = session.course();
     const Run& run = session.run();
@@ -78,6 +99,7 @@ void Coach::follow(const Game& game, Services& services) {
     if (run.ticks() % ticks_between_looks != 0 || time_.remaining() > tip_seconds - least_tip_seconds) return;
 
     TipSearch search{services.saves.progress().seen_tips()};
+    if (is_at_smooth_stone(game.session())) search.offer("smooth_stone");
     offer_moves(search, game);
     offer_surroundings(search, game.session());
     if (search.found == nullptr) return;

@@ -10,6 +10,7 @@ constexpr std::uint32_t seen_tips_version = 1;
 constexpr std::array tip_table{
     Tip{"dash", {"Dash, also in the air", "Dash, auch in der Luft"}, {Control::dash}},
     Tip{"wall_jump", {"Jump again at a wall to kick off it", "An der Wand noch einmal springen"}, {Control::jump}},
+    Tip{"smooth_stone", {"Smooth stone allows no wall jump", "An glattem Stein geht kein Wandsprung"}},
     Tip{"air_jump", {"Jump again in the air", "In der Luft noch einmal springen"}, {Control::jump}},
     Tip{"spring", {"Step on the spring to fly high", "Tritt auf die Feder, um hoch zu fliegen"}},
     Tip{"one_way", {"Drop through a plank", "Durch ein Brett fallen"}, {Control::down, Control::jump}},
