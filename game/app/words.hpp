@@ -107,6 +107,7 @@ struct Words {
 
     static constexpr Phrase challenge{"Challenge", "Duell"};
     static constexpr Phrase paste_challenge{"Paste challenge", "Duell einfügen"};
+    static constexpr Phrase race_ghost{"Race the ghost", "Duell starten"};
     static constexpr Phrase time_to_beat{"Beat ", "Schlage "};
     static constexpr Phrase challenge_copied{"Challenge copied. Send it to a friend.",
                                              "Duell kopiert. Schick es an Freunde."};

@@ -1,5 +1,6 @@
 #include "game/app/challenge/attempts.hpp"
 #include "game/app/challenge/challenge.hpp"
+#include "game/app/ui/style.hpp"
 #include "game/generator/sprint/sprint.hpp"
 #include "tests/support/fumbler.hpp"
 #include "tests/support/test_host.hpp"
@@ -69,6 +70,10 @@ TEST(Challenge, TodaysSprintGoesFromOnePlayerToAnother) {
     EXPECT_EQ(receiver.seed(), sender.seed());
     EXPECT_EQ(receiver.app.session().ghost()->goal_ticks, sender.run().ticks());
     EXPECT_TRUE(other_host.files.empty()) << "a friend's time is not the player's own";
+
+    EXPECT_NE(receiver.item("Race the ghost"), nullptr);
+    receiver.choose("Today's sprint");
+    EXPECT_TRUE(receiver.app.session().races_rival()) << "this button leads to the same level";
 }
 
 TEST(Challenge, ItIsALinkOnlyWhereTheHostOpensLinks) {
@@ -81,6 +86,26 @@ TEST(Challenge, ItIsALinkOnlyWhereTheHostOpensLinks) {
     EXPECT_THAT(host.clipboard, testing::StartsWith(host.link));
     EXPECT_EQ(refusal_of(host.clipboard), "");
     EXPECT_THAT(host.announced, HasSubstr("They need the same level file"));
+}
+
+TEST(Challenge, OnALowStageItsNoticeTakesThePlaceOfTheHeadline) {
+    TestHost host;
+    Player player(host);
+    player.app.resize({844, 390}, 1);
+    player.finish();
+    player.choose("Challenge");
+    EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("Challengecopied"), testing::Not(HasSubstr("Youmadeit"))));
+    player.wait(8);
+    EXPECT_THAT(player.text(), HasSubstr("Youmadeit"));
+}
+
+TEST(Challenge, OnAWideStageItsNoticeStaysAboveTheResultOfASprint) {
+    TestHost host;
+    Player player(host, {.level = flat_sprint(), .intro = false});
+    player.finish();
+    DrawList list;
+    paint_notice(Painter(list, screen_size), Words::challenge_copied.english, {});
+    for (const Figure& figure : list.figures) EXPECT_LT(list.points[figure.first].y, player.app.menu().header().top);
 }
 
 TEST(Challenge, ItCanBePastedByButtonAndIntoTheFieldForASeed) {
@@ -116,6 +141,13 @@ TEST(Challenge, ItSurvivesWhatChatsAndMailDoToIt) {
                                     "<" + code + ">", code + code, broken_by("\r\n> "), broken_by(" "),
                                     broken_by("%0A"), broken_by("%20"), broken_by("\u200B"), broken_by("-\n")})
         EXPECT_EQ(refusal_of(text), "") << text;
+}
+
+TEST(Challenge, AShortenedLinkBeforeTheWholeOneIsPassedOver) {
+    const std::string link = join({long_link, challenge_on_flat_level()});
+    const std::string shortened = link.substr(0, long_link.size() + 15);
+    EXPECT_EQ(refusal_of(join({"[", shortened, "...](", link, ")"})), "");
+    EXPECT_THAT(refusal_of(join({shortened, " ", shortened})), testing::ContainsRegex("cut off|damaged"));
 }
 
 TEST(Challenge, EveryCutAndEveryWrongLetterIsNoticed) {

@@ -17,6 +17,8 @@ constexpr std::size_t length_digits = 3;
 constexpr std::size_t check_digits = 5;
 constexpr std::size_t head_digits = 1 + length_digits;
 
+/// A text that is full of marks must not hold the game up.
+constexpr std::size_t most_codes_tried = 8;
 /// Nobody opens the settings this often in one run.
 constexpr std::size_t most_assist_changes = 1000;
 /// The game's controls never press the spare buttons.
@@ -121,6 +123,23 @@ bool code_body(DigitCoder& coder, Challenge& challenge) {
            recording.revision > 0;
 }
 
+/// `digits` begin just after a mark, and may go on beyond the code.
+Result<Challenge> read_code(std::string_view digits, Language language) {
+    const auto refusal = [&](const Phrase& why) { return Error{std::string(why.in(language))}; };
+    if (digits.size() < head_digits) return refusal(Words::challenge_cut_off);
+    const std::string_view checked = digits.substr(0, head_digits + value_of_digits(digits.substr(1, length_digits)));
+    if (digits.size() < checked.size() + check_digits) return refusal(Words::challenge_cut_off);
+    if (digits.substr(checked.size(), check_digits) != check_of(checked)) return refusal(Words::challenge_damaged);
+    if (value_of_digits(digits.substr(0, 1)) > code_version) return refusal(Words::challenge_newer);
+
+    DigitCoder coder(checked.substr(head_digits));
+    Challenge challenge;
+    const bool is_possible = code_body(coder, challenge);
+    if (challenge.recording.revision > newest_revision) return refusal(Words::challenge_newer);
+    if (!is_possible) return refusal(Words::challenge_damaged);
+    return challenge;
+}
+
 } // namespace
 
 std::string challenge_code(Challenge challenge) {
@@ -139,24 +158,20 @@ bool has_challenge_code(std::string_view text) {
 }
 
 Result<Challenge> parse_challenge_code(std::string_view text, Language language) {
-    const auto refusal = [&](const Phrase& why) { return Error{std::string(why.in(language))}; };
-    if (text.size() > most_challenge_bytes) return refusal(Words::challenge_too_long);
+    if (text.size() > most_challenge_bytes) return Error{std::string(Words::challenge_too_long.in(language))};
     const auto found = digits_after_mark(text);
-    if (!found) return refusal(Words::no_challenge);
+    if (!found) return Error{std::string(Words::no_challenge.in(language))};
 
-    const std::string_view digits = *found;
-    if (digits.size() < head_digits) return refusal(Words::challenge_cut_off);
-    const std::string_view checked = digits.substr(0, head_digits + value_of_digits(digits.substr(1, length_digits)));
-    if (digits.size() < checked.size() + check_digits) return refusal(Words::challenge_cut_off);
-    if (digits.substr(checked.size(), check_digits) != check_of(checked)) return refusal(Words::challenge_damaged);
-    if (value_of_digits(digits.substr(0, 1)) > code_version) return refusal(Words::challenge_newer);
-
-    DigitCoder coder(checked.substr(head_digits));
-    Challenge challenge;
-    const bool is_possible = code_body(coder, challenge);
-    if (challenge.recording.revision > newest_revision) return refusal(Words::challenge_newer);
-    if (!is_possible) return refusal(Words::challenge_damaged);
-    return challenge;
+    // A chat or a mail may show a shortened link before the whole one. If none is whole, the first says what is wrong.
+    std::string_view digits = *found;
+    Result<Challenge> first = read_code(digits, language);
+    for (std::size_t tried = 1; !first && tried < most_codes_tried; ++tried) {
+        const std::size_t mark = digits.find(code_mark);
+        if (mark == std::string_view::npos) break;
+        digits.remove_prefix(mark + code_mark.size());
+        if (auto later = read_code(digits, language)) return later;
+    }
+    return first;
 }
 
 } // namespace ledge

@@ -8,6 +8,8 @@
 namespace ledge {
 namespace {
 
+constexpr double low_stage_height = 420;
+
 Score score_in(const Game& game) { return score_of(game.session().run(), game.session().course(), game.par_ticks()); }
 
 struct Figures {
@@ -94,8 +96,11 @@ void paint_result(const Painter& ui, const Rect& area, const Services& services,
     const double heading = area.height * (is_roomy ? 0.27 : 0.32);
     const double standing = is_roomy ? 84 : area.height * 0.24;
     const Rect figures_area{area.left, area.top + heading, area.width, area.height - heading - standing};
-    paint_heading(ui, {area.left, area.top + 2, area.width, heading * (is_roomy ? 1 : 1.25)}, headline(services, game),
-                  amber);
+    // On a low stage a notice lies on the headline, and would leave half of its letters showing.
+    const bool is_under_notice = services.notice_time.running() && ui.stage().height < low_stage_height;
+    if (!is_under_notice)
+        paint_heading(ui, {area.left, area.top + 2, area.width, heading * (is_roomy ? 1 : 1.25)},
+                      headline(services, game), amber);
 
     paint_figures(ui, figures_area, services, Figures(score_in(game)));
     paint_standing(ui, {area.left, area.bottom() - standing, area.width, standing}, services, game);

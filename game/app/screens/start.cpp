@@ -153,10 +153,13 @@ public:
     }
 
 private:
+    bool has_rival() const { return game().rival_ticks() > 0; }
+
     void declare_play(bool is_wide) {
         ShortText note;
-        if (game().rival_ticks() > 0) note << say(Words::time_to_beat) << clock_text(game().rival_ticks());
-        if (menu.button({.label = say(Words::play), .note = note, .wide = is_wide})) begin_run(context);
+        if (has_rival()) note << say(Words::time_to_beat) << clock_text(game().rival_ticks());
+        if (menu.button({.label = say(has_rival() ? Words::race_ghost : Words::play), .note = note, .wide = is_wide}))
+            begin_run(context);
     }
 
     void declare_todays_sprint() {
@@ -164,7 +167,9 @@ private:
         const std::uint32_t days = streak_.length(day_of(date));
         const ShortText note = days > 0 ? streak_text(services, days) : ShortText(say(Words::start_streak));
         if (menu.button({.label = say(Words::todays_sprint), .note = note})) {
-            context.levels->load({date, context.levels->seed().difficulty, Variant::sprint});
+            const Seed seed{date, context.levels->seed().difficulty, Variant::sprint};
+            // Loading the level again would drop the ghost of a friend's challenge on it.
+            if (!has_rival() || game().place().seed != seed) context.levels->load(seed);
             begin_run(context);
         }
         if (streak_.has(day_of(date))) menu.tick_off();

@@ -121,8 +121,9 @@ void paint_notice(const Painter& painter, std::string_view text, const Rect& her
         width = std::max(width, text_width(lines[count++], size));
     }
     const double height = static_cast<double>(count) * spacing + 16;
-    const double top =
-        hero.height == 0 && stage.height < 420 ? 8 : std::min(stage.width < 720 ? 56 : 66.0, stage.height - height - 4);
+    // No hero is given while a card is open. Only an upright stage has room between the clock and a card's headline.
+    const bool is_at_top = hero.height == 0 && (stage.height < 420 || stage.width > stage.height);
+    const double top = is_at_top ? 8 : std::min(stage.width < 720 ? 56 : 66.0, stage.height - height - 4);
     const Rect box = clear_of(hero, {stage.center().x - width / 2 - 16, top, width + 32, height}, stage);
     painter.round_rect(box.grown(2), 14, ink);
     painter.round_rect(box, 12, paper);
