@@ -52,7 +52,7 @@ TEST(Progress, ALevelIsLoadedFromThePageOrTheGameSaysWhatItNeeds) {
     EXPECT_EQ(player.focused(), "9 · Normal") << "the latest comes first";
     player.choose("9 · Normal");
     EXPECT_THAT(host.announced, HasSubstr("another tuning"));
-    player.choose(level_with_a_detour().level->name);
+    player.choose(level_with_a_detour().level.value_or(Level{}).name);
     EXPECT_THAT(host.announced, HasSubstr("from a file"));
     player.choose("815 · Hard · Sprint");
     EXPECT_EQ(player.seed(), seed);
@@ -98,7 +98,7 @@ TEST(Progress, OldGhostsGoButTheirTimesStay) {
     EXPECT_EQ(again.app.session().ghost(), nullptr);
     again.finish(1);
     EXPECT_THAT(again.text(), HasSubstr("Best0:03."));
-    EXPECT_EQ(Saves(host).progress().record(oldest.key())->best.ticks, oldest.best.ticks);
+    EXPECT_EQ(Saves(host).progress().record(oldest.key()).value_or(LevelRecord{}).best.ticks, oldest.best.ticks);
 }
 
 TEST(Progress, AGhostStaysWhileItsTimeCannotBeStored) {

@@ -12,7 +12,7 @@ using testing::Not;
 TEST(Sprint, IsChosenOnTheStartScreenAndRemembered) {
     TestHost host;
     Player player(host, {.seed = {7}, .intro = false});
-    EXPECT_EQ(player.seed()->variant, Variant::classic);
+    EXPECT_EQ(player.seed(), (Seed{7, Difficulty::normal, Variant::classic}));
     player.choose("Variant");
     EXPECT_THAT(host.files["settings"], testing::StartsWith("ledge-settings 2\n")) << "which 0.2.0 can read";
     player.choose("Variant");
