@@ -64,9 +64,9 @@ void play_frame(benchmark::State& state) {
     state.counters["allocations"] = benchmark::Counter(count, benchmark::Counter::kAvgIterations);
 }
 
-/// Over the replay of a whole adventure, the second whose middle frame takes longest.
-void play_busiest_screen(benchmark::State& state) {
-    const Level level = generate_level({4711, Difficulty::normal, Variant::adventure}, {});
+/// Over the replay of a whole level, the second whose middle frame takes longest.
+void play_busiest_screen(benchmark::State& state, Variant variant) {
+    const Level level = generate_level({4711, Difficulty::normal, variant}, {});
     const Recording route = solve(Course(level, {}), {.finds_traps = false}).route;
     test::TestHost host;
     App app(host, {.purpose = Launch::Purpose::watch, .level = level, .recording = route});
@@ -102,6 +102,20 @@ void generate_adventures(benchmark::State& state) {
     std::uint32_t seed = 0;
     for ([[maybe_unused]] const auto iteration : state)
         benchmark::DoNotOptimize(Course(generate_level({++seed, Difficulty::normal, Variant::adventure}, {}), {}));
+}
+
+/// Rooms are drawn until one fits, so some seeds take much longer than most.
+void generate_sprints(benchmark::State& state) {
+    std::uint32_t seed = 0;
+    double slowest = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const auto began = std::chrono::steady_clock::now();
+        const auto difficulty = static_cast<Difficulty>(++seed % 3);
+        benchmark::DoNotOptimize(Course(generate_level({seed, difficulty, Variant::sprint}, {}), {}));
+        const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - began;
+        slowest = std::max(slowest, time.count());
+    }
+    state.counters["slowest_ms"] = slowest;
 }
 
 /// The argument is the number of things, of every kind, that are strewn over a generated level where the route passes
@@ -150,7 +164,9 @@ void play_an_hour(benchmark::State& state) {
 
 BENCHMARK(step_among_things)->Arg(0)->Arg(2000)->Repetitions(5);
 BENCHMARK(play_frame)->Iterations(13'000)->Unit(benchmark::kMicrosecond); // Most of one run, short of its end.
-BENCHMARK(play_busiest_screen)->Iterations(1);
+BENCHMARK_CAPTURE(play_busiest_screen, adventure, Variant::adventure)->Iterations(1);
+BENCHMARK_CAPTURE(play_busiest_screen, sprint, Variant::sprint)->Iterations(1);
+BENCHMARK(generate_sprints)->Iterations(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(generate_adventures)->Unit(benchmark::kMillisecond);
 BENCHMARK(play_an_hour)->Iterations(216'000)->Unit(benchmark::kMicrosecond);
 

@@ -147,6 +147,7 @@ const figures = {
   solve_mb: solver("refute/60", "peak_mb"),
   solve_memory_growth: solver("survey/600", "peak_mb") / solver("survey/60", "peak_mb"),
   adventure_ms: shape("adventure/60"),
+  sprint_ms: shape("sprint/10"),
   ...Object.fromEntries(
     ["cave", "tower", "crowded"].map((name) => [`${name}_growth`, shape(`${name}/50`) / shape(`${name}/5`)]),
   ),
@@ -156,9 +157,14 @@ const figures = {
   rooms_mb: shape("rooms_with_keys/200", "peak_mb"),
   project_growth: timeProject(200) / timeProject(20),
   generate_ms: game("generate_adventures"),
-  frame_us: game("play_busiest_screen", "busiest_us"),
+  sprint_generate_ms: game("generate_sprints"),
+  sprint_generate_ms_slowest: game("generate_sprints", "slowest_ms"),
+  frame_us: game("play_busiest_screen/adventure", "busiest_us"),
+  sprint_frame_us: game("play_busiest_screen/sprint", "busiest_us"),
   classic_frame_us: game("play_frame"),
-  frame_allocations: game("play_frame", "allocations") + game("play_busiest_screen", "allocations"),
+  frame_allocations: ["play_frame", "play_busiest_screen/adventure", "play_busiest_screen/sprint"]
+    .map((name) => game(name, "allocations"))
+    .reduce((sum, count) => sum + count),
   web_gzip_bytes: gzipSync(read("build/web/ledge.js")).length,
   ...Object.fromEntries(
     ["ledge", "box2d"].flatMap((who) => sizes.map((size) => [`${who}_step_ns_${size}`, steps(`${who}_step/${size}`)])),

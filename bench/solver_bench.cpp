@@ -75,12 +75,13 @@ void solve_levels(benchmark::State& state, Work work) {
     state.counters["peak_mb"] = peak_mb();
 }
 
-enum class Shape : std::uint8_t { adventure, cave, tower, crowded, rooms, rooms_with_keys };
+enum class Shape : std::uint8_t { adventure, sprint, cave, tower, crowded, rooms, rooms_with_keys };
 
 Course course_of(Shape shape, std::uint32_t seed, int screens) {
     SeededRandom random(seed);
     switch (shape) {
     case Shape::adventure: return {generate_level({seed, Difficulty::normal, Variant::adventure}, {}), {}};
+    case Shape::sprint: return {generate_level({seed, static_cast<Difficulty>(seed % 3), Variant::sprint}, {}), {}};
     case Shape::cave: return {test::cave_level(random, screens, true), {}};
     case Shape::tower: return {test::tower_level(random, screens), test::plain};
     case Shape::crowded: return {test::crowded_level(random, screens), {}};
@@ -114,6 +115,7 @@ BENCHMARK_CAPTURE(survey_shape, rooms, Shape::rooms)->Arg(20)->Iterations(50);
 BENCHMARK_CAPTURE(survey_shape, rooms, Shape::rooms)->Arg(200)->Iterations(5);
 BENCHMARK_CAPTURE(survey_shape, rooms_with_keys, Shape::rooms_with_keys)->Arg(200)->Iterations(5);
 BENCHMARK_CAPTURE(survey_shape, adventure, Shape::adventure)->Arg(60)->Iterations(7);
+BENCHMARK_CAPTURE(survey_shape, sprint, Shape::sprint)->Arg(10)->Iterations(30);
 BENCHMARK_CAPTURE(survey_shape, tower, Shape::tower)->Arg(5)->Iterations(400);
 BENCHMARK_CAPTURE(survey_shape, tower, Shape::tower)->Arg(50)->Iterations(40);
 BENCHMARK_CAPTURE(survey_shape, crowded, Shape::crowded)->Arg(5)->Iterations(70);

@@ -38,9 +38,11 @@ Scene::Scene(const Course& course, const CameraConfig& camera)
       seed_(SeededRandom(course.level().seed.value_or(Seed{}).number).fork().next_u32()), terrain_(course),
       scaffolding_(course), things_(course), flags_raised_(course.level().flags.size()) {
     camera_.set_rooms(course.level().rooms);
-    // A sprint shows each room whole, and so its camera stands still.
-    if (is_sprint(course.level()) && !course.level().rooms.empty())
+    // A sprint shows each room whole, on a phone that is held sideways too, and so its camera stands still.
+    if (is_sprint(course.level()) && !course.level().rooms.empty()) {
         least_zoom_ = std::clamp(screen_size.y / course.level().rooms.front().height, 0.5, 1.0);
+        least_css_pixels_per_unit_ = 0.5;
+    }
     fit_camera();
 }
 
@@ -61,10 +63,9 @@ void Scene::set_camera(const CameraConfig& camera) {
 // A small stage shows less of the world, so that the hero stays large enough to play. A tall one gets more sky and more
 // depth, so the hero stays where a plain one would show them. A low level sits at the bottom of the view.
 void Scene::fit_camera() {
-    constexpr double least_css_pixels_per_unit = 0.75;
     constexpr double most_zoom = 1.6; // A dash's landing must still be in sight from its take-off.
     const Letterbox letterbox{screen_size, frame_.size()};
-    const double zoom = std::clamp(least_css_pixels_per_unit * ratio_ / letterbox.scale(), least_zoom_, most_zoom);
+    const double zoom = std::clamp(least_css_pixels_per_unit_ * ratio_ / letterbox.scale(), least_zoom_, most_zoom);
     const double spare = std::max(letterbox.visible().height / zoom - screen_size.y, 0.0) / 2;
     const double height = std::max(bounds_.height, screen_size.y);
     CameraConfig config = camera_config_;

@@ -55,6 +55,7 @@ private:
     Rect frame_{0, 0, screen_size.x, screen_size.y};
     double ratio_ = 1;
     double least_zoom_ = 1;
+    double least_css_pixels_per_unit_ = 0.75;
     ViewOptions options_;
     std::uint32_t seed_;
     Camera2D camera_;

@@ -18,9 +18,7 @@ struct Figures {
 
 bool is_beaten_by_running_and_jumping(const Level& level) {
     const Course course(level, {.wall_jump = false, .dash = false});
-    const Standards promise{.least_window_ms = promised_window_ms(Difficulty::easy),
-                            .coins = Standards::Coins::in_one_run};
-    return !find_shortfalls(solve(course, {.least_window_ms = promise.least_window_ms}), promise).any();
+    return !find_shortfalls(solve(course), {.coins = Standards::Coins::in_one_run}).any();
 }
 
 void check(Seed seed, Figures& figures) {

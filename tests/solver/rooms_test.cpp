@@ -48,6 +48,18 @@ TEST(Rooms, AFallPastAFlagLeadsOnOnlyIfThatFlagDoes) {
     EXPECT_EQ(solve(Course(level, plain)).traps.size(), 1U);
 }
 
+TEST(Rooms, GroundThatHasCrumbledIsWaitedFor) {
+    // The coin lies under the block, and the only way on from there is back and over that block again.
+    Level level =
+        small_level({floor_between(0, 300), floor_between(470, 520, 690), floor_between(700, 1200, 500)}, 500);
+    level.things = {make_thing("crumbling", {464, 520, 64, 16})};
+    level.colliders.push_back({{0, 0, 1200, 330}});
+    level.coins = {{495, 670}};
+    const Solution solution = solve(Course(level, plain), {.finds_traps = false});
+    EXPECT_EQ(solution.route.claim.coins, 1U);
+    EXPECT_EQ(solution.route.claim.falls, 0U);
+}
+
 TEST(Rooms, CoinsAreTakenRoomByRoomThoughTheyLieInOneColumn) {
     constexpr int floors = 6;
     constexpr double height = 200;

@@ -75,6 +75,13 @@ TEST(SprintLook, ArrowsPointFromTheAirOfEachRoomIntoTheNext) {
     EXPECT_FALSE(way_out_to(row_of_rooms(1, 8), 0).has_value());
 }
 
+TEST(SprintLook, APhoneThatIsHeldSidewaysShowsTheWholeRoom) {
+    const Stage stage(generate_level({1, Difficulty::normal, Variant::sprint}, {}), {844, 390});
+    const Rect room = stage.course.level().rooms.front();
+    const Rect view = stage.scene.camera().view().grown(1);
+    EXPECT_EQ(view.united(room), view);
+}
+
 TEST(SprintLook, NothingIsPaintedOverTheLowestFloor) {
     Stage stage(row_of_rooms(1, 8));
     stage.cut_to({64, 200});

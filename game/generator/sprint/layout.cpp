@@ -3,8 +3,9 @@
 namespace ledge::sprint {
 namespace {
 
-constexpr int fewest_rooms = 10;
-constexpr int most_rooms = 11;
+/// A room takes about seven seconds with its coin. With one more or one fewer, some runs would leave the promised
+/// length.
+constexpr std::size_t room_count = 10;
 constexpr std::size_t fortress_rooms = 4;
 constexpr std::size_t air_jump_rooms = 2;
 /// Two, so that the level is still as hard as it says if a player finds a trick for one.
@@ -35,12 +36,12 @@ Heading draw_way_out(const Brief& room, SeededRandom& random) {
 }
 
 /// Empty if it runs into itself.
-std::vector<Brief> draw_walk(std::size_t count, Plan plan, SeededRandom& random) {
+std::vector<Brief> draw_walk(Plan plan, SeededRandom& random) {
     std::vector<Brief> rooms;
-    for (Brief room{.box = Rect::between({}, room_size)}; rooms.size() < count;) {
+    for (Brief room{.box = Rect::between({}, room_size)}; rooms.size() < room_count;) {
         if (has_room_at(rooms, room.box.position())) return {};
         room.is_first = rooms.empty();
-        room.is_last = rooms.size() + 1 == count;
+        room.is_last = rooms.size() + 1 == room_count;
         room.way_in = room.way_out;
         room.way_out = plan == Plan::straight ? Heading::right : draw_way_out(room, random);
         rooms.push_back(room);
@@ -90,25 +91,24 @@ Rows exit_rows(const Brief& room, const Brief& next) {
 } // namespace
 
 std::vector<Brief> lay_out_rooms(Difficulty difficulty, Plan plan, SeededRandom& random) {
-    const auto count = static_cast<std::size_t>(random.integer(fewest_rooms, most_rooms));
     const bool has_air_jump = difficulty != Difficulty::easy && random.chance(0.4);
     std::vector<Brief> rooms;
     const auto follows_plan = [&] { return plan == Plan::straight ? !rooms.empty() : leads_every_way(rooms); };
-    while (!follows_plan() || !plan_the_ending(rooms, has_air_jump)) rooms = draw_walk(count, plan, random);
+    while (!follows_plan() || !plan_the_ending(rooms, has_air_jump)) rooms = draw_walk(plan, random);
 
     Rect all = rooms.front().box;
     for (const Brief& room : rooms) all = all.united(room.box);
     for (Brief& room : rooms) room.box = room.box.moved(-all.position());
 
     const Ramp& ramp = ramps[static_cast<std::size_t>(difficulty)];
-    for (std::size_t index = 0; index < count; ++index) {
+    for (std::size_t index = 0; index < room_count; ++index) {
         Brief& room = rooms[index];
-        const double progress = static_cast<double>(index) / static_cast<double>(count - 1);
+        const double progress = static_cast<double>(index) / static_cast<double>(room_count - 1);
         room.difficulty = difficulty;
         room.challenge = mix(ramp.first_challenge, ramp.last_challenge, progress);
         room.window = mix(ramp.first_window, ramp.last_window, room.has_crux ? 1 : progress);
         room.trip_window = mix(room.window, ramp.last_window, 0.6);
-        const Rows rows = exit_rows(room, rooms[std::min(index + 1, count - 1)]);
+        const Rows rows = exit_rows(room, rooms[std::min(index + 1, room_count - 1)]);
         room.highest_exit = room.box.top + tile * rows.highest;
         room.lowest_exit = room.box.top + tile * rows.lowest;
         room.has_cellar = !has_room_at(rooms, room.box.position() + step_towards(Heading::down));

@@ -58,18 +58,22 @@ std::uint64_t Sameness::key_of_progress() const {
 std::uint64_t Sameness::key_of_changes_within(double distance) const {
     const Changes& changes = simulator_.run().changes;
     const Vec2 feet = simulator_.hero().position;
-    std::uint64_t switches = 0;
-    for (const Countdown countdown : changes.countdowns)
-        if (countdown.slot < first_own_slot_) switches += Hash().add(countdown.slot).value();
     std::pair<double, std::uint32_t> nearest{distance * distance, 0};
+    const auto consider = [&](std::uint32_t slot, double weight) {
+        if (slot < first_own_slot_ || slot - first_own_slot_ >= owners_.size()) return;
+        const PlacedThing& thing = *owners_[slot - first_own_slot_];
+        const Vec2 apart = (thing.box.nearest(feet) - feet) * weight;
+        if (thing.kind->influence != Influence::none)
+            nearest = std::min(nearest, {apart.x * apart.x + apart.y * apart.y, slot});
+    };
+    std::uint64_t switches = 0;
+    for (const Countdown countdown : changes.countdowns) {
+        if (countdown.slot < first_own_slot_) switches += Hash().add(countdown.slot).value();
+        // Ground that has crumbled is waited for a whole jump away from it.
+        else consider(countdown.slot, 0.5);
+    }
     for (const Marks* marks : {&changes.progress, &changes.moment})
-        for (const std::uint32_t slot : marks->slots()) {
-            if (slot < first_own_slot_ || slot - first_own_slot_ >= owners_.size()) continue;
-            const PlacedThing& thing = *owners_[slot - first_own_slot_];
-            const Vec2 apart = thing.box.nearest(feet) - feet;
-            if (thing.kind->influence != Influence::none)
-                nearest = std::min(nearest, {apart.x * apart.x + apart.y * apart.y, slot});
-        }
+        for (const std::uint32_t slot : marks->slots()) consider(slot, 1);
     return switches + nearest.second;
 }
 
