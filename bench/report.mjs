@@ -42,6 +42,21 @@ function timeProject(maps) {
   return median(times);
 }
 
+/** For each of 300 seeds, the milliseconds from asking the element for its sprint until that is ready. */
+async function timeSprints(page) {
+  await sleep(2000); // The page first finds the par of the level that it opened with.
+  return page.evaluate(async () => {
+    const times = [];
+    for (let seed = 1; seed <= 300; seed++) {
+      const began = performance.now();
+      game.setAttribute("init-seed", `${seed}-${["easy", "normal", "hard"][seed % 3]}-sprint`);
+      await game.ready;
+      times.push(performance.now() - began);
+    }
+    return times;
+  });
+}
+
 async function measureBrowser() {
   console.error("Running Chromium");
   const browser = await launch();
@@ -76,8 +91,15 @@ async function measureBrowser() {
   await ticks(600);
   const frame = median(await page.evaluate(() => costs.slice(-200)));
   await cleanups.pop()();
+  const sprints = await timeSprints((await open(test, browser, script + tag())).page);
+  await cleanups.pop()();
   await browser.close();
-  return { web_frame_ms: frame, web_first_frame_ms: median(starts) };
+  return {
+    web_frame_ms: frame,
+    web_first_frame_ms: median(starts),
+    web_sprint_ms: median(sprints),
+    web_sprint_ms_slowest: Math.max(...sprints),
+  };
 }
 
 async function measurePausedWindow() {

@@ -79,7 +79,7 @@ TEST(SprintLook, APhoneThatIsHeldSidewaysShowsTheWholeRoom) {
     const Stage stage(generate_level({1, Difficulty::normal, Variant::sprint}, {}), {844, 390});
     const Rect room = stage.course.level().rooms.front();
     const Rect view = stage.scene.camera().view().grown(1);
-    EXPECT_EQ(view.united(room), view);
+    EXPECT_TRUE(view.contains(room.position()) && view.contains(room.position() + room.size()));
 }
 
 TEST(SprintLook, NothingIsPaintedOverTheLowestFloor) {

@@ -112,8 +112,10 @@ private:
         const bool is_as_wished =
             errands_done(simulator_.run().changes, Run::no_flag) / 2 == wish_.marked.slots().size() &&
             is_allowed(simulator_.run().changes);
+        // A swimmer may have touched the place, and then have sunk beside it.
+        const bool is_there = hero.grounded() || columns_of(places_[place_].feet).contains(hero.position.x);
         simulator_.load(arrival);
-        return is_at_rest && is_as_wished;
+        return is_at_rest && is_as_wished && is_there;
     }
 
     Context& context_;
