@@ -22,7 +22,8 @@ std::optional<Rect> cave_under(const OpenEdge& ceiling, const Course& course) {
 /// `corner` is an end of a ceiling, and `outwards` is -1 at the left one and 1 at the right.
 Cave::Mouth mouth_at(Vec2 corner, double outwards, const World& world) {
     constexpr double tallest = 480;
-    return {corner.y, corner.y + distance_to_ground(world, corner + Vec2{2 * outwards, 2}, 1, tallest)};
+    const auto is_ground = [&](const Rect& at) { return world.overlaps(at) || world.overlaps(at, Surface::one_way); };
+    return {corner.y, corner.y + distance_to(is_ground, corner + Vec2{2 * outwards, 2}, 1, tallest)};
 }
 
 /// How far one of the ribs of rock that line a mouth stands out of the cave at the height `y`. It juts out as a brow,

@@ -89,14 +89,4 @@ std::vector<OpenEdge> find_open_edges(const World& world) {
     return edges;
 }
 
-double distance_to_ground(const World& world, Vec2 from, double way, double most) {
-    double distance = 0;
-    while (distance < most) {
-        const Rect probe = Rect::around(from + Vec2{0, way * distance}, {1, 1});
-        if (world.overlaps(probe) || world.overlaps(probe, Surface::one_way)) break;
-        distance += 8;
-    }
-    return distance;
-}
-
 } // namespace ledge

@@ -28,8 +28,13 @@ inline bool is_land(const Collider& collider) {
 }
 
 std::vector<OpenEdge> find_open_edges(const World& world);
-/// How far it is from `from` to a solid or a plank, down if `way` is 1 and up if it is -1, to the next 8 units. At most
-/// `most`.
-double distance_to_ground(const World& world, Vec2 from, double way, double most);
+
+/// How far it is from `from` to the first place that `is_found(box)`, down if `way` is 1 and up if it is -1, to the
+/// next 8 units. At most `most`.
+template <typename IsFound> double distance_to(IsFound is_found, Vec2 from, double way, double most) {
+    double distance = 0;
+    while (distance < most && !is_found(Rect::around(from + Vec2{0, way * distance}, {1, 1}))) distance += 8;
+    return distance;
+}
 
 } // namespace ledge

@@ -42,14 +42,24 @@ std::array<Support, 2> supports_of(const Collider& plank, const Course& course) 
     const Rect& box = plank.box;
     const double inset = std::min(box.width / 4, 12.0);
 
+    const auto is_lasting = [&](const Rect& at) {
+        bool gives_way = false;
+        course.visit_things(at, [&](std::uint32_t thing) {
+            gives_way = gives_way || course.things()[thing].kind->influence == Influence::gives_way;
+        });
+        return !gives_way && world.overlaps(at);
+    };
+    // A plank bears no rope, or two planks might hold each other up.
+    const auto bears_a_post = [&](const Rect& at) { return is_lasting(at) || world.overlaps(at, Surface::one_way); };
+
     std::array<Support, 2> supports{};
     std::array<double, 2> below{};
     std::array<double, 2> above{};
     for (std::size_t end = 0; end < 2; ++end) {
         const double x = end == 0 ? box.left + inset : box.right() - inset;
         supports[end].from = {x, plank.top_at(x) + 5};
-        below[end] = distance_to_ground(world, {x, plank.bottom_at(x) + 1}, 1, longest_post) + box.height;
-        above[end] = distance_to_ground(world, {x, plank.top_at(x) - 3}, -1, longest_rope) + 8;
+        below[end] = distance_to(bears_a_post, {x, plank.bottom_at(x) + 1}, 1, longest_post) + box.height;
+        above[end] = distance_to(is_lasting, {x, plank.top_at(x) - 3}, -1, longest_rope) + 8;
     }
     const double post = std::max(below[0], below[1]);
     const bool hangs = post > short_post && std::max(above[0], above[1]) < std::min(post, longest_rope);

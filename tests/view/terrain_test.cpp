@@ -104,5 +104,15 @@ TEST(Planks, AreHeldByAWallOrElseByWhatIsNearerOfGroundAndCeiling) {
     for (const Support& support : supports({350, 160})) EXPECT_EQ(support.kind, Kind::post);
 }
 
+TEST(Planks, StandOnNothingThatCrumblesAndHangFromNoPlank) {
+    const Collider upper{{200, 280, 96, 12}, Surface::one_way};
+    const Collider lower{{200, 376, 96, 12}, Surface::one_way};
+    const Course course(with(flat_level(), upper, lower, make_thing("crumbling", {200, 500, 96, 16})), {});
+    for (const Support& support : supports_of(lower, course)) {
+        EXPECT_EQ(support.kind, Support::Kind::post);
+        EXPECT_NEAR(support.to.y, ground, 8);
+    }
+}
+
 } // namespace
 } // namespace ledge::test

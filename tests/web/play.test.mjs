@@ -124,8 +124,8 @@ await inBrowser("chrome", (browser) => {
     const { page } = await open(t, browser, script + tag());
     const [head, tail] = read("tests/data/whole-level.replay").split(/ledge-level 1\n.*?\nend\n/s);
     for (const seed of [0, 4711, 4294967295])
-      for (const difficulty of ["easy", "normal", "hard"]) {
-        const command = `cd "$(mktemp -d)" && "$0" export --seed ${seed} --difficulty ${difficulty} -o a.ledge >&2 && cat a.ledge && rm -r "$PWD"`;
+      for (const kind of ["easy", "normal", "hard", "easy-sprint", "normal-sprint", "hard-sprint"]) {
+        const command = `cd "$(mktemp -d)" && "$0" export --seed ${seed}-${kind} -o a.ledge >&2 && cat a.ledge && rm -r "$PWD"`;
         const level = execFileSync("sh", ["-c", command, pathOf("build/ledge")], { encoding: "utf8", stdio: "pipe" });
         assert.equal(await page.evaluate((text) => game.verifyReplay(text).seed, head + level + tail), seed);
       }

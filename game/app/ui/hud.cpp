@@ -109,15 +109,18 @@ void paint_hud(const Painter& ui, const Services& services, const Session& sessi
         paint_coin(counters.local({after_clock + 19, top_row}, {0.9, 0.9}), {}, 0);
     }
     const HudLayout layout = layout_for(width);
-    ui.round_rect(layout.bar, layout.bar.height, pill_color);
-    const bool with_ghost = session.shows_ghost(services.settings);
-    if (goes_by_rooms(session.course().level())) paint_rooms(ui, session, layout.track, with_ghost);
-    else paint_progress(ui, session, layout.track, with_ghost);
     const auto split = run.finished ? std::nullopt : session.split();
     if (!split || !layout.split_hides_badges) paint_badges(ui, session, {ui.stage().size()});
-    if (split)
-        paint_pill_clear_of(hero, ui, split_text(services, session, *split), {width / 2, layout.split_middle},
-                            layout.split_size);
+    // All of a sprint's room matters, up to its roof. So its time takes the place of the bar, and no further row.
+    const bool has_rooms = goes_by_rooms(session.course().level());
+    const bool split_hides_bar = split && has_rooms && !layout.split_hides_badges;
+    if (!split_hides_bar) {
+        ui.round_rect(layout.bar, layout.bar.height, pill_color);
+        (has_rooms ? paint_rooms : paint_progress)(ui, session, layout.track, session.shows_ghost(services.settings));
+    }
+    if (!split) return;
+    const Vec2 middle = split_hides_bar ? layout.bar.center() : Vec2{width / 2, layout.split_middle};
+    paint_pill_clear_of(hero, ui, split_text(services, session, *split), middle, layout.split_size);
 }
 
 void paint_badges(const Painter& ui, const Session& session, const TouchLayout& touch) {

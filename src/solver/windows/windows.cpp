@@ -184,6 +184,7 @@ private:
         const int ticks = ticks_of(way_[at]);
         const std::uint64_t last_step = context_.budget.spent() + steps_round(way_[at]);
         DistanceField to_end = field_to(way_[at].end, false);
+        // A tight leg is often a short cut up a wall, and the usual guide would lead straight back to it.
         DistanceField plainly_to_end = field_to(way_[at].end, true);
         for (std::uint32_t seed = 0; context_.budget.spent() < last_step && !context_.budget.is_used_up(); ++seed) {
             // Each round of wishes is more patient than the one before.
@@ -191,7 +192,8 @@ private:
             DetourWish wish = wish_for(seed, ticks, enough);
             wish.shuns_legs = seed >= 4 && seed % 3 != 0;
             // The way may also be joined further on, past a foothold that is tight to get to.
-            DistanceField& guide = seed % 4 == 3 ? context_.to_goal : wish.is_plain() ? plainly_to_end : to_end;
+            DistanceField& own_guide = wish.is_plain() || wish.shuns_legs ? plainly_to_end : to_end;
+            DistanceField& guide = seed % 4 == 3 && !wish.shuns_legs ? context_.to_goal : own_guide;
             if (try_detour(at, {wish, seed, patience}, ticks, enough, bans, guide)) return true;
         }
         return false;
