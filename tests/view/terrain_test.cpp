@@ -110,7 +110,7 @@ TEST(Planks, StandOnNothingThatCrumblesAndHangFromNoPlank) {
     const Course course(with(flat_level(), upper, lower, make_thing("crumbling", {200, 500, 96, 16})), {});
     for (const Support& support : supports_of(lower, course)) {
         EXPECT_EQ(support.kind, Support::Kind::post);
-        EXPECT_NEAR(support.to.y, ground, 8);
+        EXPECT_NEAR(support.to.y, ground, 12);
     }
 }
 

@@ -282,7 +282,8 @@ private:
             DistanceField to_next(context_.guide.map, middle_at(end));
             for (std::size_t round = 0; round + 1 < rounds && first_visits[index] == at; ++round) {
                 examine(index, round, falls_lead_on, to_next, true);
-                if (!is_open(index) || (!is_spawn && !falls_lead_on && seems_to_need_a_fall(index, to_next))) break;
+                if (!is_open(index)) break;
+                if (round > 0 && !is_spawn && !falls_lead_on && seems_to_need_a_fall(index, to_next)) break;
             }
             if (is_settled(survey_.outlooks[index], falls_lead_on))
                 end = places_.spot_of(
