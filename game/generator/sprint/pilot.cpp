@@ -8,8 +8,6 @@ namespace {
 /// For one run-up or one flight. Whatever takes longer is stuck.
 constexpr int most_ticks = 3 * ticks_per_second;
 
-Input holding(int direction) { return {.left = direction < 0, .right = direction > 0}; }
-
 class Pilot {
 public:
     Pilot(const Phrase& phrase, const Course& course, const Run& start, Timing timing)

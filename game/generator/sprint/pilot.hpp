@@ -7,6 +7,8 @@
 
 namespace ledge::sprint {
 
+inline Input holding(int direction) { return {.left = direction < 0, .right = direction > 0}; }
+
 /// How early or late the pilot presses.
 struct Timing {
     double lateness = 0.5; ///< Of each take-off, from 0 at the start of its window to 1 at the end.

@@ -188,6 +188,8 @@ private:
         }
     }
 
+    // The roof
+
     /// How far down the roof may hang between two places.
     double room_for_roof(double left, double right) const {
         double lowest = brief_.box.top + deepest_roof;
@@ -197,56 +199,69 @@ private:
         return std::max(round_down(lowest - brief_.box.top, tile), tile);
     }
 
-    /// It follows the run at a distance. Rock slopes from one height to the next, and masonry steps.
-    void build_roof() {
+    /// Its blocks from left to right. They follow the run at a distance.
+    std::vector<Rect> plan_roof() {
         const Rect inside = brief_.inside();
-        struct Stretch {
-            double left, right, depth;
-        };
-        std::vector<Stretch> stretches;
-        for (double left = inside.left; left < inside.right();) {
-            double right = left + tile * random_.integer(3, 6);
-            if (inside.right() - right < 2 * tile) right = inside.right();
-            // No crack may be left between the roof and what hangs from it.
-            for (const Fixture& fixture : phrase_.fixtures)
-                for (const double edge : {fixture.box.left, fixture.box.right()})
-                    if (fixture.box.top == brief_.box.top && edge > left && edge < right + 2 * tile) {
-                        right = edge;
-                        break;
-                    }
+        std::vector<Rect> blocks;
+        for (double left = inside.left; left < inside.right(); left = blocks.back().right()) {
+            const double right = end_of_roof_block(left);
             const double share = std::min(random_.range(0.45, 1.35), 1.0);
-            stretches.push_back({left, right, std::max(round_down(share * room_for_roof(left, right), tile), tile)});
-            left = right;
+            const double depth = std::max(round_down(share * room_for_roof(left, right), tile), tile);
+            blocks.push_back({left, brief_.box.top, right - left, depth});
         }
-        for (std::size_t index = 0; index < stretches.size(); ++index) {
-            const auto [left, right, depth] = stretches[index];
-            Collider piece{{left, brief_.box.top, right - left, depth}};
-            piece.wall_jump = !brief_.is_fortress;
-            const auto step_to = [&](std::size_t other) {
-                return other < stretches.size() && !brief_.is_fortress
-                           ? std::clamp(depth - stretches[other].depth, 0.0, tile)
-                           : 0;
+        return blocks;
+    }
+
+    /// No crack may be left between a block and the room's side, or what hangs from the roof.
+    double end_of_roof_block(double left) {
+        constexpr double crack = 2 * tile;
+        double right = left + tile * random_.integer(3, 6);
+        if (brief_.inside().right() - right < crack) right = brief_.inside().right();
+        for (const Fixture& fixture : phrase_.fixtures) {
+            if (fixture.box.top != brief_.box.top) continue;
+            const double edge = fixture.box.left > left ? fixture.box.left : fixture.box.right();
+            if (edge > left && edge < right + crack) right = edge;
+        }
+        return right;
+    }
+
+    /// Rock slopes from one height to the next, and masonry steps.
+    void build_roof() {
+        const std::vector<Rect> blocks = plan_roof();
+        for (std::size_t index = 0; index < blocks.size(); ++index) {
+            const Rect& block = blocks[index];
+            const auto slope_to = [&](std::size_t other) {
+                if (other >= blocks.size() || brief_.is_fortress) return 0.0;
+                return std::clamp(block.height - blocks[other].height, 0.0, tile);
             };
-            const double left_cut = step_to(index - 1);
-            const double right_cut = step_to(index + 1);
-            const bool is_by_a_passage =
-                aabb_overlaps(piece.box, phrase_.entrance.box) || aabb_overlaps(piece.box, phrase_.exit.box);
-            if (is_by_a_passage) {
-                add_solid(piece.box, brief_.is_fortress);
-                continue;
+            if (aabb_overlaps(block, phrase_.entrance.box) || aabb_overlaps(block, phrase_.exit.box)) {
+                add_solid(block, brief_.is_fortress);
+            } else {
+                add_teeth(block);
+                add_sloped(block, slope_to(index - 1), slope_to(index + 1));
             }
-            const bool is_near_a_flight = depth > tile && depth < deepest_roof && depth == room_for_roof(left, right);
-            const Rect teeth{left + tile, piece.box.bottom(), right - left - 2 * tile, spike_height};
-            if (is_near_a_flight && is_in_the_open(teeth) && random_.chance(brief_.challenge))
-                add_spikes(teeth.left, teeth.right(), teeth.top);
-            add_solid(Rect::between({left + left_cut, brief_.box.top}, {right - right_cut, piece.box.bottom()}),
-                      brief_.is_fortress);
-            if (left_cut > 0)
-                rock_.colliders.push_back({.box = {left, brief_.box.top, left_cut, depth}, .bottom = {left_cut, 0}});
-            if (right_cut > 0)
-                rock_.colliders.push_back(
-                    {.box = {right - right_cut, brief_.box.top, right_cut, depth}, .bottom = {0, right_cut}});
         }
+    }
+
+    /// Spikes hang only where the roof is as near to a flight as it may be, and the more often the harder the room is.
+    void add_teeth(const Rect& block) {
+        const bool is_near_a_flight = block.height > tile && block.height < deepest_roof &&
+                                      block.height == room_for_roof(block.left, block.right());
+        const Rect teeth{block.left + tile, block.bottom(), block.width - 2 * tile, spike_height};
+        if (is_near_a_flight && is_in_the_open(teeth) && random_.chance(brief_.challenge))
+            add_spikes(teeth.left, teeth.right(), teeth.top);
+    }
+
+    /// With its lower corners cut off by so much.
+    void add_sloped(const Rect& block, double left_cut, double right_cut) {
+        add_solid({block.left + left_cut, block.top, block.width - left_cut - right_cut, block.height},
+                  brief_.is_fortress);
+        if (left_cut > 0)
+            rock_.colliders.push_back(
+                {.box = {block.left, block.top, left_cut, block.height}, .bottom = {left_cut, 0}});
+        if (right_cut > 0)
+            rock_.colliders.push_back(
+                {.box = {block.right() - right_cut, block.top, right_cut, block.height}, .bottom = {0, right_cut}});
     }
 
     bool is_in_the_open(const Rect& box) const {

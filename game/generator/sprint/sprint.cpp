@@ -5,6 +5,8 @@
 #include "game/generator/sprint/pilot.hpp"
 #include "game/generator/sprint/side_trip.hpp"
 
+#include <ledge/motion.hpp>
+
 namespace ledge {
 namespace sprint {
 namespace {
@@ -71,8 +73,10 @@ private:
     }
 
     bool add_prizes(Phrase& phrase, const Brief& brief, const Idea& idea) {
-        if (idea.has(Element::key) && !(phrase.key = add_side_trip(phrase, brief, Prize::key, arcs_, random_)))
-            return false;
+        if (idea.has(Element::key)) {
+            phrase.key = add_side_trip(phrase, brief, Prize::key, arcs_, random_);
+            if (!phrase.key) return false;
+        }
         const auto coin = add_side_trip(phrase, brief, Prize::coin, arcs_, random_);
         phrase.coin = coin.value_or(Vec2{});
         return coin.has_value();
@@ -112,20 +116,26 @@ private:
             course = course_of(room);
         }
 
-        const auto works = [&](Timing timing) { return fly(phrase, course, run_into(course), timing).has_value(); };
-        const bool has_aids = std::ranges::any_of(phrase.flights, [](const Flight& flight) {
-            return flight.presses.last_aid_tick() >= 0 || flight.wall_jumps > 0;
-        });
-        const int aid_window = static_cast<int>(to_ticks(std::min(brief.window, 0.14)));
-        if (!works({1, aid_window / 4}) || !works({0, 0}) || (has_aids && !works({1, -aid_window * 3 / 4})) ||
-            (has_saws && !works({})))
-            return false;
+        if (!works_early_and_late(phrase, brief, course)) return false;
+        if (has_saws && !fly(phrase, course, run_into(course), {})) return false;
 
         keep(room, *flown);
         sprint_.rooms.push_back(summary);
         entrance_ = phrase.exit;
         has_air_jump_ = brief.has_air_jump;
         return true;
+    }
+
+    /// A dash or an air jump is best near the end of its window, so it is tried a little late and much too early.
+    bool works_early_and_late(const Phrase& phrase, const Brief& brief, const Course& course) const {
+        constexpr double widest_aid_window = 0.14;
+        const auto works = [&](Timing timing) { return fly(phrase, course, run_into(course), timing).has_value(); };
+        const bool has_aids = std::ranges::any_of(phrase.flights, [](const Flight& flight) {
+            return flight.presses.last_aid_tick() >= 0 || flight.wall_jumps > 0;
+        });
+        const int aid_window = static_cast<int>(to_ticks(std::min(brief.window, widest_aid_window)));
+        return works({.lateness = 1, .aid_delay = aid_window / 4}) && works({.lateness = 0}) &&
+               (!has_aids || works({.lateness = 1, .aid_delay = -aid_window * 3 / 4}));
     }
 
     /// Each saw rests at the bottom of its track just when the run passes over it.
@@ -180,7 +190,7 @@ private:
         Run run{.hero = hero_};
         const double goal = course.level().goals.front().center().x;
         for (int tick = 0; !run.finished && tick < 2 * ticks_per_second; ++tick) {
-            sprint_.run.push_back({.left = goal<run.hero.position.x, .right = goal> run.hero.position.x});
+            sprint_.run.push_back(holding(sign(goal - run.hero.position.x)));
             step(run, sprint_.run.back(), course);
         }
     }
@@ -205,6 +215,7 @@ Sprint generate_sprint(Seed seed, const Tuning& tuning) {
     for (int fork = 0; fork <= static_cast<int>(seed.difficulty); ++fork) streams.fork();
     SeededRandom random = streams.fork();
     sprint::Arcs arcs(tuning);
+    // The default hero fits most layouts, and never gets a straight one.
     for (const sprint::Plan plan : {sprint::Plan::winding, sprint::Plan::straight})
         for (int layouts = 0; layouts < sprint::layouts_per_plan || tuning == Tuning{}; ++layouts)
             if (auto built = sprint::SprintBuilder(seed, plan, arcs, random).build()) return std::move(*built);
