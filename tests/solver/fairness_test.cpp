@@ -39,6 +39,12 @@ TEST(Window, MatchesBruteForceOntoHigherAndLowerGround) {
     }
 }
 
+TEST(Window, IsNotWidenedByWaitingAtTheBrinkBeforeAHighJump) {
+    const Course course(small_level({floor_between(0, 400), floor_between(510, 1200, ground - 107)}, ground - 107),
+                        plain);
+    EXPECT_NEAR(window_of(course), brute_force_window(course, course.level().colliders[1].box), 6);
+}
+
 TEST(Window, MatchesBruteForceOverSpikesAndUnderACeiling) {
     Level spiked = flat_level();
     spiked.colliders.push_back({{400, ground - 12, 128, 12}, Surface::hazard});

@@ -22,6 +22,7 @@ std::vector<std::uint32_t> ticks_of_passing(const Course& course, const Route& r
     places.reserve(route.trace.size());
     for (const Vec2 feet : route.trace) places.push_back(Rect::around(feet - Vec2{0, course.tuning().height / 2}, {}));
     const Grid grid(places);
+    const Rect everywhere = Rect::around({}, Vec2{4, 4} * coordinate_limit);
     std::vector<std::uint32_t> ticks;
     for (const Vec2 coin : course.level().coins) {
         std::optional<std::pair<double, std::uint32_t>> nearest;
@@ -33,12 +34,20 @@ std::vector<std::uint32_t> ticks_of_passing(const Course& course, const Route& r
             if (cast_ray(course.world(), coin, apart)) candidate.first += screen_size.x / 4;
             nearest = std::min(nearest.value_or(candidate), candidate);
         };
-        // Rooms may lie close together that the route goes through at very different times.
-        if (const Rect* room = room_of(course.level(), coin)) grid.visit(*room, consider);
-        const bool is_in_its_room = nearest.has_value();
-        for (double side = screen_size.y / 2;
-             !is_in_its_room && (!nearest || (nearest->first > side / 2 && side < screen_size.x)); side *= 2)
-            grid.visit(Rect::around(coin, {side, side}), consider);
+        // Rooms may lie close together that the route goes through at very different times. So the coin's own comes
+        // first, as far as two screens away.
+        const Rect* room = room_of(course.level(), coin);
+        const auto look_within = [&](const Rect& area, double most_side) {
+            for (double side = screen_size.y / 2; side < most_side; side *= 2) {
+                const Rect square = Rect::around(coin, {side, side});
+                grid.visit(
+                    Rect::between(area.nearest(square.position()), area.nearest(square.position() + square.size())),
+                    consider);
+                if (nearest && (nearest->first <= side || 2 * side >= screen_size.x)) return;
+            }
+        };
+        if (room != nullptr) look_within(*room, 4 * screen_size.x);
+        if (!nearest) look_within(everywhere, std::numeric_limits<double>::infinity());
         ticks.push_back(nearest->second * Route::ticks_between_looks);
     }
     return ticks;

@@ -14,7 +14,7 @@ std::optional<Approach> Approaches::of_kind(Kind kind, const Flight& flight, boo
     // A jump to somewhere overhead can be run at from either side, or made from a standstill.
     const Vec2 way = flight.landing.hero.position - hero.position;
     const bool is_overhead = way.y < -tuning_.step_height && std::abs(way.x) < tuning_.top_speed * tuning_.time_to_apex;
-    const bool needs_a_spot = hero.grounded() && !hero.rides_lift() && !is_overhead;
+    const bool needs_a_spot = hero.grounded() && !hero.rides_lift() && (!is_overhead || crosses_a_brink(flight));
     // Speed from before the rest is not there for a player who has stopped.
     const Character& at_rest = leg_.start.hero;
     const bool keeps_old_speed =
@@ -50,6 +50,19 @@ std::optional<Approach> Approaches::of_kind(Kind kind, const Flight& flight, boo
 
 int Approaches::direction_of(const Flight& flight) const {
     return flight.landing.hero.position.x < played_.take_off_of(flight).position.x ? -1 : 1;
+}
+
+/// Whether the ground ends before the landing, and not at a wall. The hero must then find the spot to jump from.
+bool Approaches::crosses_a_brink(const Flight& flight) const {
+    const std::uint32_t ground = footholds_.places.under(played_.take_off_of(flight));
+    if (ground == Places::none) return true;
+    const Rect& feet = footholds_.places[ground].feet;
+    const double x = flight.landing.hero.position.x;
+    if (x >= feet.left && x <= feet.right()) return false;
+    const Vec2 beyond =
+        x < feet.left ? Vec2{feet.left - tuning_.unit, feet.top} : Vec2{feet.right() + tuning_.unit, feet.top};
+    const Rect body = Rect::standing_on(beyond - Vec2{0, tuning_.step_height}, {tuning_.width, tuning_.height / 2});
+    return !context_.course.world().overlaps(body);
 }
 
 /// The first press after a rest can be prepared in any way, if the hero gets to it on foot.

@@ -32,6 +32,7 @@ public:
 
 private:
     int direction_of(const Flight& flight) const;
+    bool crosses_a_brink(const Flight& flight) const;
     bool is_from_the_rest(const Flight& flight) const;
     Approach as_played(const Flight& flight);
     Approach run_up(const Flight& flight, int direction, int delay);

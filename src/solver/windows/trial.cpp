@@ -349,7 +349,8 @@ bool Trial::goes_on_from_the_next_take_off(const State& landing) {
     simulator_.load(landing);
     for (int tick = 0; tick == 0 || !is_there(); ++tick) {
         const RunEvents events = simulator_.step(holding(direction));
-        if (tick > widest_window || events.fate != Fate::alive || footholds_.now(events).is_rest) return false;
+        if (tick > widest_window || events.fate != Fate::alive || events.hero.jumped || footholds_.now(events).is_rest)
+            return false;
     }
     return goes_on_as_played(next->first_tick);
 }
