@@ -102,14 +102,14 @@ void film(Seed seed, std::span<const double> places, int frames, bool high_contr
     }
 }
 
-/// The run that a sprint was built round, through these rooms. They are counted from 1.
-void film_rooms(Seed seed, std::size_t first, std::size_t last) {
+/// The run that a sprint was built round, through one of its rooms. They are counted from 1.
+void film_room(Seed seed, std::size_t room) {
     Studio studio({.seed = seed, .variant_is_chosen = true, .intro = false});
     const Sprint sprint = generate_sprint(seed, {});
     Take take(studio, Course(sprint.level, {}), sprint.run);
-    take.play_to_room(first - 1);
-    take.play(ticks_per_second / 2);
-    while (take.room() < last && !take.run().finished) take.shoot();
+    take.play_to_room(room - 1);
+    take.play(ticks_per_second / 2); // The camera is still on its way from the room before.
+    while (take.room() < room && !take.run().finished) take.shoot();
 }
 
 /// One room of each seed's sprint. The difficulties and the rooms take turns, so that none is picked for its looks.
@@ -155,7 +155,7 @@ int main(int count, char** arguments) try {
         std::vector<double> places;
         for (const char* place : std::span(arguments + 4, arguments + count)) places.push_back(std::stod(place));
         test::film(seed(), places, std::stoi(arguments[3]), scene != "film");
-    } else if (scene == "sprint" && count == 5) test::film_rooms(seed(), number(3), number(4));
+    } else if (scene == "sprint" && count == 4) test::film_room(seed(), number(3));
     else if (scene == "rooms" && count == 4) test::show_rooms(number(2), number(3));
     else if (scene == "lab" || scene == "camera") test::show_lab(scene == "camera");
     else if (scene == "screens" && count == 5)
@@ -163,7 +163,7 @@ int main(int count, char** arguments) try {
     else
         throw std::runtime_error(
             "usage: pictures still|lab|camera, screens WIDTH HEIGHT en|de, film|contrast-film SEED "
-            "FRAMES X..., sprint SEED FIRST_ROOM LAST_ROOM, or rooms FIRST LAST > frames.ppm");
+            "FRAMES X..., sprint SEED ROOM, or rooms FIRST LAST > frames.ppm");
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

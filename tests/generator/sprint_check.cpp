@@ -1,7 +1,7 @@
 // sprint_check FIRST LAST [DIFFICULTY]: surveys the sprints of those seeds as `ledge check` does, and holds them to the
 // rest of a sprint's promise too: the band of windows, and the length of the solver's run. Status 1 if one falls short.
-#include "game/generator/generator.hpp"
 #include "game/generator/promise.hpp"
+#include "game/generator/sprint/sprint.hpp"
 
 #include <ledge/solver.hpp>
 
@@ -16,13 +16,18 @@ struct Figures {
     int broken = 0;
 };
 
-bool is_beaten_by_running_and_jumping(const Level& level) {
-    const Course course(level, {.wall_jump = false, .dash = false});
-    return !find_shortfalls(solve(course), {.coins = Standards::Coins::in_one_run}).any();
+/// The sprint's own run takes every coin with neither of the other moves, and nothing traps a hero who lacks them.
+bool is_beaten_by_running_and_jumping(const Sprint& sprint) {
+    const Course course(sprint.level, {.wall_jump = false, .dash = false});
+    Run run = start_run(course);
+    for (const Input input : sprint.run) step(run, input, course);
+    return run.finished && run.falls == 0 && run.coins == sprint.level.coins.size() &&
+           !find_shortfalls(solve(course)).any();
 }
 
 void check(Seed seed, Figures& figures) {
-    const Course course(generate_level(seed, {}), {});
+    const Sprint sprint = generate_sprint(seed, {});
+    const Course course(sprint.level, {});
     const Standards promise{.least_window_ms = promised_window_ms(seed.difficulty),
                             .coins = Standards::Coins::in_one_run};
     const Solution solution = solve(course, {.least_window_ms = promise.least_window_ms});
@@ -38,7 +43,7 @@ void check(Seed seed, Figures& figures) {
     if (lacks.coins) faults += " coins";
     if (lacks.window || window_ms > widest_sprint_window_ms(seed.difficulty)) faults += " window";
     if (seconds < shortest_sprint_seconds || seconds > longest_sprint_seconds) faults += " length";
-    if (seed.difficulty == Difficulty::easy && !is_beaten_by_running_and_jumping(course.level())) faults += " moves";
+    if (seed.difficulty == Difficulty::easy && !is_beaten_by_running_and_jumping(sprint)) faults += " moves";
     if (faults.empty()) return;
     ++figures.broken;
     std::cout << "seed " << seed.number << ' ' << name_of(seed.difficulty) << " falls short in:" << faults << " ("
