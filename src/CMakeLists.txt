@@ -56,7 +56,7 @@ ledge_library(solver USES ledge::level SOURCES
   solver/bound/arrivals.cpp solver/bound/bound.cpp solver/bound/limits.cpp solver/bound/phases.cpp
   solver/bound/sweep.cpp solver/bound/terrain.cpp solver/bound/things.cpp
   solver/coins/all_coins.cpp solver/coins/coin_objective.cpp solver/coins/fates.cpp solver/coins/harvest.cpp
-  solver/coins/tour.cpp solver/coins/waypoints.cpp
+  solver/coins/passings.cpp solver/coins/tour.cpp solver/coins/waypoints.cpp
   solver/windows/approaches.cpp solver/windows/detour.cpp solver/windows/flights.cpp solver/windows/footholds.cpp
   solver/windows/legs.cpp solver/windows/meter.cpp solver/windows/trial.cpp solver/windows/windows.cpp
   solver/survey/case.cpp solver/survey/exclusions.cpp solver/survey/survey.cpp solver/survey/walk.cpp

@@ -47,7 +47,8 @@ void check(Seed seed, Figures& figures) {
     if (faults.empty()) return;
     ++figures.broken;
     std::cout << "seed " << seed.number << ' ' << name_of(seed.difficulty) << " falls short in:" << faults << " ("
-              << window_ms << " ms, " << seconds << " s)" << std::endl;
+              << window_ms << " ms, " << seconds << " s)\n"
+              << std::flush;
 }
 
 std::string spread_of(std::vector<int> values, std::string_view unit) {
@@ -73,7 +74,8 @@ int main(int count, char** arguments) try {
             test::check({number, difficulty, Variant::sprint}, figures);
         std::cout << name_of(difficulty) << ": " << figures.broken << " broken; tightest window "
                   << test::spread_of(figures.windows_ms, "ms") << "; run " << test::spread_of(figures.seconds, "s")
-                  << std::endl;
+                  << '\n'
+                  << std::flush;
         broken += figures.broken;
         has_checked = true;
     }

@@ -10,8 +10,8 @@ constexpr int most_ticks = 3 * ticks_per_second;
 
 class Pilot {
 public:
-    Pilot(const Phrase& phrase, const Course& course, const Run& start, Timing timing)
-        : phrase_(phrase), course_(course), tuning_(course.tuning()), timing_(timing), run_(start) {}
+    Pilot(const Phrase& phrase, const Course& course, Run start, Timing timing)
+        : phrase_(phrase), course_(course), tuning_(course.tuning()), timing_(timing), run_(std::move(start)) {}
 
     std::optional<Flown> play() {
         for (const Flight& flight : phrase_.flights)

@@ -153,7 +153,8 @@ private:
                    });
         };
         double left = floor.left;
-        for (double x = left; x <= floor.right(); x += quarter_tile) {
+        for (int quarter = 0; quarter * quarter_tile <= floor.width; ++quarter) {
+            const double x = floor.left + quarter * quarter_tile;
             if (!is_covered(x)) continue;
             if (x > left) add_spikes(left, x, floor.top - spike_height);
             left = x + quarter_tile;
@@ -203,11 +204,13 @@ private:
     std::vector<Rect> plan_roof() {
         const Rect inside = brief_.inside();
         std::vector<Rect> blocks;
-        for (double left = inside.left; left < inside.right(); left = blocks.back().right()) {
+        double left = inside.left;
+        while (left < inside.right()) {
             const double right = end_of_roof_block(left);
             const double share = std::min(random_.range(0.45, 1.35), 1.0);
             const double depth = std::max(round_down(share * room_for_roof(left, right), tile), tile);
             blocks.push_back({left, brief_.box.top, right - left, depth});
+            left = right;
         }
         return blocks;
     }

@@ -172,8 +172,10 @@ private:
                 std::ranges::find(briefs_, corner, [](const Brief& brief) { return brief.box.position(); });
             return found == briefs_.end() ? nullptr : &*found;
         };
-        for (double y = 0; y < level.bounds.bottom(); y += room_size.y)
-            for (double x = 0; x < level.bounds.right(); x += room_size.x) {
+        for (int row = 0; row * room_size.y < level.bounds.bottom(); ++row)
+            for (int column = 0; column * room_size.x < level.bounds.right(); ++column) {
+                const double x = column * room_size.x;
+                const double y = row * room_size.y;
                 if (room_at({x, y}) != nullptr) continue;
                 const Brief* above = room_at({x, y - room_size.y});
                 const Brief* below = room_at({x, y + room_size.y});

@@ -15,8 +15,13 @@ CoinObjective::CoinObjective(Context& context, const Reach& jump, std::span<cons
     : context_(context), jump_(jump), goes_straight_(goes_straight), coins_(coins), fields_(coins.size()),
       onwards_(coins.size()) {
     for (const std::uint32_t coin : coins) boxes_.push_back(context.course.coin_box(coin));
-    for (std::size_t next = coins.size() - 1; next > 0; --next)
-        onwards_[next - 1] = onwards_[next] + field_to(next).distance(boxes_[next - 1].center());
+    for (std::size_t next = coins.size() - 1; next > 0; --next) {
+        DistanceField& field = field_to(next);
+        Onwards& way = onwards_[next - 1] = onwards_[next];
+        way.distance += field.distance(boxes_[next - 1].center());
+        for (std::uint32_t at = field.first_gate(); at != DistanceField::no_gate; at = field.gate(at).next)
+            way.locks.push_back(context.course.things()[field.gate(at).door].slot);
+    }
 }
 
 Progress CoinObjective::observe(const RunEvents& events, std::uint32_t& memory) {
@@ -39,7 +44,7 @@ double CoinObjective::distance(std::uint32_t memory, double shift) {
     if (missing == 0) return 0;
     const auto next = static_cast<std::size_t>(std::countr_zero(missing));
     const double for_the_coins = distance_per_coin * std::popcount(missing);
-    if (!goes_straight_) return context_.guide.distance(field_to(next), shift) + onwards_[next] + for_the_coins;
+    if (!goes_straight_) return context_.guide.distance(field_to(next), shift) + distance_onwards(next) + for_the_coins;
     // Most coins are near, with nothing in the way, and need no field.
     const Vec2 apart =
         boxes_[next].center() - context_.simulator.hero().position - Vec2{shift, -context_.course.tuning().height / 2};
@@ -58,6 +63,12 @@ double CoinObjective::take_off_penalty(std::uint32_t memory) {
     constexpr double nearly = 0.96;
     const auto is_level_with_it = [&](Vec2 point) { return -point.y >= std::min(rise, nearly * jump_.height()); };
     return 2 * std::max(std::ranges::find_if(jump_.arc(), is_level_with_it)->x - std::abs(apart.x), 0.0);
+}
+
+double CoinObjective::distance_onwards(std::size_t coin) const {
+    const auto is_closed = [&](std::uint32_t lock) { return !context_.simulator.run().changes.progress.has(lock); };
+    const auto closed = static_cast<double>(std::ranges::count_if(onwards_[coin].locks, is_closed));
+    return onwards_[coin].distance + closed * thresholds.door_cost;
 }
 
 DistanceField& CoinObjective::field_to(std::size_t coin) {

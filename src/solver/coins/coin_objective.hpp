@@ -23,7 +23,14 @@ public:
     double take_off_penalty(std::uint32_t memory) override;
 
 private:
+    /// The way from a coin by the later ones to the last. Without it, taking a coin would seem to lead further away.
+    struct Onwards {
+        double distance = 0;
+        std::vector<std::uint32_t> locks{}; ///< The slot of each door on it.
+    };
+
     DistanceField& field_to(std::size_t coin);
+    double distance_onwards(std::size_t coin) const;
 
     Context& context_;
     const Reach& jump_;
@@ -31,8 +38,7 @@ private:
     std::span<const std::uint32_t> coins_;
     std::vector<Rect> boxes_;
     std::vector<std::optional<DistanceField>> fields_;
-    /// From each coin by way of the later ones to the last. Without it, taking a coin would seem to lead further away.
-    std::vector<double> onwards_;
+    std::vector<Onwards> onwards_; ///< For each coin.
 };
 
 } // namespace ledge::solver

@@ -1,57 +1,13 @@
 #include "src/solver/coins/tour.hpp"
 
 #include "src/solver/coins/coin_objective.hpp"
+#include "src/solver/coins/passings.hpp"
 #include "src/solver/coins/waypoints.hpp"
-
-#include <ledge/queries.hpp>
 
 #include <numeric>
 
 namespace ledge::solver {
 namespace {
-
-/// Null if the point is in none.
-const Rect* room_of(const Level& level, Vec2 point) {
-    const auto room = std::ranges::find_if(level.rooms, [&](const Rect& box) { return box.contains(point); });
-    return room == level.rooms.end() ? nullptr : &*room;
-}
-
-/// The tick at which the route to the goal comes closest to each coin.
-std::vector<std::uint32_t> ticks_of_passing(const Course& course, const Route& route) {
-    std::vector<Rect> places;
-    places.reserve(route.trace.size());
-    for (const Vec2 feet : route.trace) places.push_back(Rect::around(feet - Vec2{0, course.tuning().height / 2}, {}));
-    const Grid grid(places);
-    const Rect everywhere = Rect::around({}, Vec2{4, 4} * coordinate_limit);
-    std::vector<std::uint32_t> ticks;
-    for (const Vec2 coin : course.level().coins) {
-        std::optional<std::pair<double, std::uint32_t>> nearest;
-        const auto consider = [&](std::uint32_t place) {
-            // Height counts for little: a coin above the route belongs where the route passes under it.
-            const Vec2 apart = places[place].position() - coin;
-            std::pair candidate{length({apart.x, apart.y / vertical_discount}), place};
-            if (nearest && candidate >= *nearest) return;
-            if (cast_ray(course.world(), coin, apart)) candidate.first += screen_size.x / 4;
-            nearest = std::min(nearest.value_or(candidate), candidate);
-        };
-        // Rooms may lie close together that the route goes through at very different times. So the coin's own comes
-        // first, as far as two screens away.
-        const Rect* room = room_of(course.level(), coin);
-        const auto look_within = [&](const Rect& area, double most_side) {
-            for (double side = screen_size.y / 2; side < most_side; side *= 2) {
-                const Rect square = Rect::around(coin, {side, side});
-                grid.visit(
-                    Rect::between(area.nearest(square.position()), area.nearest(square.position() + square.size())),
-                    consider);
-                if (nearest && (nearest->first <= side || 2 * side >= screen_size.x)) return;
-            }
-        };
-        if (room != nullptr) look_within(*room, 4 * screen_size.x);
-        if (!nearest) look_within(everywhere, std::numeric_limits<double>::infinity());
-        ticks.push_back(nearest->second * Route::ticks_between_looks);
-    }
-    return ticks;
-}
 
 /// Builds the route leg by leg. A coin that cannot be had from here is tried again from earlier stops, together
 /// with the coins taken since, because a leg may have gone past it down a drop with no way back.
@@ -59,10 +15,12 @@ class Tour {
 public:
     Tour(Context& context, const Places& places, Bounds& bounds, const Route& route, const TourWish& wish)
         : context_(context), simulator_(context.simulator), bounds_(bounds), jump_(context.course.tuning()),
-          waypoints_(context, places, route), passed_at_(ticks_of_passing(context.course, route)),
-          last_step_(context.budget.spent() + context.budget.left() / 2), stops_{{simulator_.start(), 0}} {
+          waypoints_(context, places, route), last_step_(context.budget.spent() + context.budget.left() / 2),
+          stops_{{simulator_.start(), 0}} {
         follow(wish.opening);
         stops_.erase(stops_.begin());
+        const Passings passings(context.course, route);
+        for (const Vec2 coin : context.course.level().coins) passed_at_.push_back(passings.tick_at(coin));
         for (std::uint32_t coin = 0; coin < wish.coins.size(); ++coin)
             if (wish.coins[coin]) order_.push_back(coin);
         std::ranges::sort(order_, {}, [&](std::uint32_t coin) { return std::pair(passed_at_[coin], coin); });
@@ -293,7 +251,7 @@ private:
     Bounds& bounds_;
     const Reach jump_;
     Waypoints waypoints_;
-    std::vector<std::uint32_t> passed_at_; ///< For each coin.
+    std::vector<std::uint32_t> passed_at_; ///< For each coin, a tick of the route.
     std::vector<std::uint32_t> order_;     ///< The coins that are worth going for, as the route passes them.
     std::uint64_t last_step_;
     Inputs inputs_;
