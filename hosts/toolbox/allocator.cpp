@@ -14,7 +14,9 @@ extern "C" char __heap_base;
 // A library's script takes blocks too, and keeps views of the memory, which it must renew when that has grown.
 #ifdef LEDGE_PRIVATE_HEAP
 #define TO_SCRIPT(name)
-inline void on_growth() {}
+namespace {
+void on_growth() {}
+} // namespace
 #else
 #define TO_SCRIPT(name) [[clang::export_name(#name)]]
 extern "C" [[clang::import_module("toolbox"), clang::import_name("on_growth")]] void on_growth();
