@@ -33,7 +33,7 @@ ldtk-as-json 0 world.json: beatable
 list-property 1 undecided.*effects=deadly
 mirrored-slope 0 beatable
 neighbour-level 1 levels = "separate"
-no-question 1 map.tmx: beatable
+no-question 0 map.tmx: beatable
 object-types-json 1 no_route.*its lock 'red'
 pasted-after-a-map 2 ledge.toml:5: for 'boss.tmx': 'Goo' has no effect
 pasted-under-roles 0 beatable

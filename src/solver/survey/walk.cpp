@@ -1,5 +1,7 @@
 #include "src/solver/survey/walk.hpp"
 
+#include "src/solver/shapes.hpp"
+
 #include <bit>
 
 namespace ledge::solver {
