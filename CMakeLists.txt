@@ -13,7 +13,9 @@ if(LEDGE_INSTALL)
   include(GNUInstallDirs)
 endif()
 include(cmake/layers.cmake)
-if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+if(LEDGE_CHECKER_LIBRARIES)
+  add_compile_definitions(FMT_HEADER_ONLY)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   # Our heap knows each block's size, and a list of constants is smaller as data than as code that builds it.
   add_compile_options(-fno-sized-deallocation -fmerge-all-constants)
 endif()
@@ -24,6 +26,10 @@ if(NOT LEDGE_BUILD_GAME)
 endif()
 
 add_subdirectory(game)
+if(LEDGE_CHECKER_LIBRARIES)
+  add_subdirectory(hosts/checker)
+  return()
+endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   # -O0 only stops clang from running wasm-opt, which the build script does itself. JavaScript would read an address
   # above 2 GB as negative.

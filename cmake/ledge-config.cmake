@@ -1,5 +1,5 @@
-# find_package(ledge) gives ledge::ledge, ledge::level, ledge::solver, ledge::c and ledge::c_static, and ledge::maps where
-# its parsers are found.
+# find_package(ledge) gives ledge::ledge, ledge::level, ledge::solver, ledge::c and ledge::c_static, and ledge::maps and
+# ledge::report where their parsers are found.
 include(${CMAKE_CURRENT_LIST_DIR}/ledge-targets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/exact_math.cmake)
 set_property(TARGET ledge::ledge PROPERTY INTERFACE_COMPILE_OPTIONS "${ledge_exact_math}")

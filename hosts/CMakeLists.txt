@@ -1,7 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
 find_package(SDL2 2.0.18 REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -26,10 +25,9 @@ endfunction()
 compile_in(${PROJECT_SOURCE_DIR}/editors/tiled/ledge.js tiled_extension)
 compile_in(${PROJECT_SOURCE_DIR}/editors/tiled/first.tmx tiled_starter)
 
-ledge_layer(ledge_cli USES ledge_desktop fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads SOURCES
-  cli/check.cpp cli/console.cpp cli/export.cpp cli/init.cpp cli/landmarks.cpp cli/map_sources.cpp cli/outputs.cpp cli/picture.cpp cli/play.cpp
-  cli/report.cpp cli/report_json.cpp cli/report_text.cpp cli/sources.cpp cli/tables.cpp cli/tally.cpp cli/tiled.cpp
-  cli/svg.cpp cli/world_text.cpp cli/ask/conversation.cpp cli/ask/questions.cpp
+include(cli/commands.cmake)
+ledge_layer(ledge_cli USES ledge_desktop ledge::report CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  SOURCES ${ledge_command_sources} cli/play.cpp cli/threads.cpp cli/tiled.cpp
   cli/live/changes.cpp cli/live/findings.cpp cli/live/surveyor.cpp cli/live/workshop.cpp)
 target_include_directories(ledge_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
@@ -38,7 +36,4 @@ if(MINGW)
   target_sources(ledge PRIVATE desktop/windows_paths.cpp)
   set_target_properties(ledge PROPERTIES UNITY_BUILD OFF LINK_OPTIONS -Wl,--wrap=mbrtowc)
 endif()
-target_link_libraries(ledge PRIVATE $<$<BOOL:${WIN32}>:SDL2::SDL2main> ledge_cli CLI11::CLI11)
-target_compile_definitions(ledge PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
-# Parsing a command line needs no speed, and this file is the slowest to optimise.
-target_compile_options(ledge PRIVATE -O1)
+target_link_libraries(ledge PRIVATE $<$<BOOL:${WIN32}>:SDL2::SDL2main> ledge_cli)

@@ -9,6 +9,7 @@ desktop_packages=("${build_packages[@]}" libsdl2-dev libcli11-dev libfmt-dev nlo
     libtomlplusplus-dev zlib1g-dev libzstd-dev)
 web_packages=("${build_packages[@]}" clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32
     libclang-rt-19-dev-wasm32 binaryen lzma-dev xz-utils)
+checker_packages=("${web_packages[@]}" "${desktop_packages[@]}" dpkg-dev python3)
 test_packages=("${desktop_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev git xvfb xauth xdotool
     libgl1-mesa-dri locales-all)
 sanitizer_packages=(clang-19 libclang-rt-19-dev)
@@ -35,6 +36,26 @@ need() {
     fi
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# debian_source FOLDER ARGUMENT...: runs `apt-get source` there. The system's own list of packages is left as it is.
+debian_source() (
+    mkdir -p "$1"/{lists/partial,parts}
+    cd "$1"
+    apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o "Dir::Etc::SourceParts=$PWD/parts"
+        -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o "APT::Sandbox::User=$(id -un)")
+    # shellcheck disable=SC2016 # apt expands these.
+    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Created-By: Packages' |
+        grep -F " $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" | sort -u >sources.list
+    "${apt[@]}" update >&2
+    "${apt[@]}" source "${@:2}" >&2
+)
+
+# header_only_package PREFIX PACKAGE: lets find_package find a library whose headers are in PREFIX/include.
+header_only_package() {
+    mkdir -p "$1/lib/cmake/$2"
+    printf 'if(NOT TARGET %s)\n  add_library(%s INTERFACE IMPORTED)\n  target_include_directories(%s INTERFACE "%s")\nendif()\n' \
+        "$2::$2"{,,} "$1/include" >"$1/lib/cmake/$2/$2Config.cmake"
 }
 
 need_node() {
@@ -96,6 +117,24 @@ build_web() {
     build_library toolbox toolbox/index.ts toolbox.js
     build_library toolbox_full toolbox/full/index.ts toolbox-full.js
     build_library replay replay/index.ts replay.js
+}
+
+# The checker as WebAssembly, for the two functions below.
+build_checker_modules() {
+    "$root/scripts/checker-libraries"
+    need_node
+    configure checker
+    compile build/checker/modules "$@"
+}
+
+# The npm package's command, and its `check`, in build/node.
+build_node_command() {
+    build_checker_modules command
+    local source=$root/hosts/node
+    esbuild "command=$source/command.ts" "check=$source/index.ts" "check-worker=$source/worker.ts" \
+        --outdir="$root/build/node" --bundle --platform=node --format=esm --target=node18 --log-level=warning
+    cp "$root/build/checker/modules/command.wasm" "$root/build/node"
+    echo '{ "type": "module" }' >"$root/build/node/package.json"
 }
 
 # build_library MODULE ENTRY FILE: one ES module in build/web, with its WebAssembly inside.

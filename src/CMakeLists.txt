@@ -64,7 +64,7 @@ ledge_library(solver USES ledge::level SOURCES
   solver/guesses/cases.cpp solver/guesses/judge.cpp)
 
 # The game needs the maps library. Another project gets it if its parsers are there, and the others in any case.
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI" OR LEDGE_CHECKER_LIBRARIES)
   include(${PROJECT_SOURCE_DIR}/cmake/map_parsers.cmake)
 endif()
 if(ledge_missing_parsers AND LEDGE_BUILD_GAME)
@@ -90,6 +90,24 @@ elseif(ledge_parsers)
     maps/project/toml_file.cpp maps/project/tuning_file.cpp
     maps/write/tiled_export.cpp maps/write/tiled_project.cpp)
   target_link_libraries(ledge_maps PRIVATE ${ledge_parsers})
+  if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+    target_sources(ledge_maps PRIVATE maps/disk.cpp)
+  endif()
+  find_path(LEDGE_STB_INCLUDE stb/stb_image.h)
+endif()
+
+if(TARGET ledge_maps AND (LEDGE_STB_INCLUDE OR LEDGE_BUILD_GAME))
+  ledge_library(report USES ledge::maps ledge::solver SOURCES
+    report/art.cpp report/checked.cpp report/drawing.cpp report/edits.cpp report/examine.cpp report/films.cpp
+    report/json.cpp report/landmarks.cpp report/map_sources.cpp report/outline.cpp report/picture.cpp
+    report/questions.cpp report/svg.cpp report/svg_art.cpp report/tables.cpp report/text.cpp report/world_text.cpp
+    report/image_size.cpp)
+  target_link_libraries(ledge_report PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
+  target_include_directories(ledge_report SYSTEM PRIVATE ${LEDGE_STB_INCLUDE})
+  set_source_files_properties(report/image_size.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # GCC finds fault with stb.
+elseif(TARGET ledge_maps)
+  message(STATUS "ledge::report is left out, for want of: stb")
 endif()
 
 if(LEDGE_INSTALL)
@@ -99,6 +117,9 @@ if(LEDGE_INSTALL)
   install(EXPORT ledge-targets NAMESPACE ledge:: DESTINATION ${package_dir})
   if(TARGET ledge_maps)
     install(TARGETS ledge_maps EXPORT ledge-maps)
+    if(TARGET ledge_report)
+      install(TARGETS ledge_report EXPORT ledge-maps)
+    endif()
     install(EXPORT ledge-maps NAMESPACE ledge:: DESTINATION ${package_dir})
   endif()
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ledge TYPE INCLUDE)

@@ -3,29 +3,19 @@
 #include "hosts/cli/console.hpp"
 #include "hosts/cli/jobs.hpp"
 #include "hosts/cli/outputs.hpp"
-#include "hosts/cli/picture.hpp"
-#include "hosts/cli/report_json.hpp"
-#include "hosts/cli/report_text.hpp"
-#include "hosts/cli/svg.hpp"
-#include "hosts/cli/tables.hpp"
-#include "hosts/cli/tally.hpp"
-#include "hosts/desktop/files.hpp"
+#include <ledge/maps/disk.hpp>
+#include <ledge/report/picture.hpp>
+#include <ledge/report/json.hpp>
+#include <ledge/report/text.hpp>
+#include <ledge/report/tables.hpp>
+#include "hosts/output.hpp"
 
 #include <fmt/format.h>
 
-#include <atomic>
-#include <csignal>
 #include <set>
 
 namespace ledge {
 namespace {
-
-std::atomic<bool> is_interrupted = false;
-
-void interrupt(int signal) {
-    is_interrupted = true;
-    std::signal(signal, SIG_DFL); // A second one ends the program at once.
-}
 
 std::filesystem::path trap_file(const std::filesystem::path& folder, std::size_t number) {
     return folder / fmt::format("trap-{}.replay", number);
@@ -54,13 +44,13 @@ public:
     Checker(const SourceOptions& sources, const CheckOptions& options) : sources_(sources), options_(options) {
         const bool has_seeds = !sources.seed.empty() || options.seeds;
         const std::filesystem::path picture = options.picture;
-        const bool is_folder = !picture.empty() && (std::filesystem::is_directory(picture) || !picture.has_filename());
+        const bool is_folder = !picture.empty() && (disk::is_folder(picture) || !picture.has_filename());
         outputs_.claim(options.route, OutputKind::route);
         if (!is_folder) outputs_.claim(picture, OutputKind::picture);
         outputs_.claim(options.junit, OutputKind::junit);
         if (!options.trap_replays.empty()) claim_trap_replays();
         if (!sources.tuning.empty()) tuning_ = sources.read_feel(outputs_.reader()).movement;
-        if (!sources.files.empty() || !has_seeds) maps_.emplace(sources, outputs_.reader());
+        if (!sources.files.empty() || !has_seeds) maps_ = std::make_unique<const MapSources>(sources, outputs_.reader());
 
         for (const auto& [name, reason] : maps_ ? maps_->skipped() : std::span<const LevelSet::Skipped>{})
             print_error(fmt::format("{}: skipped, as {}", name, reason));
@@ -76,30 +66,34 @@ public:
         if (is_folder || (!picture.empty() && count() > 1 && !is_one_picture_of_several_)) claim_pictures();
     }
 
-    std::uint64_t files() const { return maps_ ? maps_->size() : 0; }
+    std::size_t files() const { return maps_ ? maps_->size() : 0; }
     std::uint64_t count() const {
         const std::uint64_t range =
             options_.seeds ? std::uint64_t{options_.seeds->last} - options_.seeds->first + 1 : 0;
         return files() + (sources_.seed.empty() ? 0 : 1) + range;
     }
 
-    Checked check(std::uint64_t index, Tally& tally) const {
+    Checked check(std::uint64_t index, const OnSteps& on_steps) const {
         const std::string source = source_at(index);
         try {
-            const Report report = examine_at(index, source, tally);
-            if (is_interrupted) return {};
-            Checked checked = summed_up(report, index);
+            const Report report = examine_at(index, source, on_steps);
+            if (is_interrupted()) return {};
+            Checked checked = summed_up(report);
+            if (options_.json) checked.json = json_of(report);
+            if (!pictures_.empty()) checked.picture = picture_name_at(index);
             try {
+                if (is_one_picture_of_several_) checked.svg = picture_at(index, report);
                 write_files(report, index);
             } catch (const std::exception& error) {
                 checked.error = error.what(); // The verdict stands.
             }
             return checked;
         } catch (const std::exception& error) {
-            const LevelSet::Entry entry = maps_ && index < files() ? maps_->entries()[index] : LevelSet::Entry{source};
+            const auto map = map_at(index);
+            const LevelSet::Entry entry = map ? maps_->entries()[*map] : LevelSet::Entry{source};
             return {.source = source,
-                    .file = index < files() ? entry.file.string() : "",
-                    .output = options_.json ? json_of_unreadable(entry.file.string(), entry.level, error.what()) : "",
+                    .file = map ? entry.file.string() : "",
+                    .json = options_.json ? json_of_unreadable(entry.file.string(), entry.level, error.what()) : "",
                     .text = error.what(),
                     .brief = error.what(),
                     .error = error.what()};
@@ -111,20 +105,19 @@ public:
         std::vector<std::string> pictures;
         for (const Checked& checked : all)
             if (!checked.svg.empty()) pictures.push_back(checked.svg);
-        if (!pictures.empty()) write_atomically(options_.picture, svg::stacked_pictures(pictures));
+        if (!pictures.empty()) write_atomically(options_.picture, stacked_pictures(pictures));
         if (!pictures_.empty())
             write_atomically(std::filesystem::path(options_.picture) / "index.html", picture_index(all));
     }
 
 private:
     void claim_trap_replays() {
-        std::error_code reported_below;
-        std::filesystem::create_directories(options_.trap_replays, reported_below);
-        outputs_.claim(trap_file(options_.trap_replays, 1), OutputKind::route);
-        for (const auto& entry : std::filesystem::directory_iterator(options_.trap_replays))
-            if (const std::string name = entry.path().filename().string();
-                name.starts_with("trap-") && name.ends_with(".replay") && name != "trap-1.replay")
-                outputs_.claim(entry.path(), OutputKind::route);
+        const std::filesystem::path folder = options_.trap_replays;
+        make_folder(folder);
+        outputs_.claim(trap_file(folder, 1), OutputKind::route);
+        for (const std::string& name : disk::names_in(folder))
+            if (name.starts_with("trap-") && name.ends_with(".replay") && name != "trap-1.replay")
+                outputs_.claim(folder / name, OutputKind::route);
     }
 
     void claim_pictures() {
@@ -132,14 +125,20 @@ private:
         const std::filesystem::path folder = options_.picture;
         if (count() > most_pictures)
             throw std::runtime_error(fmt::format("--picture draws at most {} levels", most_pictures));
-        if (same_word(folder.extension().string(), ".svg") || std::filesystem::is_regular_file(folder))
+        if (same_word(folder.extension().string(), ".svg") || disk::is_file(folder))
             throw std::runtime_error("--picture needs a folder for more than one level");
-        std::filesystem::create_directories(folder);
+        make_folder(folder);
         outputs_.claim(folder / "index.html", OutputKind::index);
         std::set<std::string> taken;
         for (std::uint64_t index = 0; index < count(); ++index)
             outputs_.claim(folder / pictures_.emplace_back(picture_name(source_at(index), taken)), OutputKind::picture);
     }
+
+    /// Nothing for a seed. There may be more seeds than a `size_t` of WebAssembly can count.
+    std::optional<std::size_t> map_at(std::uint64_t index) const {
+        return index < files() ? std::optional(static_cast<std::size_t>(index)) : std::nullopt;
+    }
+    const std::string& picture_name_at(std::uint64_t index) const { return pictures_[static_cast<std::size_t>(index)]; }
 
     Seed seed_at(std::uint64_t index) const {
         index -= files();
@@ -148,15 +147,15 @@ private:
     }
 
     std::string source_at(std::uint64_t index) const {
-        if (maps_ && index < files()) return maps_->name(index);
+        if (const auto map = map_at(index)) return maps_->name(*map);
         const Seed seed = seed_at(index);
         const std::string source = fmt::format("seed {} {}", seed.number, name_of(seed.difficulty));
         return seed.variant == Variant::classic ? source : fmt::format("{} {}", source, name_of(seed.variant));
     }
 
-    Report examine_at(std::uint64_t index, const std::string& source, Tally& tally) const {
-        const bool is_file = maps_ && index < files();
-        Standards standards = is_file ? standards_of(maps_->entries()[index].mapping)
+    Report examine_at(std::uint64_t index, const std::string& source, const OnSteps& on_steps) const {
+        const auto map = map_at(index);
+        Standards standards = map ? standards_of(maps_->entries()[*map].mapping)
                                       : Standards{.least_window_ms = promised_window_ms(seed_at(index).difficulty),
                                                   .coins = Standards::Coins::in_one_run};
         standards.allows_doubts = options_.quick;
@@ -165,53 +164,39 @@ private:
         if (options_.all_coins && standards.coins == Standards::Coins::any)
             standards.coins = Standards::Coins::each_reached;
         const auto on_progress = [&](std::uint64_t steps) {
-            tally.show_progress(steps);
-            return !is_interrupted;
+            on_steps(steps);
+            return !is_interrupted();
         };
         const SolveOptions options{.budget = options_.budget > 0 ? options_.budget : default_budget,
                                    .finds_traps = !options_.quick,
                                    .on_progress = on_progress,
                                    .maps_reach = !options_.picture.empty()};
-        if (is_file) return examine(*maps_, index, maps_->load(index), standards, options);
+        if (map) {
+            Report report = examine(*maps_, *map, maps_->load(*map), standards, options);
+            make_answers_pastable(report, maps_->project_text(*map));
+            return report;
+        }
         Report report = examine(source, generated_level(seed_at(index), tuning_), standards, options);
         report.is_tuned = true;
         return report;
     }
 
-    Checked summed_up(const Report& report, std::uint64_t index) const {
-        const Solution& solution = report.solution;
-        const bool is_beatable = solution.verdict == Verdict::beatable;
-        const std::string text = text_of(report);
-        return {.source = report.source,
-                .file = report.file,
-                .output = options_.json ? json_of(report) : text,
-                .text = text,
-                .brief = brief_text(report),
-                .picture = pictures_.empty() ? "" : pictures_[index],
-                .svg = is_one_picture_of_several_ ? picture_of(report) : "",
-                .verdict = solution.verdict,
-                .lacks_markers = !report.loaded.lack().empty(),
-                .passes = report.passes(),
-                .has_all_coins = is_beatable && std::ranges::all_of(solution.coins, is_reached),
-                .has_traps = !solution.traps.empty(),
-                .has_doubts = is_beatable && (!solution.doubtful_traps.empty() || report.lacks_survey()),
-                .window_ms = solution.windows.empty() || !is_beatable
-                                 ? std::nullopt
-                                 : std::optional(solution.windows.front().milliseconds()),
-                .solve_ms = report.solve_ms};
+    std::string picture_at(std::uint64_t index, const Report& report) const {
+        const auto map = map_at(index);
+        return picture_of(report, map ? art_of(*maps_, *map, report.loaded) : Art{});
     }
 
     void write_files(const Report& report, std::uint64_t index) const {
         const Solution& solution = report.solution;
         const std::filesystem::path picture = options_.picture;
         if (!picture.empty() && !is_one_picture_of_several_)
-            write_atomically(pictures_.empty() ? picture : picture / pictures_[index], picture_of(report));
+            write_atomically(pictures_.empty() ? picture : picture / picture_name_at(index), picture_at(index, report));
         std::size_t number = 0;
         for (const auto* traps : {&solution.traps, &solution.doubtful_traps})
             for (const Trap& trap : *traps)
                 if (!options_.trap_replays.empty() && !trap.walk.inputs.empty())
                     write_replay(trap_file(options_.trap_replays, ++number), report.course, trap.walk);
-        while (!options_.trap_replays.empty() && std::filesystem::exists(trap_file(options_.trap_replays, ++number)))
+        while (!options_.trap_replays.empty() && disk::exists(trap_file(options_.trap_replays, ++number)))
             print_error(trap_file(options_.trap_replays, number).string() +
                         ": is from an earlier check, and is left as it is");
         if (options_.route.empty()) return;
@@ -224,32 +209,28 @@ private:
     Outputs outputs_;
     Tuning tuning_; ///< For seeds.
     bool is_one_picture_of_several_ = false;
-    std::optional<MapSources> maps_;
+    std::unique_ptr<const MapSources> maps_;
     std::vector<std::string> pictures_; ///< Their names, if they go into a folder.
 };
 
 } // namespace
 
 int check_command(const SourceOptions& sources, const CheckOptions& options) {
-    if (options.asks) ask_questions(sources, options);
+    if (options.asks && !is_helper()) ask_questions(sources, options);
     const Checker checker(sources, options);
     const std::uint64_t total = checker.count();
-    std::signal(SIGINT, interrupt);
-    Tally tally(total, options.junit.empty() && options.picture.empty() ? checker.files() : total);
-    share_out(total, options.jobs, [&](std::uint64_t index) {
-        Checked checked = checker.check(index, tally);
-        if (!is_interrupted) tally.add(index, std::move(checked));
-        return !is_interrupted;
-    });
+    catch_interrupt();
+    Tally tally(total, options.junit.empty() && options.picture.empty() ? checker.files() : total, options.json);
+    check_all(total, options.jobs, std::bind_front(&Checker::check, &checker), tally);
     tally.hide_progress();
 
-    const auto files = std::span(tally.kept()).first(std::min<std::size_t>(checker.files(), tally.kept().size()));
+    const auto files = std::span(tally.kept()).first(std::min(checker.files(), tally.kept().size()));
     const std::string summary = total > 1 ? (files.size() > 1 ? verdict_table(files) : "") + tally.summary() : "";
     if (options.json) fmt::print(stderr, "{}", summary);
     else print(summary);
-    if (!is_interrupted) checker.write_tables(tally.kept());
-    if (is_interrupted) print_error("interrupted");
-    return is_interrupted ? exit_interrupted : tally.status();
+    if (!is_interrupted()) checker.write_tables(tally.kept());
+    if (is_interrupted()) print_error("interrupted");
+    return is_interrupted() ? exit_interrupted : tally.status();
 }
 
 } // namespace ledge

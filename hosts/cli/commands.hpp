@@ -1,7 +1,7 @@
 // The commands. Each returns the exit status, or throws for a wrong call or unreadable input.
 #pragma once
 
-#include "game/app/app.hpp"
+#include "game/app/launch.hpp"
 #include "hosts/cli/sources.hpp"
 
 namespace ledge {
@@ -34,15 +34,22 @@ struct WindowOptions {
     std::optional<std::string> challenge; ///< A link or a code, perhaps among other text.
 };
 
+/// Runs the command that these arguments name. It reports every error itself.
+int run_command_line(std::vector<std::string> arguments);
+
 int check_command(const SourceOptions& sources, const CheckOptions& options);
 /// Puts the open questions to the user, and writes the answers to `ledge.toml`.
 void ask_questions(const SourceOptions& sources, const CheckOptions& options);
 int init_command(const std::filesystem::path& folder);
-/// Installs the extension for this user, or into `folder`.
-int tiled_install_command(std::filesystem::path folder);
-int tiled_new_command(const std::filesystem::path& folder);
 int export_command(const SourceOptions& sources, const std::string& output, bool force);
 int replay_command(const std::string& file, bool json, bool watch, const WindowOptions& options);
+
+// Only the native program can do these. Under Node they throw, and say so.
+bool has_window();
+/// Installs the extension for this user, or into the folder that is given.
+int tiled_install_command(const std::filesystem::path& given_folder);
+int tiled_new_command(const std::filesystem::path& folder);
+void watch_replay(const Replay& replay, const WindowOptions& options);
 int play_command(Launch::Purpose purpose, const SourceOptions& sources, const WindowOptions& options);
 
 } // namespace ledge

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace ledge {
 
 void print(std::string_view text) {
@@ -14,11 +12,6 @@ void print(std::string_view text) {
 void finish_output() {
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         throw std::runtime_error("standard output: cannot be written");
-}
-
-std::string one_line(std::string text) {
-    std::ranges::replace_if(text, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }, ' ');
-    return text;
 }
 
 void print_error(std::string_view message) { fmt::print(stderr, "ledge: {}\n", one_line(std::string(message))); }

@@ -1,7 +1,7 @@
 // Standard output, standard error and the exit status.
 #pragma once
 
-#include <string>
+#include <ledge/report/text.hpp>
 
 namespace ledge {
 
@@ -15,8 +15,6 @@ void print(std::string_view text);
 /// Throws std::runtime_error if any of it was lost.
 void finish_output();
 
-/// Control characters become spaces, so that a file's content cannot break a line or steer a terminal.
-std::string one_line(std::string text);
 /// "ledge: message" on standard error.
 void print_error(std::string_view message);
 

@@ -1,8 +1,9 @@
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/console.hpp"
 #include "hosts/cli/outputs.hpp"
-#include "hosts/cli/report_text.hpp"
-#include "hosts/desktop/files.hpp"
+#include <ledge/maps/disk.hpp>
+#include <ledge/report/text.hpp>
+#include "hosts/output.hpp"
 
 #include <ledge/maps/tiled_export.hpp>
 
@@ -46,8 +47,8 @@ int export_command(const SourceOptions& sources, const std::string& output, bool
     if (!sources.files.empty()) loaded->require_playable(sources.files.front());
 
     const std::string text = is_tiled ? tiled_json(loaded->level) : level_text(loaded->level);
-    const bool exists = std::filesystem::is_regular_file(output) && std::filesystem::file_size(output) > 0;
-    if (exists && !force && (std::filesystem::file_size(output) != text.size() || read_file(output) != text))
+    const std::uint64_t old_size = disk::status(output).size;
+    if (old_size > 0 && !force && (old_size != text.size() || read_file(output) != text))
         throw InputError(output, "exists, and would be changed; pass --force to replace it");
     if (const auto loss = loss_in(text, loaded->level, output))
         throw InputError(output, join({"not written, as it would not load back the same: ", *loss,

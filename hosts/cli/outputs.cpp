@@ -1,12 +1,12 @@
 #include "hosts/cli/outputs.hpp"
 
 #include "hosts/cli/console.hpp"
-#include "hosts/desktop/files.hpp"
-#include "hosts/desktop/system.hpp"
+#include "hosts/output.hpp"
 
 #include <ledge/level/text.hpp>
-
-#include <fstream>
+#include <ledge/maps/disk.hpp>
+#include <ledge/report/picture.hpp>
+#include <ledge/report/tables.hpp>
 
 namespace ledge {
 namespace {
@@ -15,15 +15,18 @@ namespace fs = std::filesystem;
 
 /// By how it begins, since the name may be anything. An empty file holds nothing to lose.
 bool is_of_kind(const fs::path& path, OutputKind kind) {
-    std::ifstream file(path, std::ios::binary);
-    std::string start(16'384, '\0');
-    start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
-    if (start.empty()) return file.eof();
+    constexpr std::size_t telling_bytes = 16'384;
+    std::string start;
+    try {
+        start = disk::read(path, telling_bytes);
+    } catch (const std::system_error&) {
+        return false;
+    }
+    if (start.empty()) return true;
     if (kind == OutputKind::route) return LineReader(start).header("ledge-replay", UINT32_MAX) > 0;
     if (kind != OutputKind::picture)
         return start.starts_with(kind == OutputKind::junit ? junit_opening : index_opening);
-    return start.starts_with("<?xml version=\"1.0\"?>\n<svg ") &&
-           start.find("<defs>\n<g id=\"level\">") != std::string::npos;
+    return begins_like_a_picture(start);
 }
 
 } // namespace
@@ -34,14 +37,12 @@ void Outputs::claim(const fs::path& path, OutputKind kind) {
         if (is_same_file(path, other)) throw InputError(path, "is named for two outputs, and one would be lost");
     claimed_.push_back(path);
 
-    std::error_code absent;
-    const fs::file_status status = fs::status(path, absent);
-    const fs::path folder = fs::weakly_canonical(fs::absolute(path), absent).parent_path();
-    if (fs::is_directory(status)) throw InputError(path, "is a folder");
-    if (!fs::is_directory(folder, absent)) throw InputError(path, "cannot be written: there is no such folder");
+    const fs::path folder = disk::true_path(path).parent_path();
+    if (disk::is_folder(path)) throw InputError(path, "is a folder");
+    if (!disk::is_folder(folder)) throw InputError(path, "cannot be written: there is no such folder");
     if (!can_write(folder)) throw InputError(path, "cannot be written: its folder is read-only");
-    if (!fs::exists(status)) return;
-    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none || !can_write(path))
+    if (!disk::exists(path)) return;
+    if (is_marked_read_only(path) || !can_write(path))
         throw InputError(path, "is read-only, and is left as it is");
     if (kind != OutputKind::level && !is_of_kind(path, kind))
         throw InputError(path, join({"is not a ",
@@ -61,7 +62,7 @@ FileReader Outputs::reader() const {
 }
 
 void refuse_to_replace(const fs::path& path) {
-    if (std::error_code absent; fs::exists(fs::symlink_status(path, absent)))
+    if (disk::exists(path) || disk::status(path).is_link)
         throw InputError(path, "exists, and is left as it is");
 }
 

@@ -9,10 +9,6 @@ namespace ledge {
 
 enum class OutputKind : std::uint8_t { picture, route, level, junit, index };
 
-// By which an earlier output is known.
-inline constexpr std::string_view junit_opening = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- ledge check -->\n";
-inline constexpr std::string_view index_opening = "<!doctype html>\n<!-- ledge check -->\n";
-
 /// Every refusal is an InputError.
 class Outputs {
 public:

@@ -1,6 +1,5 @@
-// The commands that can open a window: play, lab and replay.
+// What opens a window: play, lab and replay --watch.
 #include "game/app/challenge/challenge.hpp"
-#include "game/generator/identity.hpp"
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/console.hpp"
 #include "hosts/cli/live/workshop.hpp"
@@ -16,12 +15,6 @@ namespace {
 
 Launch launch_for(Launch::Purpose purpose, const WindowOptions& options) {
     return {.purpose = purpose, .intro = !options.no_intro, .preferences = {system_language(), options.language}};
-}
-
-std::string describe(const Outcome& outcome) {
-    return fmt::format("{} after {:.2f} s with {} coins and {} falls, hash {}",
-                       outcome.finished ? "finished" : "stopped", outcome.ticks * tick_seconds, outcome.coins,
-                       outcome.falls, hexadecimal(outcome.hash));
 }
 
 /// A level file or a tuning that was given as well must be the challenge's own.
@@ -101,7 +94,7 @@ private:
     }
 
     void reload_saved_tuning(App& app) {
-        reload(app, saved_tuning_, [&] { app.set_feel(SourceOptions{.tuning = saved_tuning_}.read_feel()); });
+        reload(app, saved_tuning_, [&] { app.set_feel(SourceOptions{{.tuning = saved_tuning_}}.read_feel()); });
     }
 
     SourceOptions sources_;
@@ -151,23 +144,12 @@ int play_command(Launch::Purpose purpose, const SourceOptions& sources, const Wi
     return exit_fine;
 }
 
-int replay_command(const std::string& file, bool json, bool watch, const WindowOptions& options) {
-    Replay replay = or_throw(parse_replay(read_file(file)), file);
-    const Verification verification = or_throw(verify(replay), file);
-    if (json) fmt::print("{}\n", verification_json(verification, replay.level, replay.tuning));
-    else if (verification.matches)
-        fmt::print("{}: matches: {}{}\n", one_line(file), describe(verification.outcome),
-                   verification.assisted ? ", assisted" : "");
-    else
-        fmt::print("{}: does not match\n  claimed: {}\n  really:  {}\n", one_line(file),
-                   describe(replay.recording.claim), describe(verification.outcome));
-    std::fflush(stdout);
-    if (watch) {
-        Launch launch = launch_for(Launch::Purpose::watch, options);
-        launch.use_replay(std::move(replay));
-        run_window(std::move(launch), {[](App&) { return false; }});
-    }
-    return verification.matches ? exit_fine : exit_failed;
+bool has_window() { return true; }
+
+void watch_replay(const Replay& replay, const WindowOptions& options) {
+    Launch launch = launch_for(Launch::Purpose::watch, options);
+    launch.use_replay(replay);
+    run_window(std::move(launch), {[](App&) { return false; }});
 }
 
 } // namespace ledge

@@ -4,7 +4,7 @@
 #include "game/generator/generator.hpp"
 #include "game/generator/identity.hpp"
 #include "game/generator/promise.hpp"
-#include "hosts/cli/map_sources.hpp"
+#include <ledge/report/map_sources.hpp>
 
 #include <ledge/maps/tuning_file.hpp>
 

@@ -3,20 +3,15 @@
 
 #include <ledge/level/feel.hpp>
 #include <ledge/maps/import.hpp>
+#include <ledge/report/map_sources.hpp>
 
 namespace ledge {
 
 /// As given on the command line.
-struct SourceOptions {
-    std::vector<std::string> files{};
+struct SourceOptions : MapOptions {
     std::string seed{}; ///< As typed: a number, perhaps with its difficulty.
     std::optional<Difficulty> difficulty{};
     std::optional<Variant> variant{};
-    std::string tuning{};
-    std::string mapping{};
-    std::string level{};
-    std::optional<std::string> start{};
-    std::optional<std::string> goal{};
 
     /// What `--seed`, `--difficulty` and `--variant` say, with `number` where no seed is given. Throws
     /// std::runtime_error.

@@ -20,8 +20,8 @@ constexpr std::string_view starter_map =
 
 } // namespace
 
-int tiled_install_command(std::filesystem::path folder) {
-    if (folder.empty()) folder = tiled_extensions_folder();
+int tiled_install_command(const std::filesystem::path& given_folder) {
+    const std::filesystem::path folder = given_folder.empty() ? tiled_extensions_folder() : given_folder;
     const std::filesystem::path file = folder / "ledge.js";
     const std::string_view first_line = extension_script.substr(0, extension_script.find('\n'));
     if (std::filesystem::is_regular_file(file) && !read_file(file).starts_with(first_line)) refuse_to_replace(file);

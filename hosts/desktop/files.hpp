@@ -1,4 +1,4 @@
-// Telling files apart, and noticing when they change.
+// Noticing when files change.
 #pragma once
 
 #include "hosts/desktop/system.hpp"
@@ -9,9 +9,6 @@
 #include <map>
 
 namespace ledge {
-
-/// Whether both name one file, which need not exist yet.
-bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
 class FileWatch {
 public:

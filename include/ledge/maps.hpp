@@ -1,6 +1,7 @@
 // ledge::maps: Tiled and LDtk maps and TOML files in, Tiled maps out. It reports bad input by throwing InputError.
 #pragma once
 
+#include <ledge/maps/disk.hpp>
 #include <ledge/maps/file.hpp>
 #include <ledge/maps/file_search.hpp>
 #include <ledge/maps/import.hpp>

@@ -1,25 +1,18 @@
+#include <ledge/maps/disk.hpp>
 #include <ledge/maps/file.hpp>
 
-#include <array>
-#include <cerrno>
-#include <fstream>
+#include <system_error>
 
 namespace ledge {
 
 std::string read_file(const std::filesystem::path& path) {
-    std::ifstream file(path, std::ios::binary);
-    std::string text;
-    std::error_code unsized;
-    if (const auto size = std::filesystem::file_size(path, unsized); !unsized)
-        text.reserve(std::min<std::size_t>(size, most_file_bytes));
-    // In pieces, because a pipe has no size and may never end.
-    for (std::array<char, 65536> piece{}; file;) {
-        const auto count = static_cast<std::size_t>(file.read(piece.data(), piece.size()).gcount());
-        if (text.size() + count > most_file_bytes) throw InputError(path, "the file is over the limit of 64 MB");
-        text.append(piece.data(), count);
+    try {
+        if (disk::status(path).size <= most_file_bytes)
+            if (std::string text = disk::read(path, most_file_bytes + 1); text.size() <= most_file_bytes) return text;
+    } catch (const std::system_error& error) {
+        throw InputError(path, "cannot be read: " + error.code().message());
     }
-    if (!file.eof()) throw InputError(path, "cannot be read: " + std::generic_category().message(errno));
-    return text;
+    throw InputError(path, "the file is over the limit of 64 MB");
 }
 
 } // namespace ledge

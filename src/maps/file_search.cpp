@@ -1,9 +1,11 @@
+#include <ledge/maps/disk.hpp>
 #include <ledge/level/text.hpp>
 #include <ledge/maps/file.hpp>
 #include <ledge/maps/file_search.hpp>
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace ledge {
 namespace {
@@ -13,30 +15,23 @@ namespace fs = std::filesystem;
 /// In order. A folder that cannot be read has none.
 std::vector<fs::path> entries_of(const fs::path& folder) {
     std::vector<fs::path> entries;
-    std::error_code unreadable;
-    for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, unreadable))
-        entries.push_back(folder / entry.path().filename());
+    for (const std::string& name : disk::names_in(folder)) entries.push_back(folder / name);
     std::ranges::sort(entries);
     return entries;
-}
-
-bool is_plain_file(const fs::path& path) {
-    std::error_code absent;
-    return fs::is_regular_file(path, absent);
 }
 
 bool is_worth_entering(const fs::path& path) {
     constexpr std::array<std::string_view, 6> made_by_tools{"node_modules", "build", "target",
                                                             "dist",         "obj",   "backups"};
     const std::string name = path.filename().string();
-    std::error_code absent;
-    return fs::is_directory(fs::symlink_status(path, absent)) && !name.starts_with('.') &&
+    const disk::Status status = disk::status(path);
+    return status.kind == disk::Kind::folder && !status.is_link && !name.starts_with('.') &&
            std::ranges::count(made_by_tools, name) == 0;
 }
 
 void add_files_like(const fs::path& folder, std::span<const std::string> parts, std::vector<fs::path>& found) {
     if (parts.empty()) {
-        if (is_plain_file(folder)) found.push_back(folder);
+        if (disk::is_file(folder)) found.push_back(folder);
     } else if (parts.front().find_first_of("*?") == std::string::npos) {
         add_files_like(folder / parts.front(), parts.subspan(1), found);
     } else {
@@ -53,9 +48,9 @@ bool is_map_file(const fs::path& path) {
     const std::string extension = path.extension().string();
     if (same_word(extension, ".tmx") || same_word(extension, ".tmj") || same_word(extension, ".ldtk")) return true;
     const bool is_world = same_word(extension, ".world");
-    const auto has_twin = [&](const char* other) { return is_plain_file(fs::path(path).replace_extension(other)); };
+    const auto has_twin = [&](const char* other) { return disk::is_file(fs::path(path).replace_extension(other)); };
     if (!is_world && (!same_word(extension, ".json") || has_twin(".tmx") || has_twin(".ldtk"))) return false;
-    if (fs::file_size(path) > most_file_bytes) return false;
+    if (disk::status(path).size > most_file_bytes) return false;
 
     const std::string text = read_file(path);
     const auto has_key = [&](std::string_view key) { return text.find(join({"\"", key, "\""})) != std::string::npos; };
@@ -100,13 +95,12 @@ std::vector<fs::path> maps_below(const fs::path& folder) {
 }
 
 std::optional<fs::path> nearest_file(const fs::path& folder, std::string_view pattern) {
-    std::error_code absent;
-    const fs::path here = fs::current_path(absent);
-    for (fs::path place = fs::weakly_canonical(here / folder, absent);; place = place.parent_path()) {
+    const fs::path here = disk::true_path("");
+    for (fs::path place = disk::true_path(folder);; place = place.parent_path()) {
         for (const fs::path& entry : entries_of(place))
-            if (fits_pattern(pattern, entry.filename().string()) && is_plain_file(entry))
+            if (fits_pattern(pattern, entry.filename().string()) && disk::is_file(entry))
                 return folder.is_absolute() ? entry : entry.lexically_proximate(here);
-        if (!place.has_relative_path()) return std::nullopt;
+        if (!place.has_relative_path() || !place.has_parent_path()) return std::nullopt;
     }
 }
 

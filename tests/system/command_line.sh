@@ -22,7 +22,7 @@ done
 expect 0 '^\{"source":"seed 7 hard","verdict":"beatable","coins_total":([0-9]+),"coins_reached":([0-9]+),"route_ticks":[0-9]+,"tightest_window_ms":[0-9]+,"solve_ms":' \
     "$ledge" check --seed 7 --difficulty HARD --quick --json --route run.replay --picture run.svg
 [[ ${BASH_REMATCH[1]} == "${BASH_REMATCH[2]}" ]] || fail "not every coin was reached"
-grep -q '<polyline' run.svg || fail "the picture has no route"
+grep -q 'stroke="#1d6fe0".*stroke-linejoin' run.svg || fail "the picture has no route"
 expect 0 '^\{"matches":true,"finished":true,"ticks":[0-9]+,"coins":[0-9]+,"falls":0,"hash":"[0-9a-f]{16}".*"seed":7,' "$ledge" replay run.replay --json
 sed 's/^jump_height 108/jump_height 109/' run.replay >edited.replay
 expect 1 'does not match' "$ledge" replay edited.replay
@@ -59,8 +59,8 @@ echo '<map' >broken.tmx
 expect 2 'broken.tmx:[0-9]+: not valid XML.*garden.tmx: beatable.*1 unreadable' "$ledge" check broken.tmx "$map"
 
 pit=$root/tests/data/solver/closed-pit.ledge
-expect 1 'beatable.*1 trap.*soft_lock at \([0-9]+, 608\)' "$ledge" check "$pit" --trap-replays walks --picture pit.svg
-grep -q '>soft_lock at' pit.svg || fail "the picture does not show the trap"
+expect 1 'beatable.*1 trap.*soft lock at \([0-9]+, 608\)' "$ledge" check "$pit" --trap-replays walks --picture pit.svg
+grep -q '>soft lock at' pit.svg || fail "the picture does not show the trap"
 expect 0 'matches: stopped' "$ledge" replay walks/trap-1.replay
 expect 0 '"traps":\[\{"kind":"soft_lock","at":\{"x":[0-9]+,"y":608\},"stopped_by".*"short_by":200' "$ledge" check "$pit" --allow-traps --json
 expect 0 '"surveyed":false,"traps":\[\]' "$ledge" check "$pit" --quick --json

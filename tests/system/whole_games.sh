@@ -69,7 +69,7 @@ cat >hall.tmx <<'END'
 </objectgroup></map>
 END
 sed -i '/^start/d' ledge.toml
-expect 1 "soft_lock at [^:]* in 'side.tmj'.*coin reached only at the cost.*won in this order: key in 'hall.tmx'" "$ledge" check hall.tmx
+expect 1 "soft lock at [^:]* in 'side.tmj'.*coin reached only at the cost.*won in this order: key in 'hall.tmx'" "$ledge" check hall.tmx
 echo '{"maps":[{"fileName":"hall.tmx","x":0,"y":0},{"fileName":"side.tmj","x":0,"y":200},{"fileName":"lost.tmj","x":900,"y":0}]}' >all.world
 printf 'levels = "joined"\nmap."lost.tmj".roles."entrance*, goal" = "ignore"\n' >>ledge.toml
 expect 1 '"unreachable":\[\{"kind":"room","name":"lost.tmj".*"gains":\[\{"kind":"key"' "$ledge" check --json --picture world.svg

@@ -1,12 +1,15 @@
 // `ledge check --ask`.
 #include "hosts/cli/ask/questions.hpp"
 #include "hosts/cli/console.hpp"
-#include "hosts/desktop/files.hpp"
+#include "hosts/output.hpp"
 
 #include <fmt/format.h>
 
 #include <iostream>
 #include <set>
+
+#include <ledge/report/edits.hpp>
+#include <ledge/maps/disk.hpp>
 
 namespace ledge {
 namespace {
@@ -29,28 +32,6 @@ std::optional<std::string> read_reply(std::string_view prompt) {
     return std::string(trimmed(line));
 }
 
-/// All of a line of TOML before its value.
-std::string_view key_part_of(std::string_view line) {
-    bool is_in_quotes = false;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        if (line[at] == '=' && !is_in_quotes) return line.substr(0, at + 1);
-        if (line[at] == '"') is_in_quotes = !is_in_quotes;
-        if (line[at] == '\\') ++at;
-    }
-    return {};
-}
-
-/// A reply may be a whole line, or a value for the key of the guess. A word needs no quotes, and a pair no brackets.
-std::string line_for(const std::string& reply, const std::string& guess) {
-    if (!reply.starts_with('{') && !key_part_of(reply).empty()) return reply;
-    const Marker marker = parse_marker(reply);
-    std::string value = reply;
-    if (const Vec2* pair = std::get_if<Vec2>(&marker)) value = fmt::format("[{}, {}]", pair->x, pair->y);
-    else if (reply.find_first_of("{[\"'") != 0 && !parse_number(reply) && reply != "true" && reply != "false")
-        value = fmt::format("\"{}\"", reply);
-    return join({key_part_of(guess), " ", value});
-}
-
 /// The project of the first map, or else a new one beside it.
 Path project_file_for(const SourceOptions& sources) {
     if (!sources.mapping.empty()) return sources.mapping;
@@ -60,7 +41,7 @@ Path project_file_for(const SourceOptions& sources) {
     if (projects.size() > 1) throw std::runtime_error("--ask needs the maps of one project");
     if (const auto& found = *projects.begin()) return *found;
     const auto is_below_here = [](const Path& file) {
-        return !std::filesystem::proximate(file).generic_string().starts_with("../");
+        return !disk::true_path(file).lexically_proximate(disk::true_path("")).generic_string().starts_with("../");
     };
     return (std::ranges::all_of(sources.files, is_below_here) ? Path() : Path(sources.files.front()).parent_path()) /
            project_file_name;
@@ -73,13 +54,13 @@ public:
 
     void hold() {
         // A new file would itself raise the question of the hero, so it is begun only for a reason.
-        const bool is_new = !exists(file_);
+        const bool is_new = !disk::exists(file_);
         if (is_new && !sources_.files.empty() &&
             questions_that_matter(MapSources(sources_, read_file), options_).empty())
             return;
         sources_.mapping = file_.string();
         maps_ = std::make_unique<const MapSources>(sources_,
-                                                   reader_with(is_new ? std::string(first_text) : read_file(file_)));
+                                                   reader_with(is_new ? std::string(new_project_text) : read_file(file_)));
 
         while (!has_stopped_) {
             // What is about a whole level shows without solving it, and may change all the rest.
@@ -96,8 +77,6 @@ public:
     }
 
 private:
-    static constexpr std::string_view first_text = "# How Ledge reads this game's maps.\nversion = 2\n";
-
     FileReader reader_with(std::string text) const {
         return
             [file = file_, text = std::move(text)](const Path& path) { return path == file ? text : read_file(path); };
@@ -149,7 +128,7 @@ private:
         if (choice >= 1 && choice <= answers.size()) return {answers[choice - 1]};
         if (reply == "*") return {R"(roles."*" = "ignore")"};
         if (question.topic == Topic::hero && same_word(reply, "own")) return ask_for_figures();
-        return {line_for(reply, answers.front())};
+        return {line_for_reply(reply, answers.front())};
     }
 
     static void list_roles() {
@@ -175,7 +154,7 @@ private:
             if (!reply) return {};
             if (reply->empty() || same_word(*reply, "no") || same_word(*reply, "n")) continue;
             const bool is_yes = same_word(*reply, "yes") || same_word(*reply, "y");
-            lines.push_back(line_for(is_yes ? "true" : *reply, join({"hero.", key, " ="})));
+            lines.push_back(line_for_reply(is_yes ? "true" : *reply, join({"hero.", key, " ="})));
         }
         return lines;
     }
@@ -183,9 +162,9 @@ private:
     /// Writes nothing unless the project then loads. The file is read afresh, as the user may have edited it meanwhile.
     bool write(const std::vector<std::string>& lines) {
         if (lines.empty()) return false;
-        std::string text = exists(file_) ? read_file(file_) : std::string(first_text);
+        std::string text = disk::exists(file_) ? read_file(file_) : std::string(new_project_text);
         try {
-            for (const std::string& line : lines) text = with_answer(text, line, file_);
+            text = edited(text, {lines}, file_);
             auto changed = std::make_unique<const MapSources>(sources_, reader_with(text));
             if (const auto fault = new_fault_in(*changed)) throw InputError(*fault);
             maps_ = std::move(changed);

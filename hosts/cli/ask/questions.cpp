@@ -1,7 +1,7 @@
 #include "hosts/cli/ask/questions.hpp"
 
 #include "hosts/cli/jobs.hpp"
-#include "hosts/cli/report_text.hpp"
+#include <ledge/report/text.hpp>
 
 #include <fmt/format.h>
 
@@ -36,7 +36,8 @@ void add_missing_markers(const LoadedLevel& loaded, const Mapping& mapping, bool
 /// `find(index)` gives one level's. A level that cannot be read has none, and is reported by the check.
 template <typename Find> Questions gather(const MapSources& maps, unsigned jobs, Find find) {
     std::vector<Questions> by_level(maps.size());
-    share_out(maps.size(), jobs, [&](std::uint64_t index) {
+    share_out(maps.size(), jobs, [&](std::uint64_t number) {
+        const auto index = static_cast<std::size_t>(number);
         try {
             by_level[index] = find(index);
         } catch (const std::exception&) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hosts/cli/commands.hpp"
-#include "hosts/cli/map_sources.hpp"
+#include <ledge/report/map_sources.hpp>
 
 namespace ledge {
 

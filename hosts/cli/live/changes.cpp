@@ -12,7 +12,7 @@ std::string changes_text(const Report& before, const Report& now) {
         if (old_figure != new_figure)
             changes.push_back(fmt::format("{} {} to {}{}", what, old_figure, new_figure, unit));
     };
-    compare("from", [](const Solution& s) { return name_in(verdict_names, s.verdict); });
+    compare("from", [](const Solution& s) { return word_for(s.verdict, Wording::plain); });
     compare("questions from", [](const Solution& s) { return s.hangs_on.size(); });
     if (before.solution.verdict == Verdict::beatable && now.solution.verdict == Verdict::beatable) {
         compare("traps from", [](const Solution& s) { return s.traps.size(); });

@@ -1,7 +1,7 @@
 // What a save has changed about a level's verdict.
 #pragma once
 
-#include "hosts/cli/report.hpp"
+#include <ledge/report/text.hpp>
 
 namespace ledge {
 

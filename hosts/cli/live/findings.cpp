@@ -24,7 +24,7 @@ void paint_boxes(const Painter& world, std::span<const Rect> boxes, Color color)
 } // namespace
 
 Findings::Findings(std::shared_ptr<const Report> report)
-    : report_(std::move(report)), route_(report_->route_lines()), remarks_(remarks_on(*report_)) {}
+    : report_(std::move(report)), route_(report_->route_lines()), remarks_(remarks_on(*report_, Wording::plain)) {}
 
 void Findings::paint(const Painter& stage, const Transform& to_stage, double unit) const {
     const Painter world = painter_in(stage, to_stage);

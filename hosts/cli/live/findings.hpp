@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/view/painter.hpp"
-#include "hosts/cli/report_text.hpp"
+#include <ledge/report/text.hpp>
 
 #include <memory>
 

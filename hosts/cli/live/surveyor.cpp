@@ -1,6 +1,6 @@
 #include "hosts/cli/live/surveyor.hpp"
 
-#include "hosts/cli/map_sources.hpp"
+#include <ledge/report/map_sources.hpp>
 
 #include <SDL_thread.h>
 
@@ -38,9 +38,9 @@ void Surveyor::survey(const std::stop_token& stop, const SourceOptions& sources)
         LoadedLevel copy = loaded;
         post(stop, [&](News& news) { news = {files, std::move(copy)}; });
         const auto go_on = [&](std::uint64_t) { return !stop.stop_requested(); };
-        const auto report = std::make_shared<const Report>(examine(maps, 0, std::move(loaded),
-                                                                   standards_of(maps.entries().front().mapping),
+        const auto report = std::make_shared<Report>(examine(maps, 0, std::move(loaded), standards_of(maps.entries().front().mapping),
                                                                    {.on_progress = go_on, .maps_reach = true}));
+        make_answers_pastable(*report, maps.project_text(0));
         post(stop, [&](News& news) { news.report = report; });
     } catch (const std::exception& error) {
         post(stop, [&](News& news) { news = {.files = files, .error = error.what()}; });

@@ -23,7 +23,7 @@ Workshop::Workshop(SourceOptions sources, const Launch& launch) : sources_(std::
 
 void Workshop::open(App& app, const std::filesystem::path& file) {
     if (view_ != View::game) go_back(app);
-    sources_ = {.files = {file.string()}, .tuning = sources_.tuning};
+    sources_ = {{.files = {file.string()}, .tuning = sources_.tuning}};
     findings_.reset();
     level_.reset();
     survey();
@@ -69,7 +69,7 @@ void Workshop::play(App& app, LoadedLevel loaded) {
 
 void Workshop::take(std::shared_ptr<const Report> report) {
     changes_ = findings_ ? changes_text(findings_->report(), *report) : "";
-    verdict_ = join({name_in(verdict_names, report->solution.verdict), ": ", brief_text(*report)});
+    verdict_ = join({word_for(report->solution.verdict, Wording::plain), ": ", brief_text(*report, Wording::plain)});
     fmt::print(stderr, "{}",
                findings_ ? fmt::format("{}: {}\n  {}\n", one_line(report->source), verdict_text(*report), changes_)
                          : text_of(*report));

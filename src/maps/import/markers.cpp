@@ -265,7 +265,7 @@ void Markers::place_goals(LoadedLevel& loaded) const {
 }
 
 void Markers::place_at_edge(LoadedLevel& loaded) const {
-    const auto* const edge =
+    const auto edge =
         std::ranges::find_if(edge_names, [&](std::string_view name) { return same_word(name, goal_.name); });
     if (edge == edge_names.end()) return;
     const Rect all = goal_.room != nullptr ? Transform{scale_}.apply(goal_.room->box) : loaded.level.bounds;

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <sstream>
+
 namespace ledge {
 namespace {
 
@@ -105,6 +107,27 @@ std::string with_new_value(std::string_view text, const Keys& keys, std::string_
     return with_line_at(text, has_headers ? offset : text.size(), fmt::format("{} = {}", fmt::join(rest, "."), value));
 }
 
+/// Without the lines of a value that does not lie in braces.
+std::string without_lines_of(std::string_view text, const toml::node& value) {
+    const std::vector<Line> lines = lines_of(text);
+    const Line& first = lines.at(value.source().begin.line - 1);
+    const Line& last = lines[std::min<std::size_t>(value.source().end.line, lines.size()) - 1];
+    return join({text.substr(0, first.begin), text.substr(last.begin + last.text.size())});
+}
+
+/// `a = { b = 1, c = 2 }` becomes `a.b = 1` and `a.c = 2`.
+std::string unfolded(std::string_view text, Keys keys, const toml::table& table) {
+    std::string result = without_lines_of(text, table);
+    keys.emplace_back();
+    for (const auto& [key, value] : table) {
+        keys.back() = key.str();
+        std::ostringstream written;
+        written << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings | toml::format_flags::relaxed_float_precision);
+        result = with_new_value(result, keys, written.str());
+    }
+    return result;
+}
+
 bool is_valid(std::string_view project_text) {
     try {
         parse_project(project_text, project_file_name);
@@ -162,6 +185,20 @@ std::string with_answer(std::string_view project_text, const std::string& answer
     }
     parse_project(text, file);
     return text;
+}
+
+std::string without_answer(std::string_view project_text, std::string_view key, const std::filesystem::path& file) {
+    const Keys keys = keys_of(parse_toml(join({key, " = 0"}), file, UINT32_MAX));
+    const toml::table document = parse_toml(project_text, file, UINT32_MAX);
+    for (auto end = keys.begin() + 1; end < keys.end(); ++end) {
+        const Keys outer(keys.begin(), end);
+        const toml::node* node = node_at(document, outer);
+        if (node != nullptr && node->is_table() && node->as_table()->is_inline())
+            return without_answer(unfolded(project_text, outer, *node->as_table()), key, file);
+    }
+    const toml::node* value = node_at(document, keys);
+    const bool is_a_table_of_its_own = value != nullptr && value->is_table() && !value->as_table()->is_inline();
+    return value == nullptr || is_a_table_of_its_own ? std::string(project_text) : without_lines_of(project_text, *value);
 }
 
 } // namespace ledge

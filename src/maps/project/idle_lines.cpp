@@ -5,6 +5,7 @@
 #include "src/maps/text_list.hpp"
 #include "src/maps/world/level_set_parts.hpp"
 
+#include <ledge/maps/disk.hpp>
 #include <ledge/maps/file_search.hpp>
 #include <ledge/maps/project.hpp>
 
@@ -34,12 +35,12 @@ public:
             if (source->mapping.file != project_.mapping.file) continue;
             // Such a map is reported when it is checked, and may be the one that has the label.
             has_read_all_ = has_read_all_ && (!source->error || source->mapping.is_skipped);
-            seen_.insert(true_path(source->file));
+            seen_.insert(disk::true_path(source->file));
             for (const Room* room : source->rooms) add(*room);
         }
     }
 
-    bool has_seen(const Path& file) const { return seen_.contains(true_path(file)); }
+    bool has_seen(const Path& file) const { return seen_.contains(disk::true_path(file)); }
     bool has_read_all() const { return has_read_all_; }
 
     /// Among the lines that are for every map.
@@ -69,9 +70,9 @@ private:
 
     void add(const Room& room) {
         has_rooms_ = true;
-        seen_.insert(true_path(room.name.file));
+        seen_.insert(disk::true_path(room.name.file));
         for (const Path& file : {room.name.file, room.name.world})
-            if (!file.empty()) levels_[true_path(file)].push_back(room.title());
+            if (!file.empty()) levels_[disk::true_path(file)].push_back(room.title());
         for (const Leftover& leftover : leftovers_of(room.map))
             for (const RoleRule& rule : room.mapping.roles)
                 if (calls_it_a_note(rule, leftover, "")) effective_.insert(key_of(rule));
@@ -245,7 +246,7 @@ private:
 std::optional<Error> find_missing_map(const Project& project) {
     const Path folder = project.mapping.file.parent_path();
     for (const Project::Single& single : project.singles) {
-        if (std::error_code absent; is_regular_file(single.found_at, absent)) continue;
+        if (disk::is_file(single.found_at)) continue;
         std::vector<std::string> known;
         for (const Path& map : maps_below(folder)) known.push_back(map.lexically_proximate(folder).generic_string());
         return Error{fmt::format("no map is called {}{}", quote(single.map), suggestion(single.map, known)),

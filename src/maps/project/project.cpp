@@ -1,11 +1,13 @@
 #include "src/maps/project/toml_file.hpp"
 #include "src/maps/suggestion.hpp"
-#include "src/maps/world/atlas.hpp"
 
+#include <ledge/maps/disk.hpp>
 #include <ledge/maps/file_search.hpp>
 #include <ledge/maps/project.hpp>
 
 #include <fmt/format.h>
+
+#include <set>
 
 namespace ledge {
 namespace {
@@ -58,8 +60,8 @@ std::vector<std::filesystem::path> Project::maps() const {
 
 Mapping Project::mapping_for(const MapName& name) const {
     Mapping result = mapping;
-    const std::filesystem::path file = true_path(name.file);
-    std::string key = file.lexically_proximate(true_path(mapping.file.parent_path() / ".")).generic_string();
+    const std::filesystem::path file = disk::true_path(name.file);
+    std::string key = file.lexically_proximate(disk::true_path(mapping.file.parent_path())).generic_string();
     int rank = 0;
     const auto add_what_is_said_of = [&](const std::filesystem::path& found_at, std::string_view level) {
         const auto is_it = [&](const Single& one) {
@@ -70,8 +72,8 @@ Mapping Project::mapping_for(const MapName& name) const {
         overlay(*single, ++rank, result);
         if (found_at == file) key = single->map;
     };
-    if (!name.world.empty()) add_what_is_said_of(true_path(name.world), "");
-    if (!name.world.empty()) add_what_is_said_of(true_path(name.world), name.file.filename().string());
+    if (!name.world.empty()) add_what_is_said_of(disk::true_path(name.world), "");
+    if (!name.world.empty()) add_what_is_said_of(disk::true_path(name.world), name.file.filename().string());
     add_what_is_said_of(file, "");
     if (!name.level.empty()) add_what_is_said_of(file, name.level);
     if (!mapping.file.empty())

@@ -5,6 +5,7 @@
 #include "src/maps/suggestion.hpp"
 #include "src/maps/world/atlas.hpp"
 
+#include <ledge/maps/disk.hpp>
 #include <ledge/level/text.hpp>
 #include <ledge/maps/project.hpp>
 
@@ -89,13 +90,12 @@ private:
         if (key == "*") return for_all_;
         std::string map = with_slashes(key);
         std::string level;
-        std::error_code absent;
         if (const std::size_t mark = map.rfind('#');
-            mark != std::string::npos && !exists(file().parent_path() / map, absent)) {
+            mark != std::string::npos && !disk::exists(file().parent_path() / map)) {
             level = map.substr(mark + 1);
             map.resize(mark);
         }
-        const std::filesystem::path found_at = true_path(file().parent_path() / map);
+        const std::filesystem::path found_at = disk::true_path(file().parent_path() / map);
         const auto is_it = [&](const Single& one) { return one.found_at == found_at && same_word(one.level, level); };
         const auto known = std::ranges::find_if(project_.singles, is_it);
         if (known != project_.singles.end()) return *known;

@@ -6,8 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 namespace ledge {
 namespace {
 
@@ -18,9 +16,8 @@ std::string_view without_lead(std::string_view text) {
 } // namespace
 
 std::optional<double> to_number(std::string_view text) {
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-    return error == std::errc{} && end == text.end() && std::abs(value) <= 1e10 ? std::optional(value) : std::nullopt;
+    const auto value = parse_scientific(text);
+    return value && std::abs(*value) <= 1e10 ? value : std::nullopt;
 }
 
 const Node* Node::find(std::string_view name) const {

@@ -151,7 +151,7 @@ private:
 Node parse_json(std::string_view text, std::size_t& nodes_left) {
     int line = 1;
     TreeBuilder builder(nodes_left, line);
-    Json::sax_parse(LineCounter{text.begin(), &line}, LineCounter{text.end(), &line}, &builder);
+    Json::sax_parse(LineCounter{text.data(), &line}, LineCounter{text.data() + text.size(), &line}, &builder);
     return builder.take();
 }
 

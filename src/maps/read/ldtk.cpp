@@ -207,7 +207,7 @@ private:
         const std::uint32_t columns = layer.whole("__cWid");
         const std::uint64_t count = std::uint64_t{columns} * layer.whole("__cHei");
         budget_.spend_cells(layer, count);
-        return {{}, columns, std::vector<std::uint32_t>(count)};
+        return {{}, columns, std::vector<std::uint32_t>(static_cast<std::size_t>(count))};
     }
 
     std::vector<Stamp> read_stamps(const Node& layer, const Node& tiles, bool keeps_unlabelled) {

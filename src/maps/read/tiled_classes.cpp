@@ -1,5 +1,6 @@
 #include "src/maps/read/tiled_classes.hpp"
 
+#include <ledge/maps/disk.hpp>
 #include <ledge/level/text.hpp>
 
 #include <fmt/format.h>
@@ -41,7 +42,7 @@ TiledClasses::TiledClasses(const std::optional<std::filesystem::path>& project, 
                            if (type.find("values") != nullptr) define_enum(type);
                            else define_class(type, "members");
                        if (const Node* file = root.find("objectTypesFile");
-                           file != nullptr && !file->text.empty() && is_regular_file(Documents::resolve(*file, path)))
+                           file != nullptr && !file->text.empty() && disk::is_file(Documents::resolve(*file, path)))
                            documents.open(*file, path, "object types", add_object_types);
                    });
 }

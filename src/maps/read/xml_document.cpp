@@ -31,7 +31,7 @@ public:
     int line_at(std::ptrdiff_t offset) {
         const std::size_t end =
             std::clamp(static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)), counted_, text_.size());
-        line_ += static_cast<int>(std::count(text_.begin() + counted_, text_.begin() + end, '\n'));
+        line_ += static_cast<int>(std::count(text_.data() + counted_, text_.data() + end, '\n'));
         counted_ = end;
         return line_;
     }

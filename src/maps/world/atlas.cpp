@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <ledge/maps/disk.hpp>
+
 namespace ledge {
 namespace {
 
@@ -28,12 +30,6 @@ Mapping with_pasted_markers(Mapping mapping, const Map& map) {
 }
 
 } // namespace
-
-Path true_path(const Path& file) {
-    std::error_code absent;
-    const Path found = std::filesystem::weakly_canonical(std::filesystem::absolute(file, absent), absent);
-    return absent ? file.lexically_normal() : found;
-}
 
 Room::Room(const GameFile& its_source, MapName its_name, Map its_map, Vec2 its_place, Mapping its_mapping)
     : source(its_source), name(std::move(its_name)), map(std::move(its_map)), extent(map.extent()), place(its_place),
@@ -63,7 +59,7 @@ Atlas::Atlas(std::span<const Path> files, LevelSet::Settings settings, const Fil
     const std::multimap in_worlds = by_file_;
     for (const Path& file : files)
         if (is_world(file)) in_order_.push_back(worlds.at(&file));
-        else if (!in_worlds.contains(true_path(file))) in_order_.push_back(&add_source(file, true));
+        else if (!in_worlds.contains(disk::true_path(file))) in_order_.push_back(&add_source(file, true));
 
     // Step 2. Follow what the objects point at. A door may add a map to the end of the list.
     Linker linker([this](const Room& from, const std::string& name) -> Room& { return find_room(from, name); });
@@ -128,7 +124,7 @@ void Atlas::add_room(GameFile& source, MapName name, Map map, Vec2 place) {
     Room& room = rooms_.emplace_back(source, std::move(name), std::move(map), place, std::move(mapping));
     source.rooms.push_back(&room);
     by_map_[&room.map] = &room;
-    if (room.name.level.empty()) by_file_.emplace(true_path(room.name.file), &room);
+    if (room.name.level.empty()) by_file_.emplace(disk::true_path(room.name.file), &room);
 }
 
 // `name` is a level of the same project, or a file beside the map.
@@ -136,7 +132,7 @@ Room& Atlas::find_room(const Room& from, const std::string& name) {
     for (Room* sibling : from.source.rooms)
         if (same_word(sibling->map.name, name)) return *sibling;
     const Path file = Documents::resolve(Node{.text = name}, from.name.file).lexically_normal();
-    const Path key = true_path(file);
+    const Path key = disk::true_path(file);
     const auto [first, last] = by_file_.equal_range(key);
     for (auto entry = first; entry != last; ++entry)
         if (&entry->second->source == &from.source) return *entry->second;

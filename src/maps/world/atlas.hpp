@@ -80,7 +80,5 @@ private:
     std::map<std::filesystem::path, const GameFile*> behind_doors_;
 };
 
-/// The same for every way to name one file.
-std::filesystem::path true_path(const std::filesystem::path& file);
 
 } // namespace ledge

@@ -1,0 +1,39 @@
+// One version of a project, as the page has it open. Every place that goes in or out is in the map's pixels, so that it
+// stays where it is when another hero changes the world's scale.
+#pragma once
+
+#include <ledge/report.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace ledge {
+
+/// Each function answers the request of the same name in protocol.ts, or throws.
+class Desk {
+public:
+    /// `text` stands for the `ledge.toml` in the current folder, which need not exist.
+    explicit Desk(std::string text);
+
+    std::size_t index_of(const std::string& level_name) const;
+
+    nlohmann::json list() const;
+    nlohmann::json scene(std::size_t level) const;
+    nlohmann::json check(std::size_t level, std::uint64_t effort, const std::function<bool(std::uint64_t)>& on_progress) const;
+    nlohmann::json film(std::size_t level, const nlohmann::json& run) const;
+    nlohmann::json playable(std::size_t level, const nlohmann::json& from) const;
+    /// The edit that a click or a form means. It throws if the project or the level would not load with it.
+    nlohmann::json edit(std::size_t level, const nlohmann::json& wish) const;
+
+private:
+    Report opened(std::size_t level) const { return unexamined(maps_->name(level), maps_->load(level)); }
+    Edit edit_for(std::size_t level, const nlohmann::json& wish) const;
+    bool loads(std::size_t level) const;
+
+    std::string text_;
+    std::unique_ptr<const MapSources> maps_;
+};
+
+/// The text with those of the edits that still fit it.
+nlohmann::json apply_edits(std::string text, const nlohmann::json& edits);
+
+} // namespace ledge

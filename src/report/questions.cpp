@@ -1,0 +1,108 @@
+#include <ledge/report/edits.hpp>
+#include <ledge/report/questions.hpp>
+#include <ledge/report/text.hpp>
+
+#include <fmt/format.h>
+
+namespace ledge {
+namespace {
+
+using Subject = Assumption::Subject;
+using Topic = Inquiry::Topic;
+
+std::string_view value_part_of(std::string_view line) { return trimmed(line.substr(key_part_of(line).size())); }
+
+/// The role in `roles.Goo = "hazard"`, or in `roles.Goo = { role = "key", lock = "red" }`.
+std::string_view role_in(std::string_view line) {
+    const std::string_view value = value_part_of(line);
+    const std::string_view rest = value.substr(value.find('"') + 1);
+    return rest.substr(0, rest.find('"'));
+}
+
+/// The guess, and then what such a thing most often is when the guess is wrong.
+std::vector<Choice> role_choices(const Assumption& assumption, const std::string& guess) {
+    using Roles = std::vector<std::string>;
+    const Roles others = assumption.stake == Assumption::Stake::sides
+                             ? Roles{"solid", "one_way"}
+                             : Roles{"ignore", "solid", "one_way", "hazard", "enemy", "coin"};
+    std::vector<Choice> choices{{role_caption(role_in(guess)), guess}};
+    for (const std::string& role : others)
+        if (role != role_in(guess)) choices.push_back({role_caption(role), line_for_reply(role, guess)});
+    return choices;
+}
+
+std::vector<Choice> setting_choices(const std::string& guess) {
+    struct Opposites {
+        std::string_view value;
+        const char* caption;
+        const char* other_value;
+        const char* other_caption;
+    };
+    constexpr std::array<Opposites, 4> all{{{"true", "Yes", "false", "No"},
+                                            {"false", "No", "true", "Yes"},
+                                            {R"("separate")", "Separate", "joined", "Joined"},
+                                            {R"("joined")", "Joined", "separate", "Separate"}}};
+    const std::string_view value = value_part_of(guess);
+    for (const Opposites& pair : all)
+        if (pair.value == value) return {{pair.caption, guess}, {pair.other_caption, line_for_reply(pair.other_value, guess)}};
+    return {{value == R"("note")" ? role_caption("note") : std::string(value), guess}};
+}
+
+Inquiry inquiry_about(const Assumption& assumption) {
+    const std::string& guess = assumption.answer;
+    Inquiry inquiry{.text = plain_question(assumption)};
+    if (assumption.subject == Subject::hero) return {Topic::hero, inquiry.text, {{"Ledge's own hero", guess}}};
+    if (assumption.subject != Subject::levels) inquiry.at = assumption.at;
+    for (const Collider& shape : assumption.area) inquiry.area.push_back(shape.box);
+    if (assumption.subject == Subject::start || assumption.subject == Subject::goal) {
+        inquiry.topic = assumption.subject == Subject::start ? Topic::start : Topic::goal;
+        inquiry.choices = {{"Yes, this one", guess, assumption.at}};
+    } else if (guess.starts_with("roles.") && assumption.stake != Assumption::Stake::whole_level) {
+        inquiry.topic = Topic::role;
+        inquiry.choices = role_choices(assumption, guess);
+    } else {
+        inquiry.choices = setting_choices(guess);
+    }
+    return inquiry;
+}
+
+std::string candidate_caption(const Candidate& candidate) {
+    std::string caption = candidate.label;
+    if (caption == all_coins_goal) return "Taking every coin";
+    if (std::ranges::count(edge_names, caption) == 0) return caption;
+    std::ranges::replace(caption, '-', ' ');
+    return "The " + caption;
+}
+
+Inquiry search_for(Role marker, const LoadedLevel& loaded, const Mapping& mapping) {
+    Inquiry inquiry{marker == Role::start ? Topic::start : Topic::goal,
+                    fmt::format("Where is the {}?", Meaning(marker).name())};
+    for (const Candidate& candidate : loaded.candidates)
+        if (candidate.role == marker) inquiry.choices.push_back({candidate_caption(candidate), candidate.answer, candidate.at});
+    inquiry.choices.push_back({"This map is no level", mapping.own_key + "skip = true"});
+    return inquiry;
+}
+
+} // namespace
+
+std::string role_caption(std::string_view name) {
+    if (name == "ignore") return "Scenery";
+    if (name == "note") return "It changes nothing";
+    std::string caption(name);
+    std::ranges::replace(caption, '_', name == "one_way" ? '-' : ' ');
+    if (!caption.empty()) caption.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(caption.front())));
+    return caption;
+}
+
+std::vector<Inquiry> inquiries_of(const Report& report, const Mapping& mapping) {
+    const LoadedLevel& loaded = report.loaded;
+    std::vector<Inquiry> inquiries;
+    for (const std::size_t index : report.solution.hangs_on)
+        inquiries.push_back(inquiry_about(loaded.guesswork.assumptions[index]));
+    if (loaded.lacks_start()) inquiries.push_back(search_for(Role::start, loaded, mapping));
+    if (!has_end(loaded.level)) inquiries.push_back(search_for(Role::goal, loaded, mapping));
+    std::ranges::stable_sort(inquiries, {}, &Inquiry::topic);
+    return inquiries;
+}
+
+} // namespace ledge
