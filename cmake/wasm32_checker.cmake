@@ -16,7 +16,8 @@ set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 
-set(CMAKE_C_FLAGS_INIT "-fwasm-exceptions -mbulk-memory -mnontrapping-fptoint -msimd128")
+# With SIMD, a check is no faster: loads of x and y together stall, just after they were stored singly.
+set(CMAKE_C_FLAGS_INIT "-fwasm-exceptions -mbulk-memory -mnontrapping-fptoint")
 set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -fno-threadsafe-statics -nostdinc++ -isystem ${LEDGE_CHECKER_LIBRARIES}/include/c++/v1")
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -flto -DNDEBUG" CACHE STRING "")
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-L${LEDGE_CHECKER_LIBRARIES}/lib -lunwind")

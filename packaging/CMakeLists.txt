@@ -2,6 +2,8 @@ install(TARGETS ledge)
 install(FILES ledge.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ledge.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/editors ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
+# The demo, the manual and the checker's page, if they have been built.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/web DESTINATION ${CMAKE_INSTALL_DATADIR}/ledge OPTIONAL)
 foreach(page README CHANGELOG CONTRIBUTING)
   install(FILES ${PROJECT_SOURCE_DIR}/${page}.md TYPE DOC)
 endforeach()

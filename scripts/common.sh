@@ -48,7 +48,7 @@ debian_source() (
     apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Created-By: Packages' |
         grep -F " $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" | sort -u >sources.list
     "${apt[@]}" update >&2
-    "${apt[@]}" source "${@:2}" >&2
+    "${apt[@]}" source "${@:2}" >/dev/null
 )
 
 # header_only_package PREFIX PACKAGE: lets find_package find a library whose headers are in PREFIX/include.
@@ -117,24 +117,41 @@ build_web() {
     build_library toolbox toolbox/index.ts toolbox.js
     build_library toolbox_full toolbox/full/index.ts toolbox-full.js
     build_library replay replay/index.ts replay.js
+    build_checker
 }
 
-# The checker as WebAssembly, for the two functions below.
-build_checker_modules() {
+# npm_notices PACKAGE...: prints their licences.
+npm_notices() {
+    local package
+    for package in "$@"; do
+        printf '\n\n==== Third-party notice: %s ====\n\n' "$package"
+        grep -m 1 '"license"' "$root/node_modules/$package/package.json"
+        find "$root/node_modules/$package" -maxdepth 1 -iname 'licen[cs]e*' -exec cat {} +
+    done
+}
+
+# The checker's page in build/web/check, and the npm package's command and `check` in build/node.
+build_checker() {
     "$root/scripts/checker-libraries"
     need_node
     configure checker
-    compile build/checker/modules "$@"
-}
+    compile build/checker/modules page command
+    local modules=$root/build/checker/modules page=$root/build/web/check node=$root/build/node source=$root/hosts
+    esbuild "page=$source/page/main.tsx" "worker=$source/page/worker/worker.ts" --outdir="$page" --bundle --minify \
+        --target=es2022 --loader:.png=empty --define:import.meta.url=self.location.href --log-level=warning
+    cp "$modules/small_page.wasm" "$page/checker.wasm"
+    cp "$source/page/index.html" "$root/packaging/ledge.svg" "$page"
+    cp -rT "$root/examples/meadow" "$page/sample"
+    {
+        cat "$root/LICENSE" "$root/build/checker/libraries/NOTICES"
+        npm_notices preact @preact/signals @preact/signals-core leaflet @zip.js/zip.js comlink idb-keyval
+    } >"$page/NOTICES.txt"
 
-# The npm package's command, and its `check`, in build/node.
-build_node_command() {
-    build_checker_modules command
-    local source=$root/hosts/node
-    esbuild "command=$source/command.ts" "check=$source/index.ts" "check-worker=$source/worker.ts" \
-        --outdir="$root/build/node" --bundle --platform=node --format=esm --target=node18 --log-level=warning
-    cp "$root/build/checker/modules/command.wasm" "$root/build/node"
-    echo '{ "type": "module" }' >"$root/build/node/package.json"
+    rm -rf "$node"
+    esbuild "command=$source/node/command.ts" "check=$source/node/index.ts" "check-worker=$source/node/worker.ts" \
+        --outdir="$node" --bundle --splitting --platform=node --format=esm --target=node18 --log-level=warning
+    cp "$modules/small_command.wasm" "$node/command.wasm"
+    echo '{ "type": "module" }' >"$node/package.json"
 }
 
 # build_library MODULE ENTRY FILE: one ES module in build/web, with its WebAssembly inside.
@@ -148,20 +165,21 @@ build_library() {
 
 # build_npm_package FOLDER: packs what build_web has built into a tarball there. The desktop must be configured.
 build_npm_package() {
-    local web=$root/build/web folder=$root/build/npm package
+    local web=$root/build/web folder=$root/build/npm
     rm -rf "$folder"
     mkdir -p "$folder/esm" "$1"
     cp "$web"/{ledge.js,ledge.d.ts} "$root"/{LICENSE,build/packaging/NOTICES,build/packaging/npm/package.json} "$folder"
-    for package in smol-toml idb-keyval; do
-        printf '\n\n==== Third-party notice: %s ====\n\n' "$package"
-        cat "$root/node_modules/$package"/LICEN[CS]E
-    done >>"$folder/NOTICES"
+    npm_notices smol-toml idb-keyval sirv mrmime totalist @polka/url >>"$folder/NOTICES"
+    cat "$root/build/checker/libraries/NOTICES" >>"$folder/NOTICES"
+    cp -r "$web/check" "$folder"
     cp "$root/packaging/npm-readme.md" "$folder/README.md"
-    cp "$root"/docs/{toolbox,embedding}.md "$folder"
+    cp "$root"/docs/{toolbox,embedding,checker-page,projects,solver,levels,ci}.md "$folder"
 
     # ledge.js is a classic script, so only this folder is marked as holding ES modules.
     echo '{ "type": "module" }' >"$folder/esm/package.json"
-    cp "$web"/{toolbox,toolbox-full,replay}.js "$folder/esm"
+    cp "$web"/{toolbox,toolbox-full,replay}.js "$root"/build/node/*.{js,wasm} "$folder/esm"
+    tsc -p "$root/hosts/node" --noEmit false --emitDeclarationOnly --outDir "$root/build/node/types" >&2
+    install -D -t "$folder/esm/types/node" "$root"/build/node/types/node/{index,report}.d.ts
     tsc -p "$root/hosts" --noEmit false --emitDeclarationOnly --outDir "$folder/esm/types" >&2
     npm pack --silent --pack-destination "$1" "$folder" >/dev/null
 }

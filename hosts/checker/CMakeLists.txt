@@ -1,4 +1,5 @@
 # The checker as WebAssembly: one module for Node's command, and one for the page.
+find_program(LEDGE_WASM_OPT wasm-opt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -7,7 +8,6 @@ find_package(nlohmann_json REQUIRED)
 foreach(layer ledge_maps ledge_report)
   target_compile_options(${layer} PRIVATE -Oz)
 endforeach()
-target_compile_options(ledge_solver PRIVATE -Os)
 add_compile_options(-Oz)
 
 # checker_module(NAME SOURCE...). Its stack is as deep as a native thread's, and its memory may grow to 4 GB.
@@ -16,9 +16,13 @@ function(checker_module name)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PRIVATE ledge::report fmt::fmt nlohmann_json::nlohmann_json)
-  # -O0 only stops clang from running wasm-opt.
+  # -O0 only stops clang from running wasm-opt in its own way.
   target_link_options(${name} PRIVATE -mexec-model=reactor -O0
     LINKER:--strip-all,--stack-first,--compress-relocations,-z,stack-size=8388608,--max-memory=4294967296)
+  add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${PROJECT_BINARY_DIR}/small_${name}.wasm VERBATIM
+    COMMAND ${LEDGE_WASM_OPT} -O2 --enable-exception-handling --enable-bulk-memory --enable-sign-ext
+            --enable-nontrapping-float-to-int --enable-mutable-globals
+            $<TARGET_FILE:${name}> -o ${PROJECT_BINARY_DIR}/small_${name}.wasm)
 endfunction()
 
 include(../cli/commands.cmake)

@@ -40,7 +40,9 @@ std::string read(const std::filesystem::path& path, std::size_t most_bytes) {
     return take_reply(host_read(path.c_str(), most_bytes));
 }
 
-std::vector<std::string> names_in(const std::filesystem::path& folder) { return take_list(host_names_in(folder.c_str())); }
+std::vector<std::string> names_in(const std::filesystem::path& folder) {
+    return take_list(host_names_in(folder.c_str()));
+}
 
 std::filesystem::path true_path(const std::filesystem::path& path) { return take_reply(host_true_path(path.c_str())); }
 

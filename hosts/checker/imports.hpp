@@ -9,7 +9,8 @@
 
 namespace ledge {
 
-/// An import that gives bytes returns their number, or minus an `errno`. This fetches them, or throws std::system_error.
+/// An import that gives bytes returns their number, or minus an `errno`. This fetches them, or throws
+/// std::system_error.
 std::string take_reply(int size);
 /// The same for texts that each end with a zero.
 std::vector<std::string> take_list(int size);

@@ -3,12 +3,13 @@
 #include "hosts/cli/console.hpp"
 #include "hosts/cli/jobs.hpp"
 #include "hosts/cli/outputs.hpp"
-#include <ledge/maps/disk.hpp>
-#include <ledge/report/picture.hpp>
-#include <ledge/report/json.hpp>
-#include <ledge/report/text.hpp>
-#include <ledge/report/tables.hpp>
 #include "hosts/output.hpp"
+
+#include <ledge/maps/disk.hpp>
+#include <ledge/report/json.hpp>
+#include <ledge/report/picture.hpp>
+#include <ledge/report/tables.hpp>
+#include <ledge/report/text.hpp>
 
 #include <fmt/format.h>
 
@@ -50,7 +51,8 @@ public:
         outputs_.claim(options.junit, OutputKind::junit);
         if (!options.trap_replays.empty()) claim_trap_replays();
         if (!sources.tuning.empty()) tuning_ = sources.read_feel(outputs_.reader()).movement;
-        if (!sources.files.empty() || !has_seeds) maps_ = std::make_unique<const MapSources>(sources, outputs_.reader());
+        if (!sources.files.empty() || !has_seeds)
+            maps_ = std::make_unique<const MapSources>(sources, outputs_.reader());
 
         for (const auto& [name, reason] : maps_ ? maps_->skipped() : std::span<const LevelSet::Skipped>{})
             print_error(fmt::format("{}: skipped, as {}", name, reason));
@@ -156,8 +158,8 @@ private:
     Report examine_at(std::uint64_t index, const std::string& source, const OnSteps& on_steps) const {
         const auto map = map_at(index);
         Standards standards = map ? standards_of(maps_->entries()[*map].mapping)
-                                      : Standards{.least_window_ms = promised_window_ms(seed_at(index).difficulty),
-                                                  .coins = Standards::Coins::in_one_run};
+                                  : Standards{.least_window_ms = promised_window_ms(seed_at(index).difficulty),
+                                              .coins = Standards::Coins::in_one_run};
         standards.allows_doubts = options_.quick;
         standards.allows_traps = options_.allows_traps;
         standards.least_window_ms = options_.min_window.value_or(standards.least_window_ms);

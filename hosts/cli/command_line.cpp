@@ -131,9 +131,11 @@ int run(std::vector<std::string> arguments) {
     bool watch = false;
     bool force = false;
 
-    CLI::App app(has_window() ? "Ledge: a platformer, and the tools to tune it and to check its levels. With no command, it plays."
-                              : "Ledge: checks that a platformer's levels can be finished, and that they trap nobody.",
-                 "ledge");
+    CLI::App app(
+        has_window()
+            ? "Ledge: a platformer, and the tools to tune it and to check its levels. With no command, it plays."
+            : "Ledge: checks that a platformer's levels can be finished, and that they trap nobody.",
+        "ledge");
     app.allow_windows_style_options(false); // A path may begin with a slash there too.
     app.set_version_flag("--version", "ledge " LEDGE_VERSION);
     app.require_subcommand(1);
@@ -178,6 +180,8 @@ int run(std::vector<std::string> arguments) {
     if (!has_window()) {
         for (CLI::App* command : {&play, &lab, &tiled}) command->group("");
         for (const char* option : {"--watch", "--lang"}) replay.get_option(option)->group("");
+        // The npm package's script does this one itself.
+        app.add_subcommand("page", "Serve the checker's web page to this machine; a port may follow");
         if (arguments.empty()) arguments.emplace_back("--help");
     }
 

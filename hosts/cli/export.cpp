@@ -1,11 +1,11 @@
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/console.hpp"
 #include "hosts/cli/outputs.hpp"
-#include <ledge/maps/disk.hpp>
-#include <ledge/report/text.hpp>
 #include "hosts/output.hpp"
 
+#include <ledge/maps/disk.hpp>
 #include <ledge/maps/tiled_export.hpp>
+#include <ledge/report/text.hpp>
 
 #include <fmt/format.h>
 

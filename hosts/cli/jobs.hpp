@@ -11,7 +11,8 @@ namespace ledge {
 void catch_interrupt();
 bool is_interrupted();
 
-/// Node's threads share no objects. So each of its helpers runs the whole command again, silently, as far as `check_all`.
+/// Node's threads share no objects. So each of its helpers runs the whole command again, silently, as far as
+/// `check_all`.
 bool is_helper();
 
 /// Calls `work(index)` for each index below `total`, until one returns false. `jobs` of 0 means one per core.

@@ -42,8 +42,7 @@ void Outputs::claim(const fs::path& path, OutputKind kind) {
     if (!disk::is_folder(folder)) throw InputError(path, "cannot be written: there is no such folder");
     if (!can_write(folder)) throw InputError(path, "cannot be written: its folder is read-only");
     if (!disk::exists(path)) return;
-    if (is_marked_read_only(path) || !can_write(path))
-        throw InputError(path, "is read-only, and is left as it is");
+    if (is_marked_read_only(path) || !can_write(path)) throw InputError(path, "is read-only, and is left as it is");
     if (kind != OutputKind::level && !is_of_kind(path, kind))
         throw InputError(path, join({"is not a ",
                                      kind == OutputKind::route     ? "replay"
@@ -62,8 +61,7 @@ FileReader Outputs::reader() const {
 }
 
 void refuse_to_replace(const fs::path& path) {
-    if (disk::exists(path) || disk::status(path).is_link)
-        throw InputError(path, "exists, and is left as it is");
+    if (disk::exists(path) || disk::status(path).is_link) throw InputError(path, "exists, and is left as it is");
 }
 
 void write_new(const fs::path& path, std::string_view text) {

@@ -4,9 +4,9 @@
 #include "game/generator/generator.hpp"
 #include "game/generator/identity.hpp"
 #include "game/generator/promise.hpp"
-#include <ledge/report/map_sources.hpp>
 
 #include <ledge/maps/tuning_file.hpp>
+#include <ledge/report/map_sources.hpp>
 
 #include <fmt/format.h>
 

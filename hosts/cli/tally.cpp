@@ -27,7 +27,9 @@ void Tally::show_progress(std::uint64_t steps) {
     hide_progress();
     shows_progress_ = true;
     const std::uint64_t done = printed_ + waiting_.size();
-    if (total_ > 1) fmt::print(stderr, "[{:<30}] {} of {}", std::string(static_cast<std::size_t>(done * 30 / total_), '#'), done, total_);
+    if (total_ > 1)
+        fmt::print(stderr, "[{:<30}] {} of {}", std::string(static_cast<std::size_t>(done * 30 / total_), '#'), done,
+                   total_);
     else fmt::print(stderr, "checking: {:.1f} million steps", static_cast<double>(steps) / 1e6);
 }
 
@@ -35,8 +37,10 @@ void Tally::hide_progress() {
     if (std::exchange(shows_progress_, false)) fmt::print(stderr, "\r{:60}\r", "");
 }
 
-int Tally::status() const { if (totals_.has_errors()) return exit_bad_input;
- return totals_.passed() < total_ ? exit_failed : exit_fine; }
+int Tally::status() const {
+    if (totals_.has_errors()) return exit_bad_input;
+    return totals_.passed() < total_ ? exit_failed : exit_fine;
+}
 
 void Tally::print(const Checked& checked) {
     hide_progress();

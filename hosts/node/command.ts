@@ -4,6 +4,8 @@ import { Board } from "./board";
 import { runCommand } from "./thread";
 
 const badInputStatus = 2;
+/** npx passes on a Ctrl+C that the terminal has sent to this process too. Such an echo is not a second Ctrl+C. */
+const echoMilliseconds = 200;
 const board = new Board();
 
 /** Ends the process as the signal would have, but leaves no draft of a file behind. */
@@ -13,18 +15,22 @@ function obey(signal: NodeJS.Signals): void {
   process.kill(process.pid, signal);
 }
 
-// npx passes on a Ctrl+C that the terminal has sent to this process too. Such an echo is not a second Ctrl+C.
-const echoMilliseconds = 200;
-let interruptedAt = -Infinity;
-process.on("SIGINT", () => {
-  if (performance.now() - interruptedAt < echoMilliseconds) return;
-  interruptedAt = performance.now();
-  if (!board.interrupt()) obey("SIGINT");
-});
-process.on("SIGTERM", obey);
+function run(words: string[]): Promise<number> {
+  let interruptedAt = -Infinity;
+  process.on("SIGINT", () => {
+    if (performance.now() - interruptedAt < echoMilliseconds) return;
+    interruptedAt = performance.now();
+    if (!board.interrupt()) obey("SIGINT");
+  });
+  process.on("SIGTERM", obey);
+  return runCommand({ words, folder: process.cwd(), board: board.buffer, isCaptured: false });
+}
 
-const job = { words: process.argv.slice(2), folder: process.cwd(), board: board.buffer, isCaptured: false };
-process.exitCode = await runCommand(job).catch((error: Error) => {
-  console.error(`ledge: the checker failed: ${error.message}`);
-  return badInputStatus;
-});
+try {
+  const words = process.argv.slice(2);
+  if (words[0] === "page") await (await import("./page_server")).servePage(words.slice(1));
+  else process.exitCode = await run(words);
+} catch (error) {
+  console.error(`ledge: ${(error as Error).message}`);
+  process.exitCode = badInputStatus;
+}

@@ -10,7 +10,8 @@ namespace ledge {
 namespace {
 
 [[noreturn]] void refuse(std::string_view what) {
-    throw std::runtime_error(join({what, " needs the desktop program. This one has check, init, export and replay"}));
+    throw std::runtime_error(
+        join({what, " needs the desktop program. This one has check, init, export, replay and page"}));
 }
 
 } // namespace

@@ -1,10 +1,10 @@
 // `ledge-side-scroller/check`: `ledge check` for build scripts and tests.
 import { resolve } from "node:path";
 import { Board } from "./board";
-import type { LevelReport } from "./report";
+import type { LevelReport } from "./report.js";
 import { runCommand } from "./thread";
 
-export type * from "./report";
+export type * from "./report.js";
 
 /** All but the last two are the options of `ledge check` with the same names. */
 export interface CheckOptions {

@@ -35,7 +35,8 @@ std::size_t Desk::index_of(const std::string& level_name) const {
 
 Json Desk::list() const {
     Json list{{"levels", Json::array()}, {"skipped", Json::array()}};
-    for (std::size_t level = 0; level < maps_->size(); ++level) list["levels"].push_back(maps_->name(level));
+    for (std::size_t level = 0; level < maps_->size(); ++level)
+        list["levels"].push_back({{"name", maps_->name(level)}, {"file", maps_->entries()[level].file.string()}});
     for (const auto& [name, reason] : maps_->skipped()) list["skipped"].push_back({{"name", name}, {"reason", reason}});
     return list;
 }
@@ -75,9 +76,15 @@ Json Desk::playable(std::size_t level, const Json& from) const {
 Edit Desk::edit_for(std::size_t level, const Json& wish) const {
     if (wish.contains("answer")) return {{wish["answer"]}};
     if (wish.contains("reply")) return {{line_for_reply(wish["reply"], wish.at("guess"))}};
+    if (wish.contains("leaveOut")) {
+        const LevelSet::Entry& entry = maps_->entries()[level];
+        const MapName name{entry.file, wish["leaveOut"] == "level" ? entry.level : ""};
+        return {{parse_project(text_, project_file_name).mapping_for(name).own_key + "skip = true"}};
+    }
     if (wish.contains("hero")) return giving_hero(wish["hero"], parse_project(text_, project_file_name).mapping);
     const Report report = opened(level);
-    if (!report.loaded.is_map) throw std::runtime_error("a .ledge file has its own start and goal; change them in the file");
+    if (!report.loaded.is_map)
+        throw std::runtime_error("a .ledge file has its own start and goal; change them in the file");
     const Vec2 place = place_in(wish.at("at"), report.loaded);
     const Mapping& mapping = maps_->entries()[level].mapping;
     if (wish.at("marker") == "goal") return placing(Role::goal, place, report.loaded, mapping);

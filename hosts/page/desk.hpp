@@ -16,17 +16,18 @@ public:
 
     std::size_t index_of(const std::string& level_name) const;
 
-    nlohmann::json list() const;
-    nlohmann::json scene(std::size_t level) const;
-    nlohmann::json check(std::size_t level, std::uint64_t effort, const std::function<bool(std::uint64_t)>& on_progress) const;
-    nlohmann::json film(std::size_t level, const nlohmann::json& run) const;
-    nlohmann::json playable(std::size_t level, const nlohmann::json& from) const;
+    nlohmann::ordered_json list() const;
+    nlohmann::ordered_json scene(std::size_t level) const;
+    nlohmann::ordered_json check(std::size_t level, std::uint64_t effort,
+                                 const std::function<bool(std::uint64_t)>& on_progress) const;
+    nlohmann::ordered_json film(std::size_t level, const nlohmann::ordered_json& run) const;
+    nlohmann::ordered_json playable(std::size_t level, const nlohmann::ordered_json& from) const;
     /// The edit that a click or a form means. It throws if the project or the level would not load with it.
-    nlohmann::json edit(std::size_t level, const nlohmann::json& wish) const;
+    nlohmann::ordered_json edit(std::size_t level, const nlohmann::ordered_json& wish) const;
 
 private:
     Report opened(std::size_t level) const { return unexamined(maps_->name(level), maps_->load(level)); }
-    Edit edit_for(std::size_t level, const nlohmann::json& wish) const;
+    Edit edit_for(std::size_t level, const nlohmann::ordered_json& wish) const;
     bool loads(std::size_t level) const;
 
     std::string text_;
@@ -34,6 +35,6 @@ private:
 };
 
 /// The text with those of the edits that still fit it.
-nlohmann::json apply_edits(std::string text, const nlohmann::json& edits);
+nlohmann::ordered_json apply_edits(std::string text, const nlohmann::ordered_json& edits);
 
 } // namespace ledge

@@ -14,7 +14,9 @@ struct Pixels {
     Json operator()(const Rect& box) const {
         return {(*this)(box.left), (*this)(box.top), (*this)(box.width), (*this)(box.height)};
     }
-    template <typename Item> Json operator()(const std::optional<Item>& item) const { return item ? (*this)(*item) : Json(); }
+    template <typename Item> Json operator()(const std::optional<Item>& item) const {
+        return item ? (*this)(*item) : Json();
+    }
     template <typename Item> Json operator()(const std::vector<Item>& items) const {
         Json list = Json::array();
         for (const Item& item : items) list.push_back((*this)(item));
@@ -36,7 +38,9 @@ Json figures_view(const std::vector<Figure>& figures, Pixels pixels) {
 
 Json marks_view(const Report& report) {
     return list_of(marks_of(report), [&](const Mark& mark) {
-        return Json{{"kind", name_in(mark_names, mark.kind)}, {"at", Pixels{report.loaded.scale}(mark.at)}, {"label", mark.label}};
+        return Json{{"kind", name_in(mark_names, mark.kind)},
+                    {"at", Pixels{report.loaded.scale}(mark.at)},
+                    {"label", mark.label}};
     });
 }
 
@@ -48,7 +52,9 @@ Json art_view(const Art& art, Pixels pixels) {
         sprites.push_back(sprite.tile);
         sprites.push_back(sprite.opacity);
     }
-    const auto tile_view = [](const Art::Tile& tile) { return Json{{"image", tile.image}, {"source", Pixels{1}(tile.source)}}; };
+    const auto tile_view = [](const Art::Tile& tile) {
+        return Json{{"image", tile.image}, {"source", Pixels{1}(tile.source)}};
+    };
     const auto path_of = [](const std::filesystem::path& file) { return disk::true_path(file).string(); };
     return {{"images", list_of(art.images, [&](const Art::Image& image) { return path_of(image.file); })},
             {"tiles", list_of(art.tiles, tile_view)},
@@ -97,10 +103,17 @@ Json run_of(const Recording& recording) {
 }
 
 /// The run that shows what a remark is about, if there can be one.
-Json run_for(const Remark& remark, Pixels pixels) {
+Json run_for(const Remark& remark, const Report& report) {
     if (remark.trap != nullptr) return run_of(remark.trap->walk);
-    if (!remark.at || remark.kind == Remark::Kind::unreachable) return {};
-    return {{"to", pixels(*remark.at)}};
+    if (!remark.at || remark.is_out_of_reach) return {};
+    const Vec2 place = *remark.at;
+    const auto passes_there = [&](const std::vector<Vec2>& line) {
+        return std::ranges::any_of(line, [&](Vec2 point) { return length(point - place) < 2 * world_tile; });
+    };
+    // A run that only leads to a tight press would end before it.
+    if (remark.kind == Remark::Kind::window && std::ranges::any_of(report.route_lines(), passes_there))
+        return run_of(report.solution.route);
+    return {{"to", Pixels{report.loaded.scale}(place)}};
 }
 
 Json findings_view(const Report& report) {
@@ -112,7 +125,7 @@ Json findings_view(const Report& report) {
                                 {"text", remark.text},
                                 {"fails", remark.fails},
                                 {"at", pixels(remark.at)},
-                                {"run", run_for(remark, pixels)}});
+                                {"run", run_for(remark, report)}});
     return findings;
 }
 
@@ -126,8 +139,9 @@ bool ran_out_of_steps(const Solution& solution) {
 
 Json legend_view() {
     const auto ink_view = [](const InkStyle& style) {
-        return Json{{"name", style.name},       {"fill", style.fill}, {"opacity", style.opacity},
-                    {"opacityOverArt", style.opacity_over_art}, {"line", style.line}, {"lineWidth", style.line_width},
+        return Json{{"name", style.name},       {"fill", style.fill},
+                    {"opacity", style.opacity}, {"opacityOverArt", style.opacity_over_art},
+                    {"line", style.line},       {"lineWidth", style.line_width},
                     {"dash", style.dash}};
     };
     const auto role_view = [](const Meaning& meaning) {
@@ -164,7 +178,8 @@ Json result_view(const Report& report, const Mapping& mapping) {
             {"ranOutOfSteps", ran_out_of_steps(solution)},
             {"figures", figures_view(figures_of_findings(report), pixels)},
             {"marks", marks_view(report)},
-            {"questions", list_of(inquiries_of(report, mapping), [&](const Inquiry& one) { return inquiry_view(one, pixels); })},
+            {"questions",
+             list_of(inquiries_of(report, mapping), [&](const Inquiry& one) { return inquiry_view(one, pixels); })},
             {"findings", findings_view(report)},
             {"route", run_of(solution.route)},
             {"roles", roles_text(report.loaded)}};

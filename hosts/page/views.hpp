@@ -7,7 +7,7 @@
 
 namespace ledge {
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 
 /// What is the same for every project: the inks and the roles.
 Json legend_view();

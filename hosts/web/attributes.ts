@@ -41,7 +41,7 @@ export function defineProperties<Host extends HTMLElement>(prototype: Host, onRe
 
 /** Properties that were set before the script arrived hide the real ones. */
 export function adoptEarlyProperties(element: HTMLElement): void {
-  const known = reflected.flatMap(propertiesOf);
+  const known = [...reflected.flatMap(propertiesOf), "levelText"];
   for (const [property, value] of Object.entries(element)) {
     if (!known.includes(property)) continue;
     Reflect.deleteProperty(element, property);

@@ -60,6 +60,17 @@ class SideScroller extends Base {
     else super.lang = tag;
   }
 
+  get levelText(): string | null {
+    return this.#loader.levelText;
+  }
+
+  set levelText(value: string | null | undefined) {
+    const text = value?.toString() ?? null;
+    if (text === this.levelText) return;
+    this.#loader.levelText = text;
+    if (this.#loader.hasBegun) this.#loader.load();
+  }
+
   get ready(): Promise<void> {
     return this.#loader.ready;
   }

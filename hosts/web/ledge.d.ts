@@ -98,6 +98,8 @@ export interface LedgeElement extends HTMLElement {
   get challengeLinks(): boolean;
   set challengeLinks(value: boolean | null);
 
+  /** The text of a `.ledge` level, or of a replay whose level and hero are to be played. It goes before `level`. */
+  levelText: string | null;
   /** Fulfilled when the game runs, and rejected if it cannot. A change that restarts the game renews it. */
   readonly ready: Promise<void>;
   readonly state: LedgeState;

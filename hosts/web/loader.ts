@@ -47,6 +47,8 @@ export class Loader {
   /** The same, once it has been started, and unless the last load failed. */
   runningGame: Game | undefined;
   ready!: Promise<void>;
+  /** It takes the place of the file that `level` names. */
+  levelText: string | null = null;
 
   constructor(element: HTMLElement, page: Page, display: Display) {
     this.#element = element;
@@ -133,7 +135,7 @@ export class Loader {
     const game = await this.#creation;
     this.game = game;
     signal.throwIfAborted();
-    const levelUrl = this.#url("level");
+    const levelUrl = this.levelText === null ? this.#url("level") : null;
     const ghostUrl = this.#url("ghost");
     const isFilm = this.#wantsFilm();
     if (isFilm && !ghostUrl)
@@ -143,13 +145,13 @@ export class Loader {
     const needsGhost = isFilm || this.#ghostBringsLevel();
     const grace = ghostUrl && !needsGhost ? sleep(ghostGraceMilliseconds) : ghost;
     if (levelUrl || ghostUrl) this.#display.wait(levelUrl ?? (needsGhost ? ghostUrl : null));
-    const level = levelUrl && (await this.fetcher.text("level", levelUrl, signal));
+    const level = this.levelText ?? (levelUrl && (await this.fetcher.text("level", levelUrl, signal)));
     const earlyGhost = (await Promise.race([ghost, grace])) ?? undefined;
     signal.throwIfAborted();
 
     this.#configure(game);
     const levelFault = level === null ? "" : game.configure(Setting.level, level);
-    if (levelFault) throw new Fault("level", levelUrl, levelFault);
+    if (levelFault) throw new Fault("level", levelUrl, levelUrl ? levelFault : `levelText${levelFault}`);
     this.#start(game, earlyGhost, false);
 
     if (earlyGhost || !ghostUrl) return;
@@ -214,7 +216,7 @@ export class Loader {
   }
 
   #ghostBringsLevel(): boolean {
-    return !this.#url("level") && !this.#element.hasAttribute("init-seed");
+    return this.levelText === null && !this.#url("level") && !this.#element.hasAttribute("init-seed");
   }
 
   #wantsFilm(): boolean {

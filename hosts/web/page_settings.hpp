@@ -49,7 +49,7 @@ public:
             launch.preferences.chosen_language.reset();
             return "";
         case Setting::language: return set_language(text);
-        case Setting::level: return keep(parse_level(text), launch.level);
+        case Setting::level: return set_level(text);
         case Setting::ghost: return keep(parse_replay(text), ghost_);
         }
         return "";
@@ -105,6 +105,16 @@ private:
     template <typename Value> static std::string keep(Result<Value> parsed, std::optional<Value>& place) {
         if (!parsed) return parsed.error().in("");
         place = std::move(*parsed);
+        return "";
+    }
+
+    /// A replay names a hero as well as a level.
+    std::string set_level(std::string_view text) {
+        if (LineReader(text).header("ledge-replay", UINT32_MAX) == 0) return keep(parse_level(text), launch.level);
+        auto replay = parse_replay(text);
+        if (!replay) return replay.error().in("");
+        launch.use_replay(std::move(*replay));
+        launch.recording.reset();
         return "";
     }
 

@@ -1,5 +1,5 @@
-#include <ledge/maps/disk.hpp>
 #include <ledge/level/text.hpp>
+#include <ledge/maps/disk.hpp>
 #include <ledge/maps/file.hpp>
 #include <ledge/maps/file_search.hpp>
 

@@ -1,6 +1,7 @@
 #include "src/report/outline.hpp"
 
 #include <ledge/report/drawing.hpp>
+#include <ledge/report/questions.hpp>
 #include <ledge/report/text.hpp>
 
 #include <fmt/format.h>
@@ -9,7 +10,7 @@ namespace ledge {
 namespace {
 
 constexpr std::array<InkStyle, static_cast<std::size_t>(Ink::coin) + 1> styles{{
-    {"may reach", "#5fd38a", 0.24, 0.2, "#3f9f66", 1},
+    {"may reach", "#5fd38a", 0.24, 0.14, "#3f9f66", 1},
     {"perhaps a trap", "#f5a524", 0.4, 0.4, "#8a4b08", 2, 2},
     {"trap", "#f2446a", 0.4, 0.45, "#a3102f", 2.5, 7},
     {"", "#d5dae4", 1, 1},
@@ -38,9 +39,12 @@ public:
     void add_line(Ink ink, std::span<const Vec2> points) {
         if (!points.empty()) extend(figure_at(ink, points.front()), points, "");
     }
-    void add_polygon(Ink ink, std::initializer_list<Vec2> points) { extend(figure_at(ink, *points.begin()), points, "Z"); }
+    void add_polygon(Ink ink, std::initializer_list<Vec2> points) {
+        extend(figure_at(ink, *points.begin()), points, "Z");
+    }
     void add_box(Ink ink, const Rect& box) {
-        add_polygon(ink, {box.position(), {box.right(), box.top}, {box.right(), box.bottom()}, {box.left, box.bottom()}});
+        add_polygon(ink,
+                    {box.position(), {box.right(), box.top}, {box.right(), box.bottom()}, {box.left, box.bottom()}});
     }
     void add_circle(Ink ink, Vec2 center, double radius) {
         Figure& figure = figure_at(ink, center);
@@ -50,7 +54,8 @@ public:
     }
     /// An area stays one figure, or its holes would be filled.
     void add_area(Ink ink, std::span<const Rect> boxes) {
-        for (const std::vector<Vec2>& loop : outline_of(boxes)) extend(figure_at(ink, boxes.front().center()), loop, "Z");
+        for (const std::vector<Vec2>& loop : outline_of(boxes))
+            extend(figure_at(ink, boxes.front().center()), loop, "Z");
     }
 
     std::vector<Figure> finish() {
@@ -89,10 +94,10 @@ bool lies_between_rooms(const Collider& c, const LoadedLevel& loaded) {
 void add_collider(const Collider& c, Ink ink, Sheet& sheet) {
     const double left = c.box.left;
     const double right = c.box.right();
-    // A platform may be only a line.
-    constexpr double least_thickness = 3;
+    // Of a one-way platform only the top counts, whether the map has it as a line or as a whole tile.
+    constexpr double plank = 8;
     const auto bottom_at = [&](double x) {
-        return std::max(c.bottom_at(x), c.top_at(x) + (c.surface == Surface::solid ? 0 : least_thickness));
+        return c.surface == Surface::one_way ? c.top_at(x) + plank : c.bottom_at(x);
     };
     sheet.add_polygon(
         ink, {{left, c.top_at(left)}, {right, c.top_at(right)}, {right, bottom_at(right)}, {left, bottom_at(left)}});
@@ -109,13 +114,16 @@ void mark_findings(const Report& report, std::vector<Mark>& marks) {
     for (const Trap& trap : solution.traps)
         marks.push_back({Mark::Kind::alarm, trap.place, std::string(word_for(trap.kind))});
     if (const auto& end = solution.dead_end) {
-        marks.push_back({Mark::Kind::alarm, end->place, solution.verdict == Verdict::no_route ? "stuck" : "perhaps stuck"});
-        if (length(end->miss - end->place) > 2 * world_tile) marks.push_back({Mark::Kind::alarm, end->miss, "nearest miss"});
+        marks.push_back(
+            {Mark::Kind::alarm, end->place, solution.verdict == Verdict::no_route ? "stuck" : "perhaps stuck"});
+        if (length(end->miss - end->place) > 2 * world_tile)
+            marks.push_back({Mark::Kind::alarm, end->miss, "nearest miss"});
     }
-    for (const Trap& trap : solution.doubtful_traps) marks.push_back({Mark::Kind::warning, trap.place, "perhaps a trap"});
+    for (const Trap& trap : solution.doubtful_traps)
+        marks.push_back({Mark::Kind::warning, trap.place, "perhaps a trap"});
     for (const JumpWindow& window : solution.windows)
         if (window.ticks < widest_window)
-            marks.push_back({Mark::Kind::warning, window.place,
+            marks.push_back({window.ticks < tight_window ? Mark::Kind::warning : Mark::Kind::place, window.place,
                              fmt::format("{} {} ms", name_in(press_names, window.press), window.milliseconds())});
     for (const Landmark& landmark : report.landmarks)
         if (landmark.is_unreachable && landmark.kind != Landmark::Kind::room)
@@ -127,8 +135,9 @@ void mark_findings(const Report& report, std::vector<Mark>& marks) {
 
 void mark_questions(const Report& report, std::vector<Mark>& marks) {
     for (const Candidate& candidate : report.loaded.candidates)
-        marks.push_back({Mark::Kind::question, candidate.at,
-                         fmt::format("{}? {}", Meaning(candidate.role).name(), candidate.label)});
+        if (candidate.label != all_coins_goal)
+            marks.push_back({Mark::Kind::question, candidate.at,
+                             fmt::format("{}? {}", Meaning(candidate.role).name(), candidate_caption(candidate))});
     for (const std::size_t index : report.solution.hangs_on)
         if (const Assumption& one = report.loaded.guesswork.assumptions[index]; one.at != report.loaded.level.start)
             marks.push_back({Mark::Kind::question, one.at, one.label + "?"});
@@ -162,7 +171,8 @@ std::vector<Figure> figures_of_findings(const Report& report) {
     for (const Trap& trap : solution.doubtful_traps) sheet.add_area(Ink::doubtful_trap, trap.area);
     for (const Trap& trap : solution.traps) sheet.add_area(Ink::trap, trap.area);
     for (const std::size_t index : solution.hangs_on)
-        for (const Collider& shape : report.loaded.guesswork.assumptions[index].area) sheet.add_box(Ink::guess, shape.box);
+        for (const Collider& shape : report.loaded.guesswork.assumptions[index].area)
+            sheet.add_box(Ink::guess, shape.box);
     for (const std::vector<Vec2>& line : report.route_lines()) {
         sheet.add_line(Ink::route_edge, line);
         sheet.add_line(Ink::route, line);

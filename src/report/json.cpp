@@ -1,5 +1,4 @@
 #include <ledge/report/json.hpp>
-
 #include <ledge/report/text.hpp>
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,5 @@
-#include <ledge/report/map_sources.hpp>
-
 #include <ledge/maps/tuning_file.hpp>
+#include <ledge/report/map_sources.hpp>
 
 #include <fmt/format.h>
 

@@ -1,9 +1,8 @@
-#include <ledge/report/picture.hpp>
-
-#include <ledge/report/text.hpp>
 #include "src/report/svg_art.hpp"
 
 #include <ledge/report/drawing.hpp>
+#include <ledge/report/picture.hpp>
+#include <ledge/report/text.hpp>
 
 #include <fmt/format.h>
 
@@ -23,7 +22,9 @@ std::string share(double value) { return fmt::format("{:.2f}", value); }
 
 /// `pixel` is the length of one pixel of the picture, in the units of the node.
 void paint(Node node, const InkStyle& style, bool is_over_art, double pixel) {
-    const auto set = [&](const char* name, std::string_view value) { node.append_attribute(name) = std::string(value).c_str(); };
+    const auto set = [&](const char* name, std::string_view value) {
+        node.append_attribute(name) = std::string(value).c_str();
+    };
     set("fill", style.fill.empty() ? "none" : style.fill);
     if (!style.fill.empty()) set("fill-opacity", share(is_over_art ? style.opacity_over_art : style.opacity));
     // With smooth edges, the paper would show between two figures of the ground.
@@ -37,7 +38,8 @@ void paint(Node node, const InkStyle& style, bool is_over_art, double pixel) {
 /// Gives every id in a picture a suffix, so that it can share a file with others.
 void rename_ids(Node node, const std::string& suffix) {
     for (const char* name : {"id", "href"})
-        if (pugi::xml_attribute value = node.attribute(name); !value.empty() && !std::string_view(value.value()).starts_with("data:"))
+        if (pugi::xml_attribute value = node.attribute(name);
+            !value.empty() && !std::string_view(value.value()).starts_with("data:"))
             value = (value.value() + suffix).c_str();
     for (const Node child : node.children()) rename_ids(child, suffix);
 }
@@ -88,7 +90,8 @@ private:
         double x = margin;
         for (const InkStyle& style : ink_styles()) {
             if (style.name.empty()) continue;
-            const std::string sample = fmt::format(fmt::runtime(style.fill.empty() ? "M{} 62h16" : "M{} 56h16v12h-16z"), x);
+            const std::string sample =
+                fmt::format(fmt::runtime(style.fill.empty() ? "M{} 62h16" : "M{} 56h16v12h-16z"), x);
             paint(add(root, "path", {{"d", sample}}), style, false, 0.6);
             add_text(root, {x + 21, 67}, std::string(style.name));
             x += 48 + 6.5 * static_cast<double>(style.name.size());
@@ -168,7 +171,8 @@ private:
                  {"viewBox", fmt::format("{} {} {} {}", n(part.left), n(part.top), n(part.width), n(part.height))}});
         add_rect(view, part, paper_color);
         add_sprites(view, art_, part, 1 / scale_);
-        if (!art_.sprites.empty()) add_rect(view, part, paper_color).append_attribute("opacity") = share(art_veil).c_str();
+        if (!art_.sprites.empty())
+            add_rect(view, part, paper_color).append_attribute("opacity") = share(art_veil).c_str();
         add(view, "use", {{"href", "#level"}});
         add_grid(root, part, to_page);
         outline_rooms(root, part, to_page);
@@ -184,9 +188,16 @@ private:
             const Vec2 at = to_page.apply(mark.at);
             const char* color = mark_colors.at(static_cast<std::size_t>(mark.kind));
             for (const auto& [stroke, width] : {std::pair("#fff", "4"), std::pair(color, "2")})
-                add(root, "circle", {{"cx", n(at.x)}, {"cy", n(at.y)}, {"r", "8"}, {"fill", "none"}, {"stroke", stroke}, {"stroke-width", width}});
+                add(root, "circle",
+                    {{"cx", n(at.x)},
+                     {"cy", n(at.y)},
+                     {"r", "8"},
+                     {"fill", "none"},
+                     {"stroke", stroke},
+                     {"stroke-width", width}});
             const Vec2 pixels = report_.loaded.in_editor(mark.at);
-            const std::string label = mark.kind == Mark::Kind::place
+            const std::string label =
+                mark.kind == Mark::Kind::place
                     ? mark.label
                     : fmt::format("{} at ({}, {})", mark.label, std::llround(pixels.x), std::llround(pixels.y));
             const double width = 7.0 * static_cast<double>(label.size());
@@ -239,7 +250,8 @@ private:
 
 std::string picture_of(const Report& report, const Art& art) {
     const Art none;
-    return Picture(report, can_hold(art) ? art : none).draw(one_line(report.source), verdict_text(report, Wording::plain));
+    return Picture(report, can_hold(art) ? art : none)
+        .draw(one_line(report.source), verdict_text(report, Wording::plain));
 }
 
 std::string stacked_pictures(std::span<const std::string> pictures) {
@@ -260,7 +272,8 @@ std::string stacked_pictures(std::span<const std::string> pictures) {
 }
 
 bool begins_like_a_picture(std::string_view start) {
-    return start.starts_with("<?xml version=\"1.0\"?>\n<svg ") && start.find("<defs>\n<g id=\"level\">") != std::string_view::npos;
+    return start.starts_with("<?xml version=\"1.0\"?>\n<svg ") &&
+           start.find("<defs>\n<g id=\"level\">") != std::string_view::npos;
 }
 
 } // namespace ledge

@@ -44,7 +44,8 @@ std::vector<Choice> setting_choices(const std::string& guess) {
                                             {R"("joined")", "Joined", "separate", "Separate"}}};
     const std::string_view value = value_part_of(guess);
     for (const Opposites& pair : all)
-        if (pair.value == value) return {{pair.caption, guess}, {pair.other_caption, line_for_reply(pair.other_value, guess)}};
+        if (pair.value == value)
+            return {{pair.caption, guess}, {pair.other_caption, line_for_reply(pair.other_value, guess)}};
     return {{value == R"("note")" ? role_caption("note") : std::string(value), guess}};
 }
 
@@ -56,7 +57,7 @@ Inquiry inquiry_about(const Assumption& assumption) {
     for (const Collider& shape : assumption.area) inquiry.area.push_back(shape.box);
     if (assumption.subject == Subject::start || assumption.subject == Subject::goal) {
         inquiry.topic = assumption.subject == Subject::start ? Topic::start : Topic::goal;
-        inquiry.choices = {{"Yes, this one", guess, assumption.at}};
+        inquiry.choices = {{"Yes", guess, assumption.at}};
     } else if (guess.starts_with("roles.") && assumption.stake != Assumption::Stake::whole_level) {
         inquiry.topic = Topic::role;
         inquiry.choices = role_choices(assumption, guess);
@@ -66,6 +67,18 @@ Inquiry inquiry_about(const Assumption& assumption) {
     return inquiry;
 }
 
+Inquiry search_for(Role marker, const LoadedLevel& loaded, const Mapping& mapping) {
+    Inquiry inquiry{marker == Role::start ? Topic::start : Topic::goal,
+                    fmt::format("Where is the {}?", Meaning(marker).name())};
+    for (const Candidate& candidate : loaded.candidates)
+        if (candidate.role == marker)
+            inquiry.choices.push_back({candidate_caption(candidate), candidate.answer, candidate.at});
+    inquiry.choices.push_back({"This is no level", mapping.own_key + "skip = true"});
+    return inquiry;
+}
+
+} // namespace
+
 std::string candidate_caption(const Candidate& candidate) {
     std::string caption = candidate.label;
     if (caption == all_coins_goal) return "Taking every coin";
@@ -74,23 +87,13 @@ std::string candidate_caption(const Candidate& candidate) {
     return "The " + caption;
 }
 
-Inquiry search_for(Role marker, const LoadedLevel& loaded, const Mapping& mapping) {
-    Inquiry inquiry{marker == Role::start ? Topic::start : Topic::goal,
-                    fmt::format("Where is the {}?", Meaning(marker).name())};
-    for (const Candidate& candidate : loaded.candidates)
-        if (candidate.role == marker) inquiry.choices.push_back({candidate_caption(candidate), candidate.answer, candidate.at});
-    inquiry.choices.push_back({"This map is no level", mapping.own_key + "skip = true"});
-    return inquiry;
-}
-
-} // namespace
-
 std::string role_caption(std::string_view name) {
     if (name == "ignore") return "Scenery";
     if (name == "note") return "It changes nothing";
     std::string caption(name);
     std::ranges::replace(caption, '_', name == "one_way" ? '-' : ' ');
-    if (!caption.empty()) caption.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(caption.front())));
+    if (!caption.empty())
+        caption.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(caption.front())));
     return caption;
 }
 

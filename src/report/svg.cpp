@@ -18,12 +18,16 @@ Node add(Node parent, const char* name, Attributes attributes) {
 
 Node add_rect(Node parent, const Rect& r, std::string_view fill) {
     return add(parent, "rect",
-               {{"x", n(r.left)}, {"y", n(r.top)}, {"width", n(r.width)}, {"height", n(r.height)}, {"fill", std::string(fill)}});
+               {{"x", n(r.left)},
+                {"y", n(r.top)},
+                {"width", n(r.width)},
+                {"height", n(r.height)},
+                {"fill", std::string(fill)}});
 }
 
 Node add_text(Node parent, Vec2 at, const std::string& text, std::string_view fill, int size) {
-    Node node =
-        add(parent, "text", {{"x", n(at.x)}, {"y", n(at.y)}, {"fill", std::string(fill)}, {"font-size", std::to_string(size)}});
+    Node node = add(parent, "text",
+                    {{"x", n(at.x)}, {"y", n(at.y)}, {"fill", std::string(fill)}, {"font-size", std::to_string(size)}});
     node.text() = as_xml_text(text).c_str();
     return node;
 }

@@ -44,11 +44,12 @@ void define_tiles(Node definitions, const Art& art) {
     }
     for (std::size_t index = 0; index < art.tiles.size(); ++index) {
         const auto& [image, source] = art.tiles[index];
-        const Node window = add(definitions, "svg",
-                                {{"id", fmt::format("tile{}", index)},
-                                 {"width", n(source.width)},
-                                 {"height", n(source.height)},
-                                 {"viewBox", fmt::format("{} {} {} {}", source.left, source.top, source.width, source.height)}});
+        const Node window =
+            add(definitions, "svg",
+                {{"id", fmt::format("tile{}", index)},
+                 {"width", n(source.width)},
+                 {"height", n(source.height)},
+                 {"viewBox", fmt::format("{} {} {} {}", source.left, source.top, source.width, source.height)}});
         add(window, "use", {{"href", fmt::format("#image{}", image)}});
     }
 }
@@ -61,10 +62,11 @@ void add_sprites(Node view, const Art& art, const Rect& part, double pixel) {
         const Vec2 down = sprite.down * (1 + pixel / length(sprite.down));
         const Vec2 corner = sprite.corner - (across - sprite.across + down - sprite.down) / 2;
         const Vec2 size = art.tiles[sprite.tile].source.size();
-        Node use = add(view, "use",
-                       {{"href", fmt::format("#tile{}", sprite.tile)},
-                        {"transform", fmt::format("matrix({:.4g} {:.4g} {:.4g} {:.4g} {:.1f} {:.1f})", across.x / size.x,
-                                                  across.y / size.x, down.x / size.y, down.y / size.y, corner.x, corner.y)}});
+        Node use =
+            add(view, "use",
+                {{"href", fmt::format("#tile{}", sprite.tile)},
+                 {"transform", fmt::format("matrix({:.4g} {:.4g} {:.4g} {:.4g} {:.1f} {:.1f})", across.x / size.x,
+                                           across.y / size.x, down.x / size.y, down.y / size.y, corner.x, corner.y)}});
         if (sprite.opacity < 1) use.append_attribute("opacity") = fmt::format("{:.2f}", sprite.opacity).c_str();
     }
 }

@@ -1,7 +1,6 @@
-#include <ledge/report/text.hpp>
-#include <ledge/report/tables.hpp>
-
 #include <ledge/report/json.hpp>
+#include <ledge/report/tables.hpp>
+#include <ledge/report/text.hpp>
 
 #include <fmt/format.h>
 #include <pugixml.hpp>

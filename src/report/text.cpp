@@ -1,6 +1,6 @@
-#include <ledge/report/text.hpp>
-
 #include "src/report/world_text.hpp"
+
+#include <ledge/report/text.hpp>
 
 #include <fmt/format.h>
 
@@ -102,16 +102,26 @@ Remark remark_on(const Report& report, const Trap& trap, Wording wording) {
     const std::string name(word_for(trap.kind));
     if (trap.doubt != Doubt::none)
         return {Kind::doubt,
-                fmt::format("perhaps a {} at {}: no way on was found, but {}", name, place, reason_for(trap.doubt, wording)),
-                trap.place, "perhaps a " + name, find_shortfalls(report.solution, report.standards).doubts, "", &trap};
+                fmt::format("perhaps a {} at {}: no way on was found, but {}", name, place,
+                            reason_for(trap.doubt, wording)),
+                trap.place,
+                "perhaps a " + name,
+                find_shortfalls(report.solution, report.standards).doubts,
+                "",
+                &trap};
     const std::string goal =
         trap.coin ? "the coin at " + report.loaded.place_text(report.loaded.level.coins[*trap.coin]) : "the goal";
     const std::string outcome =
         trap.kind == Trap::Kind::soft_lock
             ? fmt::format("the hero can get here, and then neither to {} nor to a fall that frees them", goal)
             : "a fall returns the hero here, into another that they cannot avoid";
-    return {Kind::trap, fmt::format("{} at {}: {}{}", name, place, outcome, way_out_text(report, trap)), trap.place,
-            name, !report.standards.allows_traps, "", &trap};
+    return {Kind::trap,
+            fmt::format("{} at {}: {}{}", name, place, outcome, way_out_text(report, trap)),
+            trap.place,
+            name,
+            !report.standards.allows_traps,
+            "",
+            &trap};
 }
 
 std::string press_text(const JumpWindow& window) {
@@ -161,6 +171,7 @@ void add_presses_and_coins(const Report& report, std::vector<Remark>& remarks) {
             const std::string caption = fmt::format("coin {}", name_in(fates, fate));
             remarks.push_back({Kind::coin, caption + ": " + report.loaded.place_text(at), at, caption,
                                !is_reached(fate) && report.standards.coins != Standards::Coins::any});
+            remarks.back().is_out_of_reach = fate == CoinFate::out_of_reach || fate == CoinFate::not_found;
         }
 }
 
@@ -210,19 +221,20 @@ std::vector<Remark> remarks_on(const Report& report, Wording wording) {
     const Solution& solution = report.solution;
     std::vector<Remark> remarks;
     if (solution.dead_end && !solution.would_be)
-        remarks.push_back(
-            {Kind::dead_end, dead_end_text(report, *solution.dead_end, wording), solution.dead_end->place, "no way on", true});
+        remarks.push_back({Kind::dead_end, dead_end_text(report, *solution.dead_end, wording), solution.dead_end->place,
+                           "no way on", true});
     for (const Trap& trap : solution.traps) remarks.push_back(remark_on(report, trap, wording));
     add_questions(report, wording, remarks);
     if (solution.dead_end && solution.would_be)
-        remarks.push_back({Kind::doubt, "with those guesses, the hero " + dead_end_text(report, *solution.dead_end, wording),
+        remarks.push_back({Kind::doubt,
+                           "with those guesses, the hero " + dead_end_text(report, *solution.dead_end, wording),
                            solution.dead_end->place, "perhaps no way on"});
     for (const Trap& trap : solution.doubtful_traps) remarks.push_back(remark_on(report, trap, wording));
     if (report.lacks_survey())
-        remarks.push_back(
-            {.kind = Kind::doubt,
-             .text = fmt::format("traps were not looked for everywhere: {}", reason_for(solution.doubt_of_survey, wording)),
-             .fails = find_shortfalls(solution, report.standards).doubts});
+        remarks.push_back({.kind = Kind::doubt,
+                           .text = fmt::format("traps were not looked for everywhere: {}",
+                                               reason_for(solution.doubt_of_survey, wording)),
+                           .fails = find_shortfalls(solution, report.standards).doubts});
     if (solution.verdict == Verdict::beatable) add_presses_and_coins(report, remarks);
     add_unreachable(report, remarks);
     for (const std::string& note : report.loaded.notes) remarks.push_back({Kind::note, "note: " + note});
@@ -233,7 +245,9 @@ std::string brief_text(const Report& report, Wording wording) {
     const Solution& solution = report.solution;
     if (!report.loaded.lack().empty()) return std::string(report.loaded.lack());
     if (solution.would_be)
-        return fmt::format("{} if Ledge's guesses hold; {} to answer{}", word_for(*solution.would_be, wording), counted(solution.hangs_on.size(), "question"), wording == Wording::plain ? "" : " in ledge.toml");
+        return fmt::format("{} if Ledge's guesses hold; {} to answer{}", word_for(*solution.would_be, wording),
+                           counted(solution.hangs_on.size(), "question"),
+                           wording == Wording::plain ? "" : " in ledge.toml");
     if (solution.dead_end && knows_obstacle(solution))
         return fmt::format("got {:.0f}% of the way; {}stopped by {}", std::floor(solution.dead_end->share * 100),
                            solution.verdict == Verdict::no_route ? "" : "seemingly ",
@@ -251,7 +265,8 @@ std::string verdict_text(const Report& report, Wording wording) {
     const Solution& solution = report.solution;
     std::string line(word_for(solution.verdict, wording));
     if (!report.loaded.lack().empty())
-        return line + ": " + (wording == Wording::plain ? brief_text(report, wording) : report.loaded.lack_with_remedy());
+        return line + ": " +
+               (wording == Wording::plain ? brief_text(report, wording) : report.loaded.lack_with_remedy());
     if (solution.would_be) return line + ": " + brief_text(report, wording);
     if (solution.dead_end) return line + ": " + dead_end_text(report, *solution.dead_end, wording);
     if (solution.verdict == Verdict::undecided) return line + ": " + brief_text(report, wording);

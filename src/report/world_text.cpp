@@ -26,6 +26,7 @@ void add_unreachable(const Report& report, std::vector<Remark>& remarks) {
         remarks.push_back({Remark::Kind::unreachable,
                            fmt::format("the {}{} cannot be reached", landmark_text(landmark), place), at,
                            "cannot be reached"});
+        remarks.back().is_out_of_reach = true;
     }
 }
 

@@ -43,13 +43,14 @@ if nm -D --defined-only "$library/libledge_c.so" | grep -v ' ledge_'; then fail 
 # Some platforms' headers make macros of these.
 printf '#include <%s>\n' algorithm array bit bitset cmath concepts cstring filesystem functional memory optional span string variant vector >macros.cpp
 printf '#define %s(a, b) (a)\n' min max >>macros.cpp
-printf '#include <ledge/%s.hpp>\n' ledge level solver maps >>macros.cpp
+printf '#include <ledge/%s.hpp>\n' ledge level solver maps report >>macros.cpp
 c++ -std=c++20 -fsyntax-only -Iprefix/include macros.cpp
 
 # Every C++ block of the manual is a whole program.
 awk '/^```cpp/ { file = "sample_" ++count ".cpp"; next } /^```/ { file = "" } file { print > file }' "$root/README.md" "$root"/docs/*.md
 for sample in sample_*.cpp; do
-    c++ -std=c++20 -Wall -Werror -Iprefix/include "$sample" prefix/lib*/libledge{_solver,_level,}.a -o sample
+    c++ -std=c++20 -Wall -Werror -Iprefix/include "$sample" prefix/lib*/libledge{_report,_maps,_solver,_level,}.a \
+        -lfmt -lpugixml -ltomlplusplus -lz -lzstd -o sample
     ./sample >/dev/null || fail "$(cat "$sample")"
 done
 

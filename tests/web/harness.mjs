@@ -51,7 +51,7 @@ export async function inBothBrowsers(define) {
 
 export async function serve(files, headers = {}) {
   const all = { "/ledge.js": read("build/web/ledge.js"), "/short.ledge": shortLevel, "/favicon.ico": "", ...files };
-  const types = { js: "text/javascript", css: "text/css", html: "text/html", "/": "text/html" };
+  const types = { js: "text/javascript", css: "text/css", html: "text/html", svg: "image/svg+xml", "/": "text/html" };
   const requests = [];
   // A file may be a promise, which holds its answer back.
   const server = createServer(async (request, response) => {

@@ -3,13 +3,13 @@
 #include "hosts/cli/console.hpp"
 #include "hosts/output.hpp"
 
+#include <ledge/maps/disk.hpp>
+#include <ledge/report/edits.hpp>
+
 #include <fmt/format.h>
 
 #include <iostream>
 #include <set>
-
-#include <ledge/report/edits.hpp>
-#include <ledge/maps/disk.hpp>
 
 namespace ledge {
 namespace {
@@ -59,8 +59,8 @@ public:
             questions_that_matter(MapSources(sources_, read_file), options_).empty())
             return;
         sources_.mapping = file_.string();
-        maps_ = std::make_unique<const MapSources>(sources_,
-                                                   reader_with(is_new ? std::string(new_project_text) : read_file(file_)));
+        maps_ = std::make_unique<const MapSources>(
+            sources_, reader_with(is_new ? std::string(new_project_text) : read_file(file_)));
 
         while (!has_stopped_) {
             // What is about a whole level shows without solving it, and may change all the rest.

@@ -1,6 +1,7 @@
 #include "hosts/cli/ask/questions.hpp"
 
 #include "hosts/cli/jobs.hpp"
+
 #include <ledge/report/text.hpp>
 
 #include <fmt/format.h>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hosts/cli/commands.hpp"
+
 #include <ledge/report/map_sources.hpp>
 
 namespace ledge {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/view/painter.hpp"
+
 #include <ledge/report/text.hpp>
 
 #include <memory>

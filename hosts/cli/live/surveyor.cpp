@@ -38,8 +38,9 @@ void Surveyor::survey(const std::stop_token& stop, const SourceOptions& sources)
         LoadedLevel copy = loaded;
         post(stop, [&](News& news) { news = {files, std::move(copy)}; });
         const auto go_on = [&](std::uint64_t) { return !stop.stop_requested(); };
-        const auto report = std::make_shared<Report>(examine(maps, 0, std::move(loaded), standards_of(maps.entries().front().mapping),
-                                                                   {.on_progress = go_on, .maps_reach = true}));
+        const auto report =
+            std::make_shared<Report>(examine(maps, 0, std::move(loaded), standards_of(maps.entries().front().mapping),
+                                             {.on_progress = go_on, .maps_reach = true}));
         make_answers_pastable(*report, maps.project_text(0));
         post(stop, [&](News& news) { news.report = report; });
     } catch (const std::exception& error) {

@@ -1,9 +1,10 @@
 // Loads and checks a level file on a thread of its own, so that the game never waits for it.
 #pragma once
 
-#include <ledge/report/examine.hpp>
 #include "hosts/cli/sources.hpp"
 #include "hosts/desktop/files.hpp"
+
+#include <ledge/report/examine.hpp>
 
 #include <memory>
 #include <mutex>

@@ -15,11 +15,11 @@ struct MapRoom {
     std::string name;
     std::string world;
     int depth = 0;
-    Rect box{};    ///< Where it lies in the level, in pixels.
-    Vec2 shift{};  ///< How far it was moved from where the editor has it, to keep it clear of the others.
-    Vec2 corner{}; ///< Where its own pixels begin, in the editor's world.
+    Rect box{};            ///< Where it lies in the level, in pixels.
+    Vec2 shift{};          ///< How far it was moved from where the editor has it, to keep it clear of the others.
+    Vec2 corner{};         ///< Where its own pixels begin, in the editor's world.
     std::string own_key{}; ///< What begins a line of `ledge.toml` that is about this room alone.
-    Vec2 origin{}; ///< The place in the level, in pixels, from which such a line measures a start or a goal.
+    Vec2 origin{};         ///< The place in the level, in pixels, from which such a line measures a start or a goal.
 };
 
 struct RoleCount : Meaning {

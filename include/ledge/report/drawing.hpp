@@ -41,7 +41,7 @@ struct InkStyle {
 
 inline constexpr std::string_view paper_color = "#f1f5fa";
 /// This much of the paper's colour is laid over a map's art, so that the findings stand out.
-inline constexpr double art_veil = 0.15;
+inline constexpr double art_veil = 0.1;
 
 std::span<const InkStyle> ink_styles();
 inline const InkStyle& style_of(Ink ink) { return ink_styles()[static_cast<std::size_t>(ink)]; }

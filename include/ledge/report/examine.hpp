@@ -3,7 +3,6 @@
 
 #include <ledge/report/landmarks.hpp>
 #include <ledge/report/map_sources.hpp>
-
 #include <ledge/solver.hpp>
 
 namespace ledge {

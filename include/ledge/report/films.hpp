@@ -9,7 +9,7 @@ inline constexpr int film_frames_per_second = 60;
 
 struct FilmFrame {
     Rect hero{};
-    std::vector<Rect> lifts{}; ///< Those near the hero. So are the next.
+    std::vector<Rect> lifts{};  ///< Those near the hero. So are the next.
     std::vector<Rect> movers{}; ///< Enemies and other things that follow a way.
 };
 

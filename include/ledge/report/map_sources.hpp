@@ -1,7 +1,6 @@
 // The levels in the files that are to be checked, each with what its project and the options say about it.
 #pragma once
 
-
 #include <ledge/maps/project.hpp>
 
 namespace ledge {

@@ -26,6 +26,8 @@ inline constexpr std::array<std::string_view, 5> topic_names{"hero", "start", "g
 /// Those that the verdict or a trap hangs on, in the order in which they are best answered. `mapping` is the level's.
 /// The answers are for `edited`, so call this before `make_answers_pastable`.
 std::vector<Inquiry> inquiries_of(const Report& report, const Mapping& mapping);
+/// Its label, or for a goal that is no object such words as "The right edge".
+std::string candidate_caption(const Candidate& candidate);
 /// A role's name as a button has it, such as "Scenery" for `ignore`.
 std::string role_caption(std::string_view name);
 

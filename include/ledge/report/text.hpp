@@ -17,10 +17,11 @@ struct Remark {
     Kind kind;
     std::string text;
     std::optional<Vec2> at{};
-    std::string caption{}; ///< A few words for a mark at that place.
-    bool fails = false;    ///< It is why the level does not pass.
-    std::string answer{};  ///< A line for `ledge.toml`.
-    const Trap* trap = nullptr; ///< The one in the report that it is about, if it is about one.
+    std::string caption{};        ///< A few words for a mark at that place.
+    bool fails = false;           ///< It is why the level does not pass.
+    std::string answer{};         ///< A line for `ledge.toml`.
+    const Trap* trap = nullptr;   ///< The one in the report that it is about, if it is about one.
+    bool is_out_of_reach = false; ///< No run was found that gets to its place.
 };
 inline constexpr std::array<std::string_view, 8> remark_names{"dead_end", "trap", "question",    "doubt",
                                                               "window",   "coin", "unreachable", "note"};

@@ -71,7 +71,8 @@ private:
         for (const PlacedRoom& placed : rooms_)
             if (const Room& room = *placed.room; rooms_.size() > 1 || !room.name.level.empty())
                 loaded_.rooms.push_back({room.title(), room.map.world, room.map.depth, placed.box, placed.shift,
-                                         room.name.level.empty() ? room.place : room.extent.position(), room.mapping.own_key, placed.offset});
+                                         room.name.level.empty() ? room.place : room.extent.position(),
+                                         room.mapping.own_key, placed.offset});
     }
 
     void check_level() {

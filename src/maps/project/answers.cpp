@@ -6,8 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
 namespace ledge {
 namespace {
 
@@ -118,12 +116,12 @@ std::string without_lines_of(std::string_view text, const toml::node& value) {
 /// `a = { b = 1, c = 2 }` becomes `a.b = 1` and `a.c = 2`.
 std::string unfolded(std::string_view text, Keys keys, const toml::table& table) {
     std::string result = without_lines_of(text, table);
+    const std::vector<Line> lines = lines_of(text);
     keys.emplace_back();
     for (const auto& [key, value] : table) {
         keys.back() = key.str();
-        std::ostringstream written;
-        written << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings | toml::format_flags::relaxed_float_precision);
-        result = with_new_value(result, keys, written.str());
+        const std::size_t begin = offset_of(value.source().begin, lines);
+        result = with_new_value(result, keys, text.substr(begin, offset_of(value.source().end, lines) - begin));
     }
     return result;
 }
@@ -198,7 +196,8 @@ std::string without_answer(std::string_view project_text, std::string_view key, 
     }
     const toml::node* value = node_at(document, keys);
     const bool is_a_table_of_its_own = value != nullptr && value->is_table() && !value->as_table()->is_inline();
-    return value == nullptr || is_a_table_of_its_own ? std::string(project_text) : without_lines_of(project_text, *value);
+    return value == nullptr || is_a_table_of_its_own ? std::string(project_text)
+                                                     : without_lines_of(project_text, *value);
 }
 
 } // namespace ledge

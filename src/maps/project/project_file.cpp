@@ -5,8 +5,8 @@
 #include "src/maps/suggestion.hpp"
 #include "src/maps/world/atlas.hpp"
 
-#include <ledge/maps/disk.hpp>
 #include <ledge/level/text.hpp>
+#include <ledge/maps/disk.hpp>
 #include <ledge/maps/project.hpp>
 
 #include <fmt/format.h>

@@ -108,8 +108,9 @@ private:
         const std::uint32_t columns = area.whole("width");
         const std::uint64_t count = std::uint64_t{columns} * area.whole("height");
         budget_.spend_cells(area, count);
-        CellPatch patch{
-            {area.number("x", 0), area.number("y", 0)}, columns, decode_cells(layer, area.at("data"), static_cast<std::size_t>(count))};
+        CellPatch patch{{area.number("x", 0), area.number("y", 0)},
+                        columns,
+                        decode_cells(layer, area.at("data"), static_cast<std::size_t>(count))};
         const std::uint32_t lowest = tiles_.empty() ? UINT32_MAX : tiles_.begin()->first;
         for (const std::uint32_t cell : patch.cells)
             if ((cell & tile_mask) != 0 && (cell & tile_mask) < lowest)

@@ -1,7 +1,7 @@
 #include "src/maps/read/tiled_classes.hpp"
 
-#include <ledge/maps/disk.hpp>
 #include <ledge/level/text.hpp>
+#include <ledge/maps/disk.hpp>
 
 #include <fmt/format.h>
 

@@ -2,9 +2,9 @@
 
 #include "src/maps/world/links.hpp"
 
-#include <fmt/format.h>
-
 #include <ledge/maps/disk.hpp>
+
+#include <fmt/format.h>
 
 namespace ledge {
 namespace {
@@ -82,6 +82,9 @@ GameFile& Atlas::add_source(const Path& file, bool is_named) {
     } catch (const InputError& error) {
         source.error = error;
         source.rooms.clear();
+    } catch (const std::bad_alloc&) {
+        source.rooms.clear();
+        source.error = InputError(file, "the memory ran out while it was read");
     }
     return source;
 }

@@ -80,5 +80,4 @@ private:
     std::map<std::filesystem::path, const GameFile*> behind_doors_;
 };
 
-
 } // namespace ledge

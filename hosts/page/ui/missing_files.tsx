@@ -1,0 +1,63 @@
+// The files that the maps need, and that were not among those given.
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { addFiles } from "../state/opening";
+import { troubles } from "../state/thread";
+import { view } from "../state/viewing";
+import { FileButton } from "./file_button";
+
+const mostListed = 6;
+
+export const missingFiles = computed(() => [...troubles.value.missing, ...(view.value?.missingImages ?? [])]);
+
+function FileNames({ paths }: { paths: string[] }): JSX.Element {
+  return (
+    <ul class="files">
+      {paths.slice(0, mostListed).map((path) => (
+        <li key={path}>{path}</li>
+      ))}
+      {paths.length > mostListed && <li>and {paths.length - mostListed} more</li>}
+    </ul>
+  );
+}
+
+/** Without these, a level cannot be checked. */
+export function MissingFiles(): JSX.Element | null {
+  const { missing, outdated } = troubles.value;
+  if (missing.length + outdated.length === 0) return null;
+  return (
+    <section class="card warning">
+      {outdated.length > 0 && (
+        <>
+          <h3>Saved since you opened them</h3>
+          <FileNames paths={outdated} />
+          <p>Drop your files on the page again. Your answers stay.</p>
+        </>
+      )}
+      {missing.length > 0 && (
+        <>
+          <h3>The maps need these files</h3>
+          <FileNames paths={missing} />
+          <p>Add them here, or drop a folder that holds them as well as the maps.</p>
+          <FileButton name="missing" class="primary" onChoose={addFiles}>
+            Add files
+          </FileButton>
+        </>
+      )}
+    </section>
+  );
+}
+
+export function MissingImages(): JSX.Element | null {
+  const paths = view.value?.missingImages ?? [];
+  if (paths.length === 0) return null;
+  return (
+    <section class="card">
+      <p>These images are missing. The check does not need them, but the map would show your art.</p>
+      <FileNames paths={paths} />
+      <FileButton name="images" onChoose={addFiles}>
+        Add images
+      </FileButton>
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+// Drives the checker's page as a designer does: by what its buttons say.
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { pathOf, serve } from "./harness.mjs";
+
+const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+export function filesBelow(folder) {
+  return readdirSync(folder).flatMap((name) =>
+    statSync(`${folder}/${name}`).isDirectory()
+      ? filesBelow(`${folder}/${name}`).map((path) => `${name}/${path}`)
+      : name,
+  );
+}
+
+/** An empty folder that goes when the test ends. */
+export function scratch(test) {
+  const folder = mkdtempSync(`${tmpdir()}/ledge-`);
+  test.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** A copy of one of the project's folders. */
+export function copyOf(test, source) {
+  const folder = `${scratch(test)}/${source.split("/").at(-1)}`;
+  cpSync(pathOf(source), folder, { recursive: true });
+  return folder;
+}
+
+/** Only Chromium lets a test drag real files. Firefox is given a drop whose entries are as its own would be. */
+function dropEntries(name, files) {
+  const entryOf = (path) => {
+    const own = path.split("/").at(-1);
+    if (path in files)
+      return { name: own, isFile: true, file: (take) => take(new File([new Uint8Array(files[path])], own)) };
+    const below = Object.keys(files).filter((other) => other.startsWith(`${path}/`));
+    const children = [...new Set(below.map((other) => other.slice(path.length + 1).split("/")[0]))];
+    const readEntries = (take) => take(children.splice(0, 2).map((child) => entryOf(`${path}/${child}`)));
+    return { name: own, isDirectory: true, createReader: () => ({ readEntries }) };
+  };
+  const items = [{ kind: "file", webkitGetAsEntry: () => entryOf(name) }];
+  const dataTransfer = { types: ["Files"], files: [new File([], name)], items };
+  document.dispatchEvent(Object.assign(new Event("drop", { cancelable: true }), { dataTransfer }));
+}
+
+export async function openChecker(test, browser, { path = "", before, size = [1400, 820], files } = {}) {
+  const built = pathOf("build/web/check");
+  const served = Object.fromEntries(
+    filesBelow(built).map((name) => [`/check/${name}`, readFileSync(`${built}/${name}`)]),
+  );
+  const server = await serve({ ...served, ...files }, { "content-security-policy": strictPolicy });
+  const isFirefox = /firefox/i.test(await browser.version());
+  const downloads = scratch(test);
+  const context = await browser.createBrowserContext({
+    downloadBehavior: { policy: "allow", downloadPath: downloads },
+  });
+  test.after(async () => {
+    await context.close();
+    server.close();
+  });
+  const page = await context.newPage();
+  await page.setViewport({ width: size[0], height: size[1] });
+  const messages = [];
+  const origins = new Set();
+  page.on("console", (message) => ["error", "warn"].includes(message.type()) && messages.push(message.text()));
+  page.on("pageerror", ({ message }) => messages.push(message));
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  if (before) await page.evaluateOnNewDocument(before);
+  await page.goto(`${server.url}/check/index.html${path}`);
+
+  const until = (condition, ...values) => page.waitForFunction(condition, { polling: 20, timeout: 60_000 }, ...values);
+  const texts = (selector) => page.$$eval(selector, (all) => all.map((element) => element.textContent));
+  const sees = (selector, pattern) =>
+    until(
+      (css, source) => [...document.querySelectorAll(css)].find((one) => new RegExp(source).test(one.textContent)),
+      selector,
+      pattern.source,
+    ).catch(async () => {
+      throw new Error(`no ${selector} says ${pattern}. The page says: ${await texts("body")} ${messages}`);
+    });
+  return {
+    page,
+    until,
+    texts,
+    sees,
+    messages,
+    origins,
+    downloads,
+    url: server.url,
+    async click(pattern, within = "") {
+      await (await sees(`${within} :is(button:enabled, summary)`, pattern)).click();
+    },
+    /** The rows of the list of levels, once none is being checked. */
+    async verdicts() {
+      await sees(".progress", /pass/);
+      return page.$$eval(".levels li", (rows) =>
+        rows.map((row) => `${row.querySelector(".name").textContent}: ${row.querySelector(".words").textContent}`),
+      );
+    },
+    async choose(input, ...paths) {
+      await (await page.waitForSelector(`input[name=${input}]`)).uploadFile(...paths);
+    },
+    async drop(folder) {
+      await page.waitForSelector(".page");
+      if (isFirefox) {
+        const name = folder.split("/").at(-1);
+        const contents = filesBelow(folder).map((file) => [`${name}/${file}`, [...readFileSync(`${folder}/${file}`)]]);
+        return page.evaluate(dropEntries, name, Object.fromEntries(contents));
+      }
+      const session = await page.createCDPSession();
+      const data = { items: [], files: [folder], dragOperationsMask: 1 };
+      for (const type of ["dragEnter", "dragOver", "drop"])
+        await session.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
+    },
+  };
+}
