@@ -4,6 +4,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "
 import { tmpdir } from "node:os";
 import { gzipSync } from "node:zlib";
 import { launch, open, pathOf, read, script, sleep, tag } from "../tests/web/harness.mjs";
+import { measureChecker } from "./checker.mjs";
 import { callNames, timeCall } from "./toolbox_calls.mjs";
 import { timeSteps } from "./toolbox_steps.mjs";
 
@@ -196,6 +197,7 @@ const figures = {
   hour_memory_growth_mb: game("play_an_hour", "growth_mb"),
   ...(await measureToolbox()),
   ...(await measureBrowser()),
+  ...(await measureChecker()),
   ...(await measurePausedWindow()),
 };
 for (const [name, value] of Object.entries(figures))

@@ -130,16 +130,18 @@ npm_notices() {
     done
 }
 
-# The checker's page in build/web/check, and the npm package's command and `check` in build/node.
+# The checker's page in build/web/check, and the npm package's command and `check` in build/node. build_web calls it.
 build_checker() {
     "$root/scripts/checker-libraries"
     need_node
     configure checker
     compile build/checker/modules page command
     local modules=$root/build/checker/modules page=$root/build/web/check node=$root/build/node source=$root/hosts
+    rm -rf "$page" "$node"
     esbuild "page=$source/page/main.tsx" "worker=$source/page/worker/worker.ts" --outdir="$page" --bundle --minify \
-        --target=es2022 --loader:.png=empty --define:import.meta.url=self.location.href --log-level=warning
-    cp "$modules/small_page.wasm" "$page/checker.wasm"
+        --target=es2022 --loader:.png=empty --loader:.wasm=binary --alias:unpacker.wasm="$root/build/wasm/small_unpacker.wasm" \
+        --define:import.meta.url=self.location.href --log-level=warning
+    xz --format=lzma --lzma1=lc=1,pb=0 <"$modules/small_page.wasm" >"$page/checker.lzma"
     cp "$source/page/index.html" "$root/packaging/ledge.svg" "$page"
     cp -rT "$root/examples/meadow" "$page/sample"
     {
@@ -147,7 +149,6 @@ build_checker() {
         npm_notices preact @preact/signals @preact/signals-core leaflet @zip.js/zip.js comlink idb-keyval
     } >"$page/NOTICES.txt"
 
-    rm -rf "$node"
     esbuild "command=$source/node/command.ts" "check=$source/node/index.ts" "check-worker=$source/node/worker.ts" \
         --outdir="$node" --bundle --splitting --platform=node --format=esm --target=node18 --log-level=warning
     cp "$modules/small_command.wasm" "$node/command.wasm"

@@ -35,6 +35,7 @@ ledge_test(maps USES ledge::maps ledge::solver ledge_generator SOURCES
   maps/answers_test.cpp maps/leftovers_test.cpp maps/tiled_values_test.cpp maps/worlds_test.cpp
   maps/formats_test.cpp maps/ldtk_test.cpp maps/project_test.cpp maps/questions_test.cpp maps/roles_test.cpp
   maps/things_test.cpp maps/tiled_test.cpp maps/tuning_file_test.cpp)
+ledge_test(report USES ledge::report SOURCES report/edits_test.cpp report/pictures_test.cpp)
 # A program of its own, because the kinds that it registers stay for as long as it runs.
 ledge_test(own_game USES ledge_c_objects ledge::maps ledge::solver SOURCES
   own_game/c_interface_test.cpp own_game/loaded_map_test.cpp own_game/own_kinds_test.cpp own_game/snapshot_test.cpp)
@@ -69,6 +70,10 @@ system_test(command_line unit ${system}/command_line.sh)
 system_test(outputs unit ${system}/outputs.sh)
 system_test(other_maps unit ${system}/other_maps.sh)
 system_test(whole_games unit ${system}/whole_games.sh)
+foreach(name command_line outputs whole_games)
+  system_test(node_${name} web env UNDER_NODE=1 ${system}/${name}.sh)
+endforeach()
+system_test(same_answers web ${system}/same_answers.sh)
 system_test(live_window system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/live_window.sh)
 system_test(tiled system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/tiled.sh)
 system_test(window system xvfb-run -a -s "-screen 0 1280x800x24" ${system}/window.sh)
@@ -90,10 +95,10 @@ system_test(wall_jump_in_a_slit system $<TARGET_FILE:cross_check> bound 6369 636
 system_test(slide_past_the_side system $<TARGET_FILE:cross_check> jumbled 111342 111342)
 system_test(plain_leap_after_a_dashing_route system $<TARGET_FILE:cross_check> windows 205 205)
 system_test(early_press_at_the_goal system $<TARGET_FILE:cross_check> carved 3134 3134)
-foreach(name attributes challenge control demo devices embedding errors fakes firefox guest lab layout play react same_picture saves watch)
+foreach(name attributes challenge checker checker_answers checker_files control demo devices embedding errors fakes firefox guest lab layout play react same_picture saves watch)
   system_test(web_${name} web node web/${name}.test.mjs)
 endforeach()
-foreach(name examples full package toolbox)
+foreach(name check examples full package toolbox)
   system_test(npm_${name} web node npm/${name}.test.mjs)
 endforeach()
 # These show a window, and xvfb-run picks a display without locking it.

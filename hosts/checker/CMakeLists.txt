@@ -16,8 +16,9 @@ function(checker_module name)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PRIVATE ledge::report fmt::fmt nlohmann_json::nlohmann_json)
-  # -O0 only stops clang from running wasm-opt in its own way.
-  target_link_options(${name} PRIVATE -mexec-model=reactor -O0
+  # -O0 only stops clang from running wasm-opt in its own way. Clang does not tell the linker about exceptions, and
+  # link-time optimisation would then drop every `catch` without a word.
+  target_link_options(${name} PRIVATE -mexec-model=reactor -O0 LINKER:-mllvm=-wasm-enable-eh,-mllvm=-exception-model=wasm
     LINKER:--strip-all,--stack-first,--compress-relocations,-z,stack-size=8388608,--max-memory=4294967296)
   add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${PROJECT_BINARY_DIR}/small_${name}.wasm VERBATIM
     COMMAND ${LEDGE_WASM_OPT} -O2 --enable-exception-handling --enable-bulk-memory --enable-sign-ext

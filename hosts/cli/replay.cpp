@@ -27,14 +27,13 @@ std::string read_standard_input() {
 int replay_command(const std::string& file, bool json, bool watch, const WindowOptions& options) {
     const Replay replay = or_throw(parse_replay(file == "-" ? read_standard_input() : read_file(file)), file);
     const Verification verification = or_throw(verify(replay), file);
-    if (json) fmt::print("{}\n", verification_json(verification, replay.level, replay.tuning));
+    if (json) print(fmt::format("{}\n", verification_json(verification, replay.level, replay.tuning)));
     else if (verification.matches)
-        fmt::print("{}: matches: {}{}\n", one_line(file), describe(verification.outcome),
-                   verification.assisted ? ", assisted" : "");
+        print(fmt::format("{}: matches: {}{}\n", one_line(file), describe(verification.outcome),
+                          verification.assisted ? ", assisted" : ""));
     else
-        fmt::print("{}: does not match\n  claimed: {}\n  really:  {}\n", one_line(file),
-                   describe(replay.recording.claim), describe(verification.outcome));
-    std::fflush(stdout);
+        print(fmt::format("{}: does not match\n  claimed: {}\n  really:  {}\n", one_line(file),
+                          describe(replay.recording.claim), describe(verification.outcome)));
     if (watch) watch_replay(replay, options);
     return verification.matches ? exit_fine : exit_failed;
 }

@@ -23,7 +23,7 @@ function run(words: string[]): Promise<number> {
     if (!board.interrupt()) obey("SIGINT");
   });
   process.on("SIGTERM", obey);
-  return runCommand({ words, folder: process.cwd(), board: board.buffer, isCaptured: false });
+  return runCommand({ words, folder: ".", board: board.buffer, isCaptured: false });
 }
 
 try {

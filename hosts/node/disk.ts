@@ -77,6 +77,7 @@ export class RealDisk implements Disk {
     const whole = this.locate(path).toString("latin1");
     const found = attempt(() => realpathSync.native(this.locate(path), "latin1"));
     const isRoot = dirname(whole) === whole;
-    return withSlashes(found ?? (isRoot ? whole : join(this.truePath(dirname(whole)), basename(whole))));
+    if (found || isRoot) return withSlashes(found ?? whole);
+    return withSlashes(join(this.truePath(dirname(whole)), basename(whole), whole.endsWith("/") ? "/" : ""));
   }
 }

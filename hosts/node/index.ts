@@ -46,7 +46,8 @@ export interface CheckResult {
 
 function wordsFor(name: string, value: unknown): string[] {
   const option = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-  if (value === undefined || value === false) return [];
+  // An empty variable of a CI job must not switch an option on.
+  if (value === undefined || value === null || value === false || value === "") return [];
   return [value === true ? option : `${option}=${value}`];
 }
 

@@ -1,5 +1,5 @@
 // The thread in which a command runs: the same C++ as the native program's, on Node's files.
-import { readFileSync, readSync } from "node:fs";
+import { readFileSync, readSync, realpathSync } from "node:fs";
 import { isatty } from "node:tty";
 import { parentPort, workerData } from "node:worker_threads";
 import { Checker, codeOf, errorNumberOf, type Streams, toRaw } from "../checker/module";
@@ -33,7 +33,7 @@ const streams: Streams = {
 };
 
 const board = new Board(job.board);
-const disk = new RealDisk(toRaw(withSlashes(job.folder)), job.briefing?.pipes);
+const disk = new RealDisk(withSlashes(realpathSync.native(job.folder, "latin1")), job.briefing?.pipes);
 const output = new Output(disk, streams, board);
 const crew = new Crew(job, board);
 

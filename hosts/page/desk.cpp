@@ -43,7 +43,10 @@ Json Desk::list() const {
 
 Json Desk::scene(std::size_t level) const {
     const Report report = opened(level);
-    return scene_view(report, art_of(*maps_, level, report.loaded), maps_->entries()[level].mapping);
+    const Mapping& mapping = maps_->entries()[level].mapping;
+    Json view = scene_view(report, art_of(*maps_, level, report.loaded), mapping);
+    view["hero"]["isLevelsOwn"] = has_own_hero(mapping, parse_project(text_, project_file_name));
+    return view;
 }
 
 Json Desk::check(std::size_t level, std::uint64_t effort, const std::function<bool(std::uint64_t)>& on_progress) const {
@@ -81,7 +84,8 @@ Edit Desk::edit_for(std::size_t level, const Json& wish) const {
         const MapName name{entry.file, wish["leaveOut"] == "level" ? entry.level : ""};
         return {{parse_project(text_, project_file_name).mapping_for(name).own_key + "skip = true"}};
     }
-    if (wish.contains("hero")) return giving_hero(wish["hero"], parse_project(text_, project_file_name).mapping);
+    if (wish.contains("hero"))
+        return giving_hero(wish["hero"], parse_project(text_, project_file_name), maps_->entries()[level].mapping);
     const Report report = opened(level);
     if (!report.loaded.is_map)
         throw std::runtime_error("a .ledge file has its own start and goal; change them in the file");
@@ -111,12 +115,12 @@ Json Desk::edit(std::size_t level, const Json& wish) const {
 
 Json apply_edits(std::string text, const Json& edits) {
     Json misfits = Json::array();
-    for (const Json& edit : edits) try {
-            text = edited(text, {edit.at("answers"), edit.at("dropped")}, project_file_name);
+    for (std::size_t index = 0; index < edits.size(); ++index) try {
+            text = edited(text, {edits[index].at("answers"), edits[index].at("dropped")}, project_file_name);
         } catch (const InputError&) {
-            misfits.insert(misfits.end(), edit.at("answers").begin(), edit.at("answers").end());
+            misfits.push_back(index);
         }
-    return {{"text", text}, {"misfits", misfits}};
+    return {{"text", text}, {"misfitIndices", misfits}};
 }
 
 } // namespace ledge

@@ -11,6 +11,7 @@ import { fetchSample } from "./files/sample";
 import { prepareChecks } from "./state/checks";
 import { attempt } from "./state/notice";
 import { open, reopenLastGame, watchFolder } from "./state/opening";
+import { followOtherTabs } from "./state/project";
 import { desk } from "./state/thread";
 import { followSelection } from "./state/viewing";
 import { App } from "./ui/app";
@@ -19,9 +20,9 @@ import { App } from "./ui/app";
 if (location.protocol !== "file:") {
   document.body.replaceChildren();
   render(<App />, document.body);
-  void attempt(() => desk.prepare(), "The checker cannot run in this browser: ");
-  prepareChecks();
+  void attempt(() => desk.prepare().then(prepareChecks), "The checker cannot run: ");
   followSelection();
+  followOtherTabs();
   void watchFolder();
   if (location.hash === "#sample") {
     // A reload should bring back whatever is open by then.

@@ -52,6 +52,7 @@ export interface HeroFigures {
   height: number;
   run_speed: number;
   jump_height: number;
+  jump_speed: number;
   gravity: number;
   air_jumps: number;
   wall_jump: boolean;
@@ -62,6 +63,10 @@ export interface HeroFigures {
 export interface Hero extends HeroFigures {
   isGiven: boolean;
   isLedges: boolean;
+  /** Whether `ledge.toml` gives this level another hero than the rest. */
+  isLevelsOwn: boolean;
+  /** Whether `ledge.toml` gives the jump by its speed. */
+  isBySpeed: boolean;
   arc: Point[];
 }
 
@@ -89,6 +94,7 @@ export interface Question {
   choices: [Choice, ...Choice[]];
   at: Point | null;
   area: Box[];
+  guessesFigures: boolean;
 }
 
 export type Run = { inputs: string } | { to: Point };
@@ -107,6 +113,8 @@ export interface Result {
   brief: string;
   summary: string;
   traps: number;
+  /** The milliseconds of the tightest press, if that is tight. */
+  tightPress: number | null;
   ranOutOfSteps: boolean;
   figures: Figure[];
   marks: Mark[];
@@ -158,7 +166,7 @@ interface OfLevel {
 /** For each request, what goes with it and what comes back. */
 export interface Requests {
   legend: [object, Legend];
-  apply: [{ text: string; edits: Edit[] }, { text: string; misfits: string[] }];
+  apply: [{ text: string; edits: Edit[] }, { text: string; misfitIndices: number[] }];
   list: [{ project: Version }, { levels: LevelName[]; skipped: { name: string; reason: string }[] }];
   scene: [OfLevel, Scene];
   check: [OfLevel & { effort: number }, Result];

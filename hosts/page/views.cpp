@@ -67,12 +67,18 @@ Json hero_view(const Report& report, const Mapping& mapping) {
     // A jump is drawn to a little below its take-off, since most land lower.
     const Tuning& hero = report.course.tuning();
     const Pixels pixels{report.loaded.scale};
+    // A tuning holds these two only by way of others, so they would come back a little off.
+    const auto figure = [&](const char* key, double units) {
+        return mapping.hero.contains(key) ? mapping.hero.at(key) : std::round(pixels(units));
+    };
     return {{"isGiven", report.loaded.hero.has_value()},
             {"isLedges", mapping.has_ledges_hero},
             {"width", pixels(hero.width)},
             {"height", pixels(hero.height)},
             {"run_speed", pixels(hero.top_speed)},
-            {"gravity", pixels(hero.gravity())},
+            {"gravity", figure("gravity", hero.gravity())},
+            {"jump_speed", figure("jump_speed", hero.jump_speed())},
+            {"isBySpeed", mapping.hero.contains("jump_speed")},
             {"jump_height", pixels(hero.jump_height)},
             {"air_jumps", hero.air_jumps},
             {"wall_jump", hero.wall_jump},
@@ -92,7 +98,8 @@ Json inquiry_view(const Inquiry& inquiry, Pixels pixels) {
             {"text", inquiry.text},
             {"choices", list_of(inquiry.choices, choice_view)},
             {"at", pixels(inquiry.at)},
-            {"area", pixels(area)}};
+            {"area", pixels(area)},
+            {"guessesFigures", inquiry.guesses_figures}};
 }
 
 /// A run that the page keeps, and gives back when it is to be watched.
@@ -170,11 +177,14 @@ Json scene_view(const Report& report, const Art& art, const Mapping& mapping) {
 Json result_view(const Report& report, const Mapping& mapping) {
     const Pixels pixels{report.loaded.scale};
     const Solution& solution = report.solution;
+    const bool has_tight_press = solution.verdict == Verdict::beatable && !solution.windows.empty() &&
+                                 solution.windows.front().ticks < tight_window;
     return {{"verdict", word_for(solution.verdict, Wording::plain)},
             {"passes", report.passes()},
             {"brief", brief_text(report, Wording::plain)},
             {"summary", verdict_text(report, Wording::plain)},
             {"traps", solution.traps.size()},
+            {"tightPress", has_tight_press ? Json(solution.windows.front().milliseconds()) : Json()},
             {"ranOutOfSteps", ran_out_of_steps(solution)},
             {"figures", figures_view(figures_of_findings(report), pixels)},
             {"marks", marks_view(report)},

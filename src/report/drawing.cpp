@@ -10,7 +10,7 @@ namespace ledge {
 namespace {
 
 constexpr std::array<InkStyle, static_cast<std::size_t>(Ink::coin) + 1> styles{{
-    {"may reach", "#5fd38a", 0.24, 0.14, "#3f9f66", 1},
+    {"may reach", "#5fd38a", 0.24, 0.14, "#2c7a4b", 1.3},
     {"perhaps a trap", "#f5a524", 0.4, 0.4, "#8a4b08", 2, 2},
     {"trap", "#f2446a", 0.4, 0.45, "#a3102f", 2.5, 7},
     {"", "#d5dae4", 1, 1},
@@ -21,9 +21,9 @@ constexpr std::array<InkStyle, static_cast<std::size_t>(Ink::coin) + 1> styles{{
     {"hazard", "#d62246", 1, 0.45, "#3d0713", 1.5, 2},
     {"", "#8b5cf6", 0.16, 0.16},
     {"lift", "#8b5cf6", 1, 0.6},
-    {"thing", "#0e8fa3", 0.7, 0.3, "#0b6675", 1},
+    {"other thing", "#0e8fa3", 0.7, 0.3, "#0b6675", 1},
     {"", "#ffffff", 0.5, 0.25, "#25304a", 1.5},
-    {"guess", "#e879f9", 0.35, 0.35, "#a21caf", 1, 4},
+    {"guess", "#e879f9", 0.35, 0.2, "#a21caf", 1, 4},
     {"", "", 0, 0, "#0e8fa3", 1, 4},
     {"", "", 0, 0, "#ffffff", 4},
     {"route", "", 0, 0, "#1d6fe0", 2},

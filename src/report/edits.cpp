@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace ledge {
 
 std::string edited(std::string text, const Edit& edit, const std::filesystem::path& file) {
@@ -45,21 +47,40 @@ Edit placing(Role marker, Vec2 place, const LoadedLevel& loaded, const Mapping& 
     return edit;
 }
 
-Edit giving_hero(const std::map<std::string, std::string>& values, const Mapping& mapping) {
+bool has_own_hero(const Mapping& mapping, const Project& project) {
+    const auto hero_of = [](const Mapping& one) {
+        return std::tie(one.hero, one.has_ledges_hero, one.has_other_moves);
+    };
+    return hero_of(mapping) != hero_of(project.mapping);
+}
+
+Edit giving_hero(const std::map<std::string, std::string>& values, const Project& project, const Mapping& mapping) {
+    const bool is_own = has_own_hero(mapping, project);
+    const std::string table = is_own ? mapping.own_key + "hero" : "hero";
+    // What the top of the file says may also be said for every map.
+    const std::string twin_table = is_own ? table : R"(map."*".hero)";
     Edit edit;
-    const auto drop = [&](std::string_view key) { edit.dropped.push_back(join({"hero.", key})); };
+    const auto drop = [&](std::string_view key) {
+        for (const std::string& from : std::set{table, twin_table})
+            edit.dropped.push_back(key.empty() ? from : join({from, ".", key}));
+    };
     if (values.empty()) {
         for (const std::string& key : hero_keys()) drop(key);
-        edit.dropped.emplace_back("hero");
-        edit.answers.emplace_back(R"(hero.from = "ledge")");
+        drop("");
+        edit.answers.push_back(table + R"(.from = "ledge")");
         return edit;
     }
     drop("from");
-    if (mapping.has_ledges_hero) edit.dropped.emplace_back("hero");
+    if (mapping.has_ledges_hero) drop("");
     if (values.contains("run_speed")) drop("top_speed");
-    if (values.contains("jump_height") || values.contains("gravity"))
-        for (const char* key : {"jump_speed", "highest_jump", "lowest_jump", "time_to_apex"}) drop(key);
-    for (const auto& [key, value] : values) edit.answers.push_back(fmt::format("hero.{} = {}", key, value));
+    if (values.contains("jump_height")) drop("jump_speed");
+    if (values.contains("jump_speed")) drop("jump_height");
+    if (values.contains("gravity"))
+        for (const char* key : {"highest_jump", "lowest_jump", "time_to_apex"}) drop(key);
+    for (const auto& [key, value] : values) {
+        if (!is_own) edit.dropped.push_back(join({twin_table, ".", key}));
+        edit.answers.push_back(fmt::format("{}.{} = {}", table, key, value));
+    }
     return edit;
 }
 

@@ -25,7 +25,10 @@ std::vector<Choice> role_choices(const Assumption& assumption, const std::string
     const Roles others = assumption.stake == Assumption::Stake::sides
                              ? Roles{"solid", "one_way"}
                              : Roles{"ignore", "solid", "one_way", "hazard", "enemy", "coin"};
-    std::vector<Choice> choices{{role_caption(role_in(guess)), guess}};
+    const bool is_yes_or_no =
+        assumption.question.find(", or ") == std::string::npos && !assumption.question.starts_with("How ");
+    const std::string caption = role_caption(role_in(guess));
+    std::vector<Choice> choices{{is_yes_or_no ? "Yes: " + caption : caption, guess}};
     for (const std::string& role : others)
         if (role != role_in(guess)) choices.push_back({role_caption(role), line_for_reply(role, guess)});
     return choices;
@@ -46,19 +49,25 @@ std::vector<Choice> setting_choices(const std::string& guess) {
     for (const Opposites& pair : all)
         if (pair.value == value)
             return {{pair.caption, guess}, {pair.other_caption, line_for_reply(pair.other_value, guess)}};
-    return {{value == R"("note")" ? role_caption("note") : std::string(value), guess}};
+    return {{value == R"("note")" ? "Yes, that changes nothing" : "Take " + std::string(value), guess}};
 }
 
 Inquiry inquiry_about(const Assumption& assumption) {
     const std::string& guess = assumption.answer;
     Inquiry inquiry{.text = plain_question(assumption)};
+    inquiry.guesses_figures = assumption.subject == Subject::other &&
+                              value_part_of(guess).find_first_of("0123456789") != std::string_view::npos;
+    if (assumption.subject == Subject::other && key_part_of(guess).find("/*\"") != std::string_view::npos &&
+        inquiry.text.find("layer") == std::string::npos)
+        inquiry.text += " The answer is for all that is left in its layer.";
     if (assumption.subject == Subject::hero) return {Topic::hero, inquiry.text, {{"Ledge's own hero", guess}}};
     if (assumption.subject != Subject::levels) inquiry.at = assumption.at;
     for (const Collider& shape : assumption.area) inquiry.area.push_back(shape.box);
     if (assumption.subject == Subject::start || assumption.subject == Subject::goal) {
         inquiry.topic = assumption.subject == Subject::start ? Topic::start : Topic::goal;
         inquiry.choices = {{"Yes", guess, assumption.at}};
-    } else if (guess.starts_with("roles.") && assumption.stake != Assumption::Stake::whole_level) {
+    } else if (guess.starts_with("roles.") && role_in(guess) != "note") {
+        // A note's label is a property, which things of other kinds may have too. So it is not offered a role.
         inquiry.topic = Topic::role;
         inquiry.choices = role_choices(assumption, guess);
     } else {
@@ -89,7 +98,6 @@ std::string candidate_caption(const Candidate& candidate) {
 
 std::string role_caption(std::string_view name) {
     if (name == "ignore") return "Scenery";
-    if (name == "note") return "It changes nothing";
     std::string caption(name);
     std::ranges::replace(caption, '_', name == "one_way" ? '-' : ' ');
     if (!caption.empty())

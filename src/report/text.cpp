@@ -256,7 +256,8 @@ std::string brief_text(const Report& report, Wording wording) {
     return fmt::format("{}/{} coins, {}{}", std::ranges::count_if(solution.coins, is_reached), solution.coins.size(),
                        solution.windows.empty()
                            ? "no jump needed"
-                           : fmt::format("tightest {} ms", solution.windows.front().milliseconds()),
+                           : fmt::format("tightest {}{} ms", wording == Wording::plain ? "press " : "",
+                                         solution.windows.front().milliseconds()),
                        solution.traps.empty() ? "" : ", " + counted(solution.traps.size(), "trap")) +
            (solution.hangs_on.empty() ? "" : ", " + counted(solution.hangs_on.size(), "question"));
 }

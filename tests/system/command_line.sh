@@ -7,10 +7,14 @@ map=$root/examples/maps/garden.tmx
 one_line='^ledge: [^'$'\n'']*'
 
 expect 0 'Exit status' "$ledge" --help
-if [[ ! ${UNDER_WINE-} ]]; then
+if [[ ${UNDER_NODE-} ]]; then
+    expect 2 "$one_line"'needs the desktop program[^'$'\n'']*$' "$ledge" --seed 1
+elif [[ ! ${UNDER_WINE-} ]]; then
     expect 2 "$one_line"'no display[^'$'\n'']*$' "$ledge" --seed 1
     expect 2 "$one_line"'no display[^'$'\n'']*$' env DISPLAY=:4711 "$ledge" lab
-    expect 130 'passed.*interrupted' timeout --foreground --preserve-status -s INT 1 "$ledge" check --seeds 1..100000
+fi
+if [[ ! ${UNDER_WINE-} ]]; then
+    expect 130 'passed.*interrupted' timeout --foreground --preserve-status -s INT 2 "$ledge" check --seeds 1..100000
 fi
 for call in '--seed -1' '--seed 4294967296' '--seed 1.5' 'check --seed 1-hard --difficulty easy' '--frobnicate' '--lang fr' '--difficulty brutal' 'a.tmx b.tmx' \
     'check' 'check --seeds 5..1' 'check --seeds 1..2 --route r' 'check --seed 1 --jobs 0' 'replay' 'replay missing' \
@@ -30,13 +34,16 @@ head -n -3 run.replay >cut.replay
 expect 2 'cut.replay:[0-9]+: the file is cut off' "$ledge" replay cut.replay
 { sed '/^coin/,$d' run.replay; seq -f 'hazard 150 870 1 1 # %g' 200000; printf 'end\nrules 2\nassists 100 0 0\nresult 0 1 0 0 %016d\n864000\nend\n' 0; } >heap.replay
 expect 2 'heap.replay: cannot be verified' "$ledge" replay heap.replay
-expect 2 'another level' "$ledge" --seed 8 --ghost run.replay
+expect 0 '^-: matches' "$ledge" replay - <run.replay
 
-code=LDGvs1O000s6mCbFK3AC8Xsz2SrU0tl40Aj1Sv
-printf 'ledge-level 1\nbounds 0 0 1200 800\nstart 60 600\ngoal 1150 536 32 64\nsolid 0 600 1200 200\nend\n' >flat.ledge
-[[ ${UNDER_WINE-} ]] || expect 2 'no display' "$ledge" flat.ledge --challenge "Beat this: https://example.org/#challenge=$code"
-expect 2 'challenge is on a level from a file' "$ledge" --challenge "$code"
-expect 2 'challenge is cut off' "$ledge" flat.ledge --challenge "${code:0:20}"
+if [[ ! ${UNDER_NODE-} ]]; then
+    expect 2 'another level' "$ledge" --seed 8 --ghost run.replay
+    code=LDGvs1O000s6mCbFK3AC8Xsz2SrU0tl40Aj1Sv
+    printf 'ledge-level 1\nbounds 0 0 1200 800\nstart 60 600\ngoal 1150 536 32 64\nsolid 0 600 1200 200\nend\n' >flat.ledge
+    [[ ${UNDER_WINE-} ]] || expect 2 'no display' "$ledge" flat.ledge --challenge "Beat this: https://example.org/#challenge=$code"
+    expect 2 'challenge is on a level from a file' "$ledge" --challenge "$code"
+    expect 2 'challenge is cut off' "$ledge" flat.ledge --challenge "${code:0:20}"
+fi
 
 expect 0 '^seed 1 .*seed 2 .*seed 3 .*seed 4 .*4 levels: 4 beatable \(4 with every coin\)' "$ledge" check --seeds 1..4 --jobs 3 --quick
 

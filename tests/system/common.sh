@@ -5,6 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build=${LEDGE_BUILD:-$root/build}
 ledge=$build/ledge
+[[ ! ${UNDER_NODE-} ]] || ledge=$build/node/command.js
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill 2>/dev/null; rm -rf "$scratch"' EXIT
 cd "$scratch"

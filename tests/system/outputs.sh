@@ -55,6 +55,6 @@ expect 2 'many.tmj: not written, as it would not load back the same: .*limit.*tr
 [[ ! -e many.tmj ]] || fail "a map that does not load was written"
 
 cp a.tmx $'caf\xE9.tmx'
-"$ledge" check $'caf\xE9.tmx' --picture latin.svg >/dev/null
+expect 0 beatable "$ledge" check 'caf?.tmx' --picture latin.svg
 iconv -f UTF-8 -t UTF-8 latin.svg >/dev/null
 [[ -z $(find . -name '.?*') ]] || fail "a draft was left behind"

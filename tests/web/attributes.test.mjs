@@ -33,6 +33,22 @@ await inBothBrowsers((browser) => {
     assert.deepEqual(await page.evaluate(() => games.map((each) => each.state.x)), [100, 100, 100, 100]);
   });
 
+  test("a level given as text goes before the file, until it is removed", async (t) => {
+    const { page } = await open(t, browser, script + tag('level="short.ledge"'));
+    const startWith = (text) =>
+      page.evaluate(
+        (levelText) =>
+          Object.assign(game, { levelText }).ready.then(
+            () => game.state.x,
+            (error) => error.message,
+          ),
+        text,
+      );
+    assert.equal(await startWith(shortLevel.replace("start 100", "start 150")), 150);
+    assert.match(await startWith("ledge-level 1\nfrob"), /^levelText:2: /);
+    assert.equal(await startWith(null), 100);
+  });
+
   test("of a seed and a level, the one set later wins: in one tick, and when set again", async (t) => {
     const { page, messages } = await open(t, browser, script + tag(""), { files: { "/ghost": gardenGhost } });
     assert.equal(await seedAfter(page, level, seed), 5);

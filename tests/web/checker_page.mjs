@@ -1,7 +1,7 @@
 // Drives the checker's page as a designer does: by what its buttons say.
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { pathOf, serve } from "./harness.mjs";
+import { eventually, pathOf, serve } from "./harness.mjs";
 
 const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
@@ -43,6 +43,13 @@ function dropEntries(name, files) {
   document.dispatchEvent(Object.assign(new Event("drop", { cancelable: true }), { dataTransfer }));
 }
 
+/** The path of that download, once it is whole. */
+export async function downloaded({ downloads }, name) {
+  const path = `${downloads}/${name}`;
+  await eventually(() => statSync(path, { throwIfNoEntry: false })?.size > 0);
+  return path;
+}
+
 export async function openChecker(test, browser, { path = "", before, size = [1400, 820], files } = {}) {
   const built = pathOf("build/web/check");
   const served = Object.fromEntries(
@@ -68,7 +75,7 @@ export async function openChecker(test, browser, { path = "", before, size = [14
   if (before) await page.evaluateOnNewDocument(before);
   await page.goto(`${server.url}/check/index.html${path}`);
 
-  const until = (condition, ...values) => page.waitForFunction(condition, { polling: 20, timeout: 60_000 }, ...values);
+  const until = (condition, ...values) => page.waitForFunction(condition, { polling: 20, timeout: 30_000 }, ...values);
   const texts = (selector) => page.$$eval(selector, (all) => all.map((element) => element.textContent));
   const sees = (selector, pattern) =>
     until(
@@ -84,12 +91,32 @@ export async function openChecker(test, browser, { path = "", before, size = [14
     texts,
     sees,
     messages,
-    origins,
+    // Firefox draws some of its own controls from data URLs, which have no origin.
+    otherOrigins: () => [...origins].filter((origin) => origin !== server.url && origin !== "null"),
     downloads,
     url: server.url,
     async click(pattern, within = "") {
       await (await sees(`${within} :is(button:enabled, summary)`, pattern)).click();
     },
+    async answer(question, choice) {
+      const buttonIn = (about, label) => {
+        const card = [...document.querySelectorAll(".questions li")].find((one) =>
+          new RegExp(about).test(one.textContent),
+        );
+        return [...(card?.querySelectorAll("button") ?? [])].find((one) => new RegExp(label).test(one.textContent));
+      };
+      await sees(".progress", /pass/);
+      await (await until(buttonIn, question.source, choice.source)).click();
+      await sees(".panel pre", new RegExp(`roles.${question.source} =`));
+    },
+    /** Waits until the browser has a copy of the game. */
+    isStored: () =>
+      until(async () => {
+        const done = (request) =>
+          new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+        const database = await done(indexedDB.open("ledge-check"));
+        return done(database.transaction("kept").objectStore("kept").count("open game"));
+      }),
     /** The rows of the list of levels, once none is being checked. */
     async verdicts() {
       await sees(".progress", /pass/);
@@ -100,7 +127,7 @@ export async function openChecker(test, browser, { path = "", before, size = [14
     async choose(input, ...paths) {
       await (await page.waitForSelector(`input[name=${input}]`)).uploadFile(...paths);
     },
-    async drop(folder) {
+    async drop(folder, ...moreFiles) {
       await page.waitForSelector(".page");
       if (isFirefox) {
         const name = folder.split("/").at(-1);
@@ -108,7 +135,7 @@ export async function openChecker(test, browser, { path = "", before, size = [14
         return page.evaluate(dropEntries, name, Object.fromEntries(contents));
       }
       const session = await page.createCDPSession();
-      const data = { items: [], files: [folder], dragOperationsMask: 1 };
+      const data = { items: [], files: [folder, ...moreFiles], dragOperationsMask: 1 };
       for (const type of ["dragEnter", "dragOver", "drop"])
         await session.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
     },

@@ -1,5 +1,5 @@
 // Reads the files out of what was dropped or chosen.
-import { Allowance, type Game, gameOf, isWorthEntering } from "./game";
+import { Allowance, cacheMark, type Game, gameOf, isOnlyReferredTo, isProjectFile, isWorthEntering } from "./game";
 
 declare global {
   // Only Chromium has the first two, so TypeScript does not list them.
@@ -20,7 +20,10 @@ export async function readFolder(folder: FileSystemDirectoryHandle): Promise<Gam
   const files = new Map<string, Blob>();
   const allowance = new Allowance();
   const enter = async (directory: FileSystemDirectoryHandle, prefix: string): Promise<void> => {
-    for await (const entry of directory.values()) {
+    const entries = [];
+    for await (const entry of directory.values()) entries.push(entry);
+    if (entries.some(({ name }) => name === cacheMark)) return;
+    for (const entry of entries) {
       const path = prefix + entry.name;
       const isOfUse = allowance.count(path);
       if (entry.kind === "file" && isOfUse) files.set(path, await entry.getFile());
@@ -29,6 +32,11 @@ export async function readFolder(folder: FileSystemDirectoryHandle): Promise<Gam
   };
   await enter(folder, "");
   return { name: folder.name, files, loose: new Map(), folder };
+}
+
+export async function pickFolder(): Promise<Game | File[]> {
+  const folder = await window.showDirectoryPicker?.();
+  return folder ? readFolder(folder) : [];
 }
 
 /** The older way to read dropped folders, which every browser has. It can neither watch nor save. */
@@ -46,8 +54,10 @@ async function readEntries(entries: FileSystemEntry[]): Promise<Map<string, Blob
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     const nextBatch = (): Promise<FileSystemEntry[]> =>
       new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch())
-      for (const child of batch) await visit(child, `${path}/${child.name}`);
+    const children: FileSystemEntry[] = [];
+    for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) children.push(...batch);
+    if (children.some(({ name }) => name === cacheMark)) return;
+    for (const child of children) await visit(child, `${path}/${child.name}`);
   };
   for (const entry of entries) await visit(entry, entry.name);
   return files;
@@ -58,7 +68,8 @@ export function gameOfFiles(chosen: File[]): Game {
   const allowance = new Allowance();
   const files = chosen.map((file) => [file.webkitRelativePath || file.name, file] as const);
   const useful = new Map(files.filter(([path]) => allowance.count(path)));
-  return gameOf(useful, [...useful.keys()].sort()[0] ?? "");
+  const maps = [...useful.keys()].filter((path) => !isOnlyReferredTo(path) && !isProjectFile(path));
+  return gameOf(useful, maps.sort()[0] ?? "Loose files");
 }
 
 /** A folder as a game, or else the plain files. Call it in the drop's event, since the browser clears the data after that. */
@@ -66,9 +77,11 @@ export async function readDrop(data: DataTransfer): Promise<Game | File[]> {
   const items = [...data.items].filter((item) => item.kind === "file");
   const entries = items.flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return [...data.files];
-  const folder = items.length === 1 ? await items[0]?.getAsFileSystemHandle?.().catch(() => null) : null;
-  if (folder instanceof FileSystemDirectoryHandle) return readFolder(folder);
-  return gameOf(await readEntries(entries), entries.map((entry) => entry.name).sort()[0] ?? "");
+  const handle = items.length === 1 ? await items[0]?.getAsFileSystemHandle?.().catch(() => null) : null;
+  const game = gameOf(await readEntries(entries), entries.map((entry) => entry.name).sort()[0] ?? "");
+  const watched = handle instanceof FileSystemDirectoryHandle ? await readFolder(handle) : undefined;
+  // A handle hides files whose names Windows would not take. It is better not to watch a folder than to miss a level.
+  return watched?.files.size === game.files.size ? watched : game;
 }
 
 export async function writeInto(folder: FileSystemDirectoryHandle, path: string, text: string): Promise<void> {

@@ -24,7 +24,9 @@ export const megabytes = (bytes: number): string => `${bytes / 1e6} MB`;
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 export const isImage = (path: string): boolean => /\.(png|jpe?g|gif|bmp)$/i.test(path);
 export const isProjectFile = (path: string): boolean => nameOf(path).toLowerCase() === "ledge.toml";
-export const isWorthEntering = (name: string): boolean => !/^(\..*|node_modules|target|__MACOSX)$/.test(name);
+/** An image, a tileset or a template: it is never a level itself. */
+export const isOnlyReferredTo = (path: string): boolean => isImage(path) || /\.(tsx|tsj|tx|tj)$/i.test(path);
+export const isWorthEntering = (name: string): boolean => !/^(\..*|node_modules|__MACOSX)$/.test(name);
 
 const dataEndings = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml|world|tiled-project|ldtk|ldtkl|ledge)$/i;
 
@@ -32,6 +34,9 @@ const dataEndings = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml|world|tiled-project|ldtk|
 export function isOfUse(path: string): boolean {
   return (dataEndings.test(path) || isImage(path) || isProjectFile(path)) && path.split("/").every(isWorthEntering);
 }
+
+/** Cargo and other tools put this file into their caches, which are vast. */
+export const cacheMark = "CACHEDIR.TAG";
 
 /** Counts what is looked at, and throws past a limit. */
 export class Allowance {

@@ -43,6 +43,10 @@ export class Places {
     return this.#own(whole) ?? this.#game.loose.get(nameOf(whole).toLowerCase());
   }
 
+  isInPlace(path: string): boolean {
+    return !!this.#own(this.#whole(path));
+  }
+
   /** Undefined if it is no folder. */
   namesIn(folder: string): Set<string> | undefined {
     return this.#folders.get(this.#whole(folder));

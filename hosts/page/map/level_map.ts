@@ -71,7 +71,7 @@ export class LevelMap {
 
   fit(): void {
     const bounds = view.peek()?.scene.bounds;
-    if (bounds) this.#map.fitBounds(ringOf(bounds), { padding: [12, 12], animate: false });
+    if (bounds) this.#map.fitBounds(ringOf(bounds), { padding: [28, 16], animate: false });
   }
 
   remove(): void {
@@ -135,7 +135,6 @@ export class LevelMap {
     if (!spot?.at) return;
     const place = placeOf(spot.at);
     untracked(() => this.#map.setView(place, Math.max(this.#map.getZoom(), this.#closeZoom())));
-    destination.value = undefined;
   }
 
   #keepInView(frame: Film["frames"][number] | undefined): void {

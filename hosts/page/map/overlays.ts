@@ -7,6 +7,8 @@ import { placeOf, ringOf } from "./places";
 /** Leaflet has this above the marks, which must not hide the hero. */
 const heroPane = "tooltipPane";
 const mostMarks = 300;
+/** More would bury the map. Each question is then shown only while it is pointed at. */
+const mostMarkedQuestions = 8;
 /** A mark's sign says what its colour does. */
 const signs: Record<Mark["kind"], string> = { place: "", question: "?", warning: "!", alarm: "✕" };
 
@@ -26,7 +28,9 @@ function pin(at: Point, className: string, ...parts: HTMLElement[]): L.Marker {
 }
 
 export function marksLayer(marks: Mark[], rooms: Scene["rooms"]): L.LayerGroup {
+  const isCrowded = marks.filter(({ kind }) => kind === "question").length > mostMarkedQuestions;
   const pins = marks
+    .filter(({ kind }) => kind !== "question" || !isCrowded)
     .slice(0, mostMarks)
     .map(({ kind, at, label }) => pin(at, `mark ${kind}`, span("sign", signs[kind]), span("label", label)));
   const outlines = (rooms.length > 1 ? rooms.slice(0, mostMarks) : []).flatMap(({ name, box }) => [
@@ -57,7 +61,7 @@ export function spotLayer({ at, area = [] }: Spot): L.LayerGroup {
   const shapes = ["lit-edge", "lit"].map((className) =>
     L.polygon(rings, { className, fillRule: "nonzero", interactive: false }),
   );
-  return L.layerGroup(at ? [...shapes, pin(at, "beacon")] : shapes);
+  return L.layerGroup(at ? [...shapes, pin(at, "beacon").setZIndexOffset(-1000)] : shapes);
 }
 
 /** The hero with their feet at `at`, and a full jump from there to each side. */

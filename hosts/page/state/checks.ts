@@ -19,8 +19,8 @@ export const levels = signal<Level[]>([]);
 export const selectedName = signal("");
 export const selected = computed(() => levels.value.find((level) => level.name === selectedName.value));
 
-/** One core is left for the page, and each thread holds a copy of all the maps. */
-const threadCount = Math.max(1, Math.min(navigator.hardwareConcurrency - 1, 4));
+/** One core is left for the page, and each thread holds a copy of all the maps. With two, one slow level blocks no other. */
+const threadCount = Math.max(2, Math.min(navigator.hardwareConcurrency - 1, 4));
 const threads = Array.from({ length: threadCount }, () => new Thread());
 let job: { project: Version; files: GameFiles } | undefined;
 

@@ -4,8 +4,15 @@ import { Stopped } from "./thread";
 
 export const notice = signal<{ text: string; isError: boolean } | undefined>(undefined);
 
+const readingSeconds = 12;
+
+/** It goes by itself, unlike an error. */
 export function tell(text: string): void {
-  notice.value = { text, isError: false };
+  const told = { text, isError: false };
+  notice.value = told;
+  setTimeout(() => {
+    if (notice.value === told) notice.value = undefined;
+  }, 1000 * readingSeconds);
 }
 
 /** Runs what the user asked for, and shows why it failed, if it does. A cancelled dialog or thread is no failure. */

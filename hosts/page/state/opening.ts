@@ -1,7 +1,7 @@
 // The ways in which a game comes onto the page, is kept up to date, and leaves it.
 import { signal } from "@preact/signals";
 import { gameOfFiles, isUnchanged, readFolder } from "../files/folders";
-import { type Game, gameOf, nameOf, projectFolders } from "../files/game";
+import { type Game, gameOf, isOnlyReferredTo, nameOf, projectFolders } from "../files/game";
 import { cancelChecks, levels } from "./checks";
 import { attempt, notice, tell } from "./notice";
 import { current, gameFiles, inTurn, showGame } from "./project";
@@ -60,9 +60,11 @@ export function addFiles(added: File[]): Promise<boolean> {
   return change((files) => ({ ...files, game: { ...files.game, loose: new Map([...files.game.loose, ...named]) } }));
 }
 
-export function isAnyMissing(dropped: File[], missing: string[]): boolean {
-  const wanted = new Set(missing.map((path) => nameOf(path).toLowerCase()));
-  return dropped.some((file) => wanted.has(file.name.toLowerCase()));
+/** Whether a drop brings what the open game lacks. With any other map in it, it is a new set of files instead. */
+export function isAddition(dropped: File[], wantedPaths: string[]): boolean {
+  const wanted = new Set(wantedPaths.map((path) => nameOf(path).toLowerCase()));
+  const isWanted = (file: File): boolean => wanted.has(file.name.toLowerCase());
+  return dropped.some(isWanted) && dropped.every((file) => isWanted(file) || isOnlyReferredTo(file.name));
 }
 
 /** Takes in whatever has been saved in the open game's folder. Call it in turn. Returns whether there was anything. */

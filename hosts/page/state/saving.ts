@@ -1,11 +1,12 @@
 // The ways in which the answers leave the page.
 import { writeInto } from "../files/folders";
+import { handedOverAs } from "./answers";
 import { attempt, tell } from "./notice";
 import { readFolderAgain } from "./opening";
-import { answers, current, inTurn, projectPath, setAnswers } from "./project";
+import { answers, current, inTurn, misfits, projectError, projectPath, setAnswers } from "./project";
 
 function noteHandedOver(text: string): void {
-  setAnswers({ ...answers.value, handedOver: { text, edits: answers.value.edits.length } });
+  setAnswers(handedOverAs(answers.value, text, misfits.value));
 }
 
 export function download(name: string, text: string): void {
@@ -17,7 +18,7 @@ export function download(name: string, text: string): void {
 
 export function downloadAnswers(): Promise<void> {
   return inTurn(async () => {
-    if (!current.value) return;
+    if (!current.value) return tell(projectError.value);
     const { project, files } = current.value;
     download("ledge.toml", project.text);
     noteHandedOver(project.text);
@@ -32,7 +33,7 @@ export function saveAnswers(): Promise<boolean> {
     // What an editor has just saved must not be written over.
     await readFolderAgain();
     const folder = current.value?.files.game.folder;
-    if (!current.value || !folder) return;
+    if (!current.value || !folder) throw new Error(projectError.value);
     const { project, files } = current.value;
     await writeInto(folder, projectPath(files), project.text);
     noteHandedOver(project.text);

@@ -1,4 +1,5 @@
 // What outlasts a reload, in an IndexedDB database of this browser: each game's answers, and the game that is open.
+import type { ReadonlySignal } from "@preact/signals";
 import { createStore, del, get, set } from "idb-keyval";
 import type { Answers } from "./answers";
 import type { GameFiles } from "./thread";
@@ -25,8 +26,32 @@ async function keep(key: string, value: unknown): Promise<void> {
 // A browser does not tell a folder's whole path, so the name is all that there is to go by.
 const answersKey = ({ game, projectFolder }: GameFiles): string => `answers/${game.name}/${projectFolder}`;
 
-export const loadAnswers = (files: GameFiles): Promise<Answers | undefined> => load(answersKey(files));
-export const keepAnswers = (files: GameFiles, answers: Answers): Promise<void> => keep(answersKey(files), answers);
+const tabs = new BroadcastChannel("ledge-check");
+
+/** Loose files are named after their first map. That may have been another of them the last time. */
+export async function loadAnswers(files: GameFiles): Promise<Answers | undefined> {
+  const { game } = files;
+  const names = game.files.has(game.name) ? [game.name, ...game.files.keys()] : [game.name];
+  for (const name of names) {
+    const answers = await load<Answers>(answersKey({ ...files, game: { ...game, name } }));
+    if (answers) return answers;
+  }
+  return undefined;
+}
+
+export function keepAnswers(files: GameFiles, answers: Answers): Promise<void> {
+  tabs.postMessage({ key: answersKey(files), answers });
+  return keep(answersKey(files), answers);
+}
+
+export function onAnswersOfOtherTabs(
+  open: ReadonlySignal<GameFiles | undefined>,
+  take: (answers: Answers) => void,
+): void {
+  tabs.onmessage = ({ data }: MessageEvent<{ key: string; answers: Answers }>) => {
+    if (open.value && data.key === answersKey(open.value)) take(data.answers);
+  };
+}
 
 export const loadOpenGame = (): Promise<GameFiles | undefined> => load(openGameKey);
 export const forgetOpenGame = (): Promise<void> => del(openGameKey, store);

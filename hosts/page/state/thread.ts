@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Game } from "../files/game";
+import { joined, noTroubles } from "../files/troubles";
 import type { Requests } from "../protocol";
 import type { Service } from "../worker/worker";
 
@@ -14,17 +15,12 @@ export interface GameFiles {
 export class Stopped extends Error {}
 
 /** What any thread has found to be wrong with the files. */
-export const troubles = signal<{ missing: string[]; outdated: string[] }>({ missing: [], outdated: [] });
+export const troubles = signal(noTroubles());
 
 const mostKeptBytes = 500e6;
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch("checker.wasm");
-  if (!response.ok) throw new Error(`checker.wasm could not be loaded: HTTP status ${response.status}.`);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
+/** The first worker fetches and compiles it for all. */
+let compiled: WebAssembly.Module | undefined;
 
 class Connection {
   readonly worker = new Worker("worker.js");
@@ -34,8 +30,12 @@ class Connection {
   files: GameFiles | undefined;
 
   constructor() {
-    compiled ??= compile();
-    this.started = compiled.then((module) => this.service.start(module));
+    this.started = this.#start();
+  }
+
+  async #start(): Promise<void> {
+    compiled ??= await this.service.download();
+    await this.service.start(compiled);
   }
 }
 
@@ -78,7 +78,7 @@ export class Thread {
         throw error;
       });
     });
-    if (name === "list" || name === "check") noteTroubles(reply);
+    if (name === "list" || name === "check") troubles.value = joined(troubles.value, reply.troubles);
     if (reply.memoryBytes > mostKeptBytes && name === "check") this.stop();
     if (reply.error !== undefined) throw new Error(reply.error);
     return reply.value as Requests[Name][1];
@@ -102,14 +102,6 @@ export class Thread {
         .then(resolve, reject);
     });
   }
-}
-
-function noteTroubles(found: { missing: string[]; outdated: string[] }): void {
-  const known = troubles.value;
-  const missing = [...new Set([...known.missing, ...found.missing])];
-  const outdated = [...new Set([...known.outdated, ...found.outdated])];
-  if (missing.length + outdated.length > known.missing.length + known.outdated.length)
-    troubles.value = { missing, outdated };
 }
 
 /** For all that is quick: listing, drawing and answering. It never waits for a check. */

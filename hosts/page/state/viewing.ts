@@ -57,7 +57,7 @@ export function followSelection(): void {
   effect(() => {
     const [level, now] = [selectedName.value, current.value];
     let isWanted = true;
-    screening.value = pointedAt.value = tool.value = undefined;
+    screening.value = destination.value = pointedAt.value = tool.value = undefined;
     if (!now || !view.peek()?.key.endsWith(`/${now.files.projectFolder}${level}`)) view.value = undefined;
     if (now && level)
       desk

@@ -4,20 +4,20 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { readDrop } from "../files/folders";
 import { notice } from "../state/notice";
-import { addFiles, isAnyMissing, open } from "../state/opening";
+import { addFiles, isAddition, open } from "../state/opening";
 import { gameFiles, undo } from "../state/project";
 import { tool } from "../state/viewing";
 import { Header } from "./header";
 import { LevelList } from "./level_list";
 import { LevelPanel } from "./level_panel";
 import { MapPanel } from "./map_panel";
-import { missingFiles } from "./missing_files";
+import { wantedFiles } from "./missing_files";
 import { PlayDialog } from "./play_dialog";
 import { Welcome } from "./welcome";
 
 function takeDrop(data: DataTransfer): void {
   const files = [...data.files];
-  if (gameFiles.value && isAnyMissing(files, missingFiles.value)) void addFiles(files);
+  if (gameFiles.value && isAddition(files, wantedFiles.value)) void addFiles(files);
   else if (files.length > 0) void open(readDrop(data));
 }
 

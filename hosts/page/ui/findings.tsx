@@ -7,6 +7,8 @@ import { goTo, lighting } from "./pointing";
 import { capitalised, Sign } from "./standing";
 
 const firstShown = 12;
+const mostUngrouped = 3;
+const groupNames = { window: "tight presses", coin: "coins that the route does not take", note: "notes" };
 
 function Entry({ finding }: { finding: Finding }): JSX.Element {
   const { kind, text, fails, at, run } = finding;
@@ -30,15 +32,13 @@ function Entry({ finding }: { finding: Finding }): JSX.Element {
   );
 }
 
-export function Findings({ findings }: { findings: Finding[] }): JSX.Element | null {
+function Entries({ findings }: { findings: Finding[] }): JSX.Element {
   const count = useSignal(firstShown);
   const showMore = (): void => {
     count.value *= 5;
   };
-  if (findings.length === 0) return null;
   return (
-    <section class="findings">
-      <h3>Findings</h3>
+    <>
       <ul>
         {findings.slice(0, count.value).map((finding) => (
           <Entry key={finding.text} finding={finding} />
@@ -49,6 +49,29 @@ export function Findings({ findings }: { findings: Finding[] }): JSX.Element | n
           Show more of the {findings.length}
         </button>
       )}
+    </>
+  );
+}
+
+export function Findings({ findings }: { findings: Finding[] }): JSX.Element | null {
+  if (findings.length === 0) return null;
+  // Many findings of one kind that fail nothing would bury the others.
+  const groups = Object.entries(groupNames)
+    .map(([kind, name]) => ({ name, members: findings.filter((finding) => finding.kind === kind && !finding.fails) }))
+    .filter(({ members }) => members.length > mostUngrouped);
+  const grouped = new Set(groups.flatMap(({ members }) => members));
+  return (
+    <section class="findings">
+      <h3>Findings</h3>
+      <Entries findings={findings.filter((finding) => !grouped.has(finding))} />
+      {groups.map(({ name, members }) => (
+        <details key={name} class="group">
+          <summary>
+            {members.length} {name}
+          </summary>
+          <Entries findings={members} />
+        </details>
+      ))}
     </section>
   );
 }

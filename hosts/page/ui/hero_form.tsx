@@ -1,8 +1,9 @@
 // The hero's figures, in the game's own pixels and seconds.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import type { Hero, HeroFigures } from "../protocol";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Hero } from "../protocol";
+import { type Draft, type Key, shownText, valuesFor, without, withTyped } from "../state/hero_draft";
 import { answer, grant } from "../state/project";
 import { showsArc } from "../state/viewing";
 
@@ -10,8 +11,9 @@ const numbers = [
   ["width", "Hitbox width", "px"],
   ["height", "Hitbox height", "px"],
   ["run_speed", "Run speed", "px/s"],
-  ["jump_height", "Jump height", "px"],
   ["gravity", "Gravity", "px/s²"],
+  ["jump_height", "Jump height", "px"],
+  ["jump_speed", "or jump speed", "px/s"],
   ["air_jumps", "Jumps in the air", ""],
 ] as const;
 const switches = [
@@ -20,53 +22,32 @@ const switches = [
   ["other_moves", "Another move, such as a rope or a climb"],
 ] as const;
 
-/** What has been typed, and is not in `ledge.toml` yet. */
-type Draft = Partial<Record<keyof HeroFigures, string>>;
-
-/** A hero of the game's own has no move that its designer has not named. */
-const startOf = (hero: Hero): HeroFigures =>
-  hero.isGiven || hero.isLedges ? hero : { ...hero, wall_jump: false, dash: false };
-
-/** As `[hero]` has them. A new hero needs all their figures. For one that is there, the file keeps what was not touched. */
-function valuesFor(hero: Hero, draft: Draft): Record<string, string> {
-  const start = startOf(hero);
-  const textOf = (key: keyof HeroFigures): string => draft[key] ?? String(start[key]);
-  const needs = (...keys: (keyof HeroFigures)[]): boolean => !hero.isGiven || keys.some((key) => key in draft);
-  const values: Record<string, string> = {};
-  if (needs("width", "height")) values.size = `[${Number(textOf("width"))}, ${Number(textOf("height"))}]`;
-  if (needs("run_speed")) values.run_speed = String(Number(textOf("run_speed")));
-  if (needs("gravity", "jump_height"))
-    for (const key of ["gravity", "jump_height"] as const) values[key] = String(Number(textOf(key)));
-  if ("air_jumps" in draft) values.air_jumps = String(Number(textOf("air_jumps")));
-  for (const [key] of switches) if (key in draft || (!hero.isGiven && start[key])) values[key] = textOf(key);
-  return values;
-}
-
 function Fields({ hero }: { hero: Hero }): JSX.Element {
   const draft = useSignal<Draft>({});
   const error = useSignal("");
-  /** What was sent, and stays in the fields until the level has been loaded with it. */
+  /** What was sent stays in the fields until the level has been loaded with it. */
   const sent = useRef<Draft>({});
-  const shownHero = useRef(hero);
-  if (shownHero.current !== hero) {
-    shownHero.current = hero;
-    const isUnsent = ([key, text]: [string, string]): boolean => sent.current[key as keyof Draft] !== text;
-    draft.value = Object.fromEntries(Object.entries(draft.peek()).filter(isUnsent));
+  useLayoutEffect(() => {
+    if (hero) draft.value = without(draft.value, sent.current);
     sent.current = {};
-  }
-  const type = (key: keyof HeroFigures, text: string): void => {
-    draft.value = { ...draft.value, [key]: text };
+  }, [hero, draft]);
+
+  const type = (key: Key, text: string): void => {
+    draft.value = withTyped(draft.value, key, text);
   };
   const send = async (): Promise<void> => {
     const typed = draft.value;
+    const values = valuesFor(hero, typed);
+    error.value = "";
+    // With no values at all, the wish would be for Ledge's own hero.
+    if (!values || Object.keys(values).length === 0) return;
     try {
-      await grant({ hero: valuesFor(hero, typed) }, () => Object.assign(sent.current, typed));
-      error.value = "";
+      await grant({ hero: values }, () => Object.assign(sent.current, typed));
     } catch (fault) {
-      error.value = (fault as Error).message.replace(/^ledge\.toml(:\d+)?: /, "Not taken yet: ");
+      error.value = (fault as Error).message.replace(/^ledge\.toml(:\d+)?: /, "Not taken: ");
     }
   };
-  const start = startOf(hero);
+  const isIncomplete = !valuesFor(hero, draft.value);
   return (
     <form class="hero-form" onChange={send} onSubmit={(event) => event.preventDefault()}>
       {numbers.map(([key, label, unit]) => (
@@ -79,7 +60,7 @@ function Fields({ hero }: { hero: Hero }): JSX.Element {
             name={key}
             min="0"
             step="any"
-            value={draft.value[key] ?? start[key]}
+            value={shownText(hero, draft.value, key)}
             onInput={(event) => type(key, event.currentTarget.value)}
           />
         </label>
@@ -89,14 +70,15 @@ function Fields({ hero }: { hero: Hero }): JSX.Element {
           <input
             type="checkbox"
             name={key}
-            checked={String(draft.value[key] ?? start[key]) === "true"}
+            checked={shownText(hero, draft.value, key) === "true"}
             onInput={(event) => type(key, String(event.currentTarget.checked))}
           />
           {label}
         </label>
       ))}
-      <p class="fault" role="alert">
-        {error.value}
+      <p class={error.value ? "remark fault" : "remark aside"} role="status">
+        {error.value ||
+          (isIncomplete && "Your hero is checked once they have a size, a run speed, a gravity and a jump.")}
       </p>
     </form>
   );
@@ -109,6 +91,9 @@ export function HeroForm({ hero }: { hero: Hero }): JSX.Element {
   return (
     <details class="section" open={showsArc.value} onToggle={follow}>
       <summary>The hero: {hero.isGiven ? "yours" : hero.isLedges ? "Ledge's own" : "not given yet"}</summary>
+      {hero.isLevelsOwn && (
+        <p class="aside">This level has a hero of its own in ledge.toml. Changes are for it alone.</p>
+      )}
       <p class="aside">Point at the map to see their highest jump from there.</p>
       <Fields hero={hero} />
       {hero.isGiven && (

@@ -21,6 +21,7 @@ function Row({ level, folder, isFirstOfFile }: { level: Level; folder: string; i
     selectedName.value = level.name;
   };
   const steps = level.state === "checking" && level.steps ? `: ${(level.steps / 1e6).toFixed(1)} million steps` : "";
+  const press = (level.state === "checked" ? level.result?.tightPress : null) ?? null;
   const file = level.file.slice(folder.length);
   const ownName = level.name.slice(level.file.length + 1);
   return (
@@ -30,6 +31,7 @@ function Row({ level, folder, isFirstOfFile }: { level: Level; folder: string; i
         <Sign tone={tone} />
         <span class="name">{ownName || file}</span>
         <span class="words">{words + steps}</span>
+        {press !== null && <span class="press">Tightest press: {press} ms</span>}
       </button>
     </li>
   );

@@ -1,12 +1,12 @@
 // All that is said about the selected level, beside its map.
 import type { JSX } from "preact";
 import { isPending, type Level, searchLonger, selected } from "../state/checks";
-import { answer, checkAgain, current, projectError } from "../state/project";
+import { answer, checkAgain, current, misfits, projectError } from "../state/project";
 import { view } from "../state/viewing";
 import { Findings } from "./findings";
 import { HeroForm } from "./hero_form";
 import { LineForm } from "./line_form";
-import { MissingFiles, MissingImages } from "./missing_files";
+import { MissingFiles, MissingImages, ReplacedFiles } from "./missing_files";
 import { Questions } from "./questions";
 import { capitalised, Sign, standingOf } from "./standing";
 
@@ -43,6 +43,16 @@ function ProjectError(): JSX.Element {
   );
 }
 
+function Misfits(): JSX.Element | null {
+  if (misfits.value.length === 0) return null;
+  return (
+    <section class="card warning">
+      <p>These answers do not fit your ledge.toml as it is now, and are left out:</p>
+      <pre>{misfits.value.flatMap((edit) => edit.answers).join("\n")}</pre>
+    </section>
+  );
+}
+
 /** For a title screen, or an old copy of a map. */
 function LeaveOut({ level }: { level: Level }): JSX.Element {
   return (
@@ -68,6 +78,7 @@ export function LevelPanel(): JSX.Element {
       {projectError.value && <ProjectError />}
       {level && <Verdict level={level} />}
       <MissingFiles />
+      <Misfits />
       <div class={level && isPending(level) ? "outdated" : ""} key={level?.name}>
         {result && <Questions questions={result.questions} />}
         {result && <Findings findings={result.findings} />}
@@ -84,6 +95,7 @@ export function LevelPanel(): JSX.Element {
         <pre>{current.value?.project.text}</pre>
         {level && <LineForm label="Add a line" text="" onSubmit={(line) => answer({ answer: line })} />}
       </details>
+      <ReplacedFiles />
       <MissingImages />
       {level && <LeaveOut level={level} />}
     </aside>

@@ -6,7 +6,7 @@ import { LevelMap } from "../map/level_map";
 import type { Ink } from "../protocol";
 import { isPending, selected } from "../state/checks";
 import { legend } from "../state/project";
-import { play, screening, showsArt, tool, view, watch } from "../state/viewing";
+import { destination, play, screening, showsArt, tool, view, watch } from "../state/viewing";
 import { FilmBar } from "./film_bar";
 
 type Tool = NonNullable<typeof tool.value>;
@@ -85,6 +85,10 @@ export function MapPanel(): JSX.Element {
     return () => made?.remove();
   }, []);
   const activeTool = tool.value;
+  useSignalEffect(() => {
+    // On a phone, the map lies above the lists.
+    if (destination.value || screening.value) element.current?.scrollIntoView({ block: "nearest" });
+  });
   useSignalEffect(() => {
     if (tool.value) element.current?.focus();
   });

@@ -8,7 +8,10 @@ import { FileButton } from "./file_button";
 
 const mostListed = 6;
 
-export const missingFiles = computed(() => [...troubles.value.missing, ...(view.value?.missingImages ?? [])]);
+export const wantedFiles = computed(() => {
+  const { missing, replaced } = troubles.value;
+  return [...missing, ...replaced, ...(view.value?.missingImages ?? [])];
+});
 
 function FileNames({ paths }: { paths: string[] }): JSX.Element {
   return (
@@ -23,7 +26,7 @@ function FileNames({ paths }: { paths: string[] }): JSX.Element {
 
 /** Without these, a level cannot be checked. */
 export function MissingFiles(): JSX.Element | null {
-  const { missing, outdated } = troubles.value;
+  const [missing, outdated] = [[...troubles.value.missing], [...troubles.value.outdated]];
   if (missing.length + outdated.length === 0) return null;
   return (
     <section class="card warning">
@@ -44,6 +47,20 @@ export function MissingFiles(): JSX.Element | null {
           </FileButton>
         </>
       )}
+    </section>
+  );
+}
+
+export function ReplacedFiles(): JSX.Element | null {
+  const paths = [...troubles.value.replaced];
+  if (paths.length === 0) return null;
+  return (
+    <section class="card">
+      <p>
+        These files are not where the maps look for them. A file of the same name stands in for each, as it was when you
+        gave it.
+      </p>
+      <FileNames paths={paths} />
     </section>
   );
 }

@@ -13,5 +13,6 @@ export function lighting(spot: Spot, outer?: Spot): Handlers {
 
 export function goTo(spot: Spot): void {
   pointedAt.value = spot;
-  destination.value = spot;
+  // A copy, so that going to one spot twice counts twice.
+  destination.value = { ...spot };
 }

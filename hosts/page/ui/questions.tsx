@@ -22,13 +22,14 @@ interface Props {
 function OtherAnswers({ question, onAnswer }: Props): JSX.Element {
   const guess = question.choices[0].answer;
   return (
-    <details class="other">
+    <details class="other" open={question.guessesFigures}>
       <summary>Something else</summary>
-      {question.topic === "role" && (
+      {question.topic === "role" && !question.guessesFigures && (
         <div class="row">
           {legend.value?.roles
             .filter(
-              ({ name, caption }) => name !== "unsimulated" && !question.choices.some(({ text }) => text === caption),
+              ({ name, caption }) =>
+                name !== "unsimulated" && !question.choices.some(({ text }) => text.endsWith(caption)),
             )
             .map(({ name, caption }) => (
               <button key={name} type="button" class="small" onClick={() => onAnswer({ reply: name, guess })}>
@@ -38,7 +39,11 @@ function OtherAnswers({ question, onAnswer }: Props): JSX.Element {
         </div>
       )}
       <LineForm
-        label="Or change the line for ledge.toml"
+        label={
+          question.guessesFigures
+            ? "The numbers are only a guess. Correct them here"
+            : "Or change the line for ledge.toml"
+        }
         text={guess}
         onSubmit={(reply) => onAnswer({ reply, guess })}
       />
@@ -111,14 +116,10 @@ export function Questions({ questions }: { questions: Question[] }): JSX.Element
   return (
     <section class="questions" ref={section} tabIndex={-1} aria-label="Questions">
       {open.length > 0 && <h3>{counted(open.length, "question")}</h3>}
-      <ul>
-        {open.slice(0, mostShown).map((question) => (
-          <Card key={keyOf(question)} question={question} onAnswer={(wish) => give(wish, [question])} />
-        ))}
-      </ul>
       {scenery.length > 1 && (
         <button
           type="button"
+          class="rest"
           title={restIsScenery}
           onClick={() => give({ answer: restIsScenery }, scenery)}
           {...lighting({ at: null, area: scenery.flatMap(({ area }) => area) })}
@@ -126,6 +127,11 @@ export function Questions({ questions }: { questions: Question[] }): JSX.Element
           All that Ledge does not know is scenery
         </button>
       )}
+      <ul>
+        {open.slice(0, mostShown).map((question) => (
+          <Card key={keyOf(question)} question={question} onAnswer={(wish) => give(wish, [question])} />
+        ))}
+      </ul>
     </section>
   );
 }

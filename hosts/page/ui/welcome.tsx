@@ -1,21 +1,20 @@
 // The page before a game is open.
 import type { JSX } from "preact";
-import { readFolder } from "../files/folders";
+import { pickFolder } from "../files/folders";
 import { fetchSample } from "../files/sample";
 import { isOpening, open } from "../state/opening";
 import { FileButton } from "./file_button";
 
 function FolderButton(): JSX.Element {
-  const pick = window.showDirectoryPicker?.bind(window);
   const label = "Choose a folder";
-  if (!pick)
+  if (!window.showDirectoryPicker)
     return (
       <FileButton name="folder" class="primary" choosesFolder onChoose={open}>
         {label}
       </FileButton>
     );
   return (
-    <button type="button" class="primary" onClick={() => open(pick().then(readFolder))}>
+    <button type="button" class="primary" onClick={() => open(pickFolder())}>
       {label}
     </button>
   );
@@ -44,8 +43,7 @@ export function Welcome(): JSX.Element {
           <strong>Nothing is uploaded.</strong> The levels are checked in this tab, on your own machine.
         </li>
         <li>
-          <strong>It asks instead of guessing.</strong> Where a map does not say what something is, you answer with a
-          click.
+          <strong>A guess never decides.</strong> Where a map does not say what something is, you answer with a click.
         </li>
         <li>
           <strong>It runs in CI too.</strong> Your answers become a <code>ledge.toml</code> for <code>ledge check</code>

@@ -1,6 +1,8 @@
 // A game's files, as the checker reads them in a worker.
 import { type Disk, fromRaw, type RawPath, type Status, toRaw } from "../../checker/module";
+import { isImage } from "../files/game";
 import type { Places } from "../files/places";
+import { noTroubles } from "../files/troubles";
 
 // TypeScript lists this only among the types of workers, which cannot be mixed with a page's.
 declare class FileReaderSync {
@@ -10,11 +12,13 @@ declare class FileReaderSync {
 const failure = (code: string): Error => Object.assign(new Error(code), { code });
 
 export class GameDisk implements Disk {
-  /** Files that a map needs, and that were not given. */
-  readonly missing = new Set<string>();
-  /** Files that were saved after they were given. A browser refuses to read those. */
-  readonly outdated = new Set<string>();
-  places: Places | undefined;
+  troubles = noTroubles();
+  private places: Places | undefined;
+
+  open(places: Places): void {
+    this.places = places;
+    this.troubles = noTroubles();
+  }
 
   status(path: RawPath): Status {
     if (this.places?.namesIn(fromRaw(path))) return { kind: "folder", isLink: false, size: 0 };
@@ -27,13 +31,14 @@ export class GameDisk implements Disk {
     if (!this.places || this.places.namesIn(path)) throw failure("EISDIR");
     const file = this.places.file(path);
     if (!file) {
-      this.missing.add(this.places.shown(path));
+      this.troubles.missing.add(this.places.shown(path));
       throw failure("ENOENT");
     }
+    if (!this.places.isInPlace(path) && !isImage(path)) this.troubles.replaced.add(this.places.shown(path));
     try {
       return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(0, mostBytes)));
     } catch {
-      this.outdated.add(this.places.shown(path));
+      this.troubles.outdated.add(this.places.shown(path));
       throw failure("EIO");
     }
   }

@@ -3,15 +3,16 @@ import { expose } from "comlink";
 import { Checker } from "../../checker/module";
 import type { Game } from "../files/game";
 import { Places } from "../files/places";
+import type { Troubles } from "../files/troubles";
 import type { Scene } from "../protocol";
 import { GameDisk } from "./disk";
+import { download } from "./download";
 import { unzip } from "./zip";
 
 export interface Reply {
   value?: unknown;
   error?: string;
-  missing: string[];
-  outdated: string[];
+  troubles: Troubles;
   /** WebAssembly never gives memory back. */
   memoryBytes: number;
 }
@@ -42,9 +43,7 @@ const service = {
   },
 
   setGame(game: Game, projectFolder: string): void {
-    disk.places = new Places(game, projectFolder);
-    disk.missing.clear();
-    disk.outdated.clear();
+    disk.open(new Places(game, projectFolder));
   },
 
   serve(name: string, details: object, progress?: (steps: number) => void): Reply {
@@ -56,9 +55,10 @@ const service = {
     const art = name === "scene" ? (reply.value as Scene | undefined)?.art : undefined;
     if (art) art.sprites = Float32Array.from(art.sprites);
     const memoryBytes = checker.exports.memory.buffer.byteLength;
-    return { ...reply, missing: [...disk.missing], outdated: [...disk.outdated], memoryBytes };
+    return { ...reply, troubles: disk.troubles, memoryBytes };
   },
 
+  download,
   unzip,
 };
 

@@ -11,7 +11,8 @@ async function usefulEntries(reader: ZipReader<Blob>): Promise<Map<string, FileE
     const path = entry.filename.replaceAll("\\", "/").replace(/^(\.?\/)+/, "");
     if (!allowance.count(path) || entry.directory) continue;
     if (entry.uncompressedSize > limits.fileBytes) {
-      if (isImage(path)) continue;
+      // The command line passes over these too, unless a map needs them.
+      if (isImage(path) || /\.(json|xml)$/i.test(path)) continue;
       throw new Error(`${path} is over the limit of ${megabytes(limits.fileBytes)}.`);
     }
     bytes += entry.uncompressedSize;

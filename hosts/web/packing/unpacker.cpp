@@ -23,17 +23,24 @@ extern "C" {
 ///
 /// This calls the SDK's inner loop alone. The rest of its decoder is for streams that arrive in pieces, and is as large
 /// again.
-[[clang::export_name("unpack")]] std::size_t unpack(const Byte* packed, std::size_t packed_size, Byte* out,
+[[clang::export_name("decode")]] std::size_t decode(const Byte* packed, std::size_t packed_size, Byte* out,
                                                     std::size_t room) {
     CLzmaDec decoder{};
     LzmaProps_Decode(&decoder.prop, packed, LZMA_PROPS_SIZE);
     decoder.probs = static_cast<CLzmaProb*>(reserve(LzmaProps_GetNumProbs(&decoder.prop) * sizeof(CLzmaProb)));
-    decoder.dic = static_cast<Byte*>(reserve(room));
+    decoder.dic = out;
     decoder.dicBufSize = room;
     decoder.buf = packed + header_size + RC_INIT_SIZE;
     LzmaDec_InitStateReal(&decoder);
     LzmaDec_InitRc(&decoder, packed + header_size);
-    if (LzmaDec_DecodeReal(&decoder, room, packed + packed_size + 1) != SZ_OK) return 0;
-    return ledge::packing::join(decoder.dic, out);
+    return LzmaDec_DecodeReal(&decoder, room, packed + packed_size + 1) == SZ_OK ? decoder.dicPos : 0;
+}
+
+/// The same for a module that was sorted into streams first. All are but the checker's, whose exceptions the streams do
+/// not know.
+[[clang::export_name("unpack")]] std::size_t unpack(const Byte* packed, std::size_t packed_size, Byte* out,
+                                                    std::size_t room) {
+    auto* streams = static_cast<Byte*>(reserve(room));
+    return decode(packed, packed_size, streams, room) > 0 ? ledge::packing::join(streams, out) : 0;
 }
 }

@@ -47,8 +47,9 @@ std::optional<Error> find_unmatched(const Project& project, const LevelSet& leve
 std::string pastable_answer(std::string_view project_text, const std::string& answer);
 /// The text with the answer in its right table, in place of any earlier one. Comments and line ends stay as they are.
 std::string with_answer(std::string_view project_text, const std::string& answer, const std::filesystem::path& file);
-/// The text without the value of a key such as `hero.gravity`, if it has one. A table in braces that the key would lie
-/// in is written out line by line, so that it takes further answers. What is left need not be a sound project.
+/// The text with the line of a key such as `hero.gravity` made a comment, if it has one. A table in braces that the key
+/// would lie in is written out line by line, so that it takes further answers. What is left need not be a sound
+/// project.
 std::string without_answer(std::string_view project_text, std::string_view key, const std::filesystem::path& file);
 
 /// A `ledge.toml` for the maps in and below `folder`: what is sure as settings, and the rest as comments.

@@ -22,8 +22,10 @@ std::string line_for_reply(const std::string& reply, const std::string& guess);
 
 /// Puts the start or the goal at a place in the world. `mapping` is the level's.
 Edit placing(Role marker, Vec2 place, const LoadedLevel& loaded, const Mapping& mapping);
-/// Gives the project's hero these values, by their keys in `[hero]`, in place of any that say the same in another way.
-/// With no values, it makes the hero Ledge's own. `mapping` is what the project says for all its maps.
-Edit giving_hero(const std::map<std::string, std::string>& values, const Mapping& mapping);
+/// Whether a table for one map gives the level with this mapping another hero than the rest of the project has.
+bool has_own_hero(const Mapping& mapping, const Project& project);
+/// Gives that level's hero these values, by their keys in `[hero]`, in place of any that say the same in another way.
+/// With no values, it makes the hero Ledge's own. Unless the level has its own hero, this is for the whole project.
+Edit giving_hero(const std::map<std::string, std::string>& values, const Project& project, const Mapping& mapping);
 
 } // namespace ledge

@@ -19,7 +19,8 @@ struct Inquiry {
     std::string text{};
     std::vector<Choice> choices{}; ///< The first is Ledge's guess.
     std::optional<Vec2> at{};
-    std::vector<Rect> area{}; ///< The tiles and objects that it is about.
+    std::vector<Rect> area{};     ///< The tiles and objects that it is about.
+    bool guesses_figures = false; ///< The guess has numbers, such as a spring's height, which no click can correct.
 };
 inline constexpr std::array<std::string_view, 5> topic_names{"hero", "start", "goal", "other", "role"};
 

@@ -78,8 +78,12 @@ bool lies_in_a_closed_table(const toml::table& document, Keys keys) {
     return false;
 }
 
+std::string_view line_end_of(std::string_view text) {
+    return text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
+}
+
 std::string with_line_at(std::string_view text, std::size_t offset, std::string_view line) {
-    const std::string_view line_end = text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
+    const std::string_view line_end = line_end_of(text);
     const std::string_view before = text.substr(0, offset);
     const bool lacks_line_end = !before.empty() && before != byte_order_mark && !before.ends_with('\n');
     return join({before, lacks_line_end ? line_end : "", line, line_end, text.substr(offset)});
@@ -105,25 +109,35 @@ std::string with_new_value(std::string_view text, const Keys& keys, std::string_
     return with_line_at(text, has_headers ? offset : text.size(), fmt::format("{} = {}", fmt::join(rest, "."), value));
 }
 
-/// Without the lines of a value that does not lie in braces.
-std::string without_lines_of(std::string_view text, const toml::node& value) {
+/// Makes comments of the lines of a value that does not lie in braces, so that nothing which the user wrote is lost.
+std::string with_comment_for(std::string_view text, const toml::node& value) {
     const std::vector<Line> lines = lines_of(text);
-    const Line& first = lines.at(value.source().begin.line - 1);
-    const Line& last = lines[std::min<std::size_t>(value.source().end.line, lines.size()) - 1];
-    return join({text.substr(0, first.begin), text.substr(last.begin + last.text.size())});
+    std::string result(text);
+    for (std::size_t line = std::min<std::size_t>(value.source().end.line, lines.size());
+         line >= value.source().begin.line; --line)
+        result.insert(lines.at(line - 1).begin, "# ");
+    return result;
 }
 
-/// `a = { b = 1, c = 2 }` becomes `a.b = 1` and `a.c = 2`.
-std::string unfolded(std::string_view text, Keys keys, const toml::table& table) {
-    std::string result = without_lines_of(text, table);
+/// `a = { b = 1, c = 2 }` becomes `a.b = 1` and `a.c = 2`, in the same place. A comment after it goes above them.
+std::string unfolded(std::string_view text, const toml::table& table) {
     const std::vector<Line> lines = lines_of(text);
-    keys.emplace_back();
-    for (const auto& [key, value] : table) {
-        keys.back() = key.str();
-        const std::size_t begin = offset_of(value.source().begin, lines);
-        result = with_new_value(result, keys, text.substr(begin, offset_of(value.source().end, lines) - begin));
-    }
-    return result;
+    const auto source_of = [&](const toml::node& node) {
+        const std::size_t begin = offset_of(node.source().begin, lines);
+        return text.substr(begin, offset_of(node.source().end, lines) - begin);
+    };
+    const Line& first = lines.at(table.source().begin.line - 1);
+    const Line& last = lines.at(table.source().end.line - 1);
+    std::string_view own_key = trimmed(text.substr(first.begin, offset_of(table.source().begin, lines) - first.begin));
+    own_key = trimmed(own_key.substr(0, own_key.size() - 1));
+    const std::string_view comment = trimmed(last.text.substr(offset_of(table.source().end, lines) - last.begin));
+
+    const std::string_view line_end = line_end_of(text);
+    std::string result(text.substr(0, first.begin));
+    if (!comment.empty()) result += join({comment, line_end});
+    for (const auto& [key, value] : table)
+        result += join({own_key, ".", toml_key(key.str()), " = ", source_of(value), line_end});
+    return result += text.substr(last.begin + last.text.size());
 }
 
 bool is_valid(std::string_view project_text) {
@@ -192,12 +206,12 @@ std::string without_answer(std::string_view project_text, std::string_view key, 
         const Keys outer(keys.begin(), end);
         const toml::node* node = node_at(document, outer);
         if (node != nullptr && node->is_table() && node->as_table()->is_inline())
-            return without_answer(unfolded(project_text, outer, *node->as_table()), key, file);
+            return without_answer(unfolded(project_text, *node->as_table()), key, file);
     }
     const toml::node* value = node_at(document, keys);
     const bool is_a_table_of_its_own = value != nullptr && value->is_table() && !value->as_table()->is_inline();
     return value == nullptr || is_a_table_of_its_own ? std::string(project_text)
-                                                     : without_lines_of(project_text, *value);
+                                                     : with_comment_for(project_text, *value);
 }
 
 } // namespace ledge

@@ -127,7 +127,9 @@ Node parse_tiled_xml(std::string_view text, std::size_t& nodes_left) {
     check_markup(text);
     Recaster recaster(text, nodes_left);
     pugi::xml_document document;
-    if (const auto result = document.load_buffer(text.data(), text.size()); !result)
+    const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
+    if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
+    if (!result)
         throw NodeError(recaster.line_at(result.offset), fmt::format("not valid XML: {}", result.description()));
     Node root = recaster.recast(document.document_element(), 0);
     std::erase_if(root.children, [](const Node& child) { return child.key == "type"; });

@@ -1,0 +1,5 @@
+// The bundler gives the file's bytes.
+declare module "unpacker.wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
