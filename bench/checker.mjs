@@ -40,18 +40,20 @@ function measureCommand(largeGame) {
     seeds: ["--seeds", "101..140", "--jobs", "1"],
     sprints: ["--seeds", "101..120", "--variant", "sprint", "--jobs", "1"],
     jobs: ["--seeds", "101..120", "--variant", "adventure"],
-    large_map: [`${largeGame}/0-large.tmx`],
   };
   const ratios = Object.entries(calls).map(([name, words]) => {
     const [native, node] = timeBoth(["check", ...words]);
     return [`node_vs_native_${name}`, node / native];
   });
+  const [largeNative, largeNode] = timeBoth(["check", `${largeGame}/0-large.tmx`], 5);
   const [smallNative, smallNode] = timeBoth(["check", "examples/maps/garden.tmx"], 9);
   return {
     ...Object.fromEntries(ratios),
     node_start_ms: timeBoth(["--version"], 9)[1],
     node_small_map_ms: smallNode,
     native_small_map_ms: smallNative,
+    node_large_map_ms: largeNode,
+    native_large_map_ms: largeNative,
   };
 }
 
@@ -65,8 +67,9 @@ function noteVerdict() {
 /** The times between frames while the map is dragged round in circles. */
 async function timePanning(page) {
   await page.evaluate(() => {
-    window.frameTimes = [];
-    const note = (time) => frameTimes.push(time) && requestAnimationFrame(note);
+    const times = [];
+    window.frameTimes = times;
+    const note = (time) => times.push(time) && requestAnimationFrame(note);
     requestAnimationFrame(note);
   });
   await page.mouse.move(640, 440);

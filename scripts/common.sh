@@ -141,7 +141,7 @@ build_checker() {
     esbuild "page=$source/page/main.tsx" "worker=$source/page/worker/worker.ts" --outdir="$page" --bundle --minify \
         --target=es2022 --loader:.png=empty --loader:.wasm=binary --alias:unpacker.wasm="$root/build/wasm/small_unpacker.wasm" \
         --define:import.meta.url=self.location.href --log-level=warning
-    xz --format=lzma --lzma1=lc=1,pb=0 <"$modules/small_page.wasm" >"$page/checker.lzma"
+    xz --format=lzma --lzma1=lc=1,pb=0 <"$modules/page.wasm" >"$page/checker.lzma"
     cp "$source/page/index.html" "$root/packaging/ledge.svg" "$page"
     cp -rT "$root/examples/meadow" "$page/sample"
     {
@@ -151,7 +151,7 @@ build_checker() {
 
     esbuild "command=$source/node/command.ts" "check=$source/node/index.ts" "check-worker=$source/node/worker.ts" \
         --outdir="$node" --bundle --splitting --platform=node --format=esm --target=node18 --log-level=warning
-    cp "$modules/small_command.wasm" "$node/command.wasm"
+    cp "$modules/command.wasm" "$node"
     echo '{ "type": "module" }' >"$node/package.json"
 }
 

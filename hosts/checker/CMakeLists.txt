@@ -1,5 +1,4 @@
 # The checker as WebAssembly: one module for Node's command, and one for the page.
-find_program(LEDGE_WASM_OPT wasm-opt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -16,14 +15,12 @@ function(checker_module name)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PRIVATE ledge::report fmt::fmt nlohmann_json::nlohmann_json)
-  # -O0 only stops clang from running wasm-opt in its own way. Clang does not tell the linker about exceptions, and
-  # link-time optimisation would then drop every `catch` without a word.
-  target_link_options(${name} PRIVATE -mexec-model=reactor -O0 LINKER:-mllvm=-wasm-enable-eh,-mllvm=-exception-model=wasm
+  # -O0 only stops clang from running wasm-opt. That, and any higher level of link-time optimisation, would make a few
+  # huge functions, and a short check would then end long before the browser or Node has compiled them well.
+  target_link_options(${name} PRIVATE -mexec-model=reactor -O0 LINKER:--lto-O1
     LINKER:--strip-all,--stack-first,--compress-relocations,-z,stack-size=8388608,--max-memory=4294967296)
-  add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${PROJECT_BINARY_DIR}/small_${name}.wasm VERBATIM
-    COMMAND ${LEDGE_WASM_OPT} -O2 --enable-exception-handling --enable-bulk-memory --enable-sign-ext
-            --enable-nontrapping-float-to-int --enable-mutable-globals
-            $<TARGET_FILE:${name}> -o ${PROJECT_BINARY_DIR}/small_${name}.wasm)
+  # Clang does not tell the linker about exceptions, which would then drop every `catch` without a word.
+  target_link_options(${name} PRIVATE LINKER:-mllvm=-wasm-enable-eh,-mllvm=-exception-model=wasm)
 endfunction()
 
 include(../cli/commands.cmake)

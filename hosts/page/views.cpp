@@ -192,7 +192,7 @@ Json result_view(const Report& report, const Mapping& mapping) {
              list_of(inquiries_of(report, mapping), [&](const Inquiry& one) { return inquiry_view(one, pixels); })},
             {"findings", findings_view(report)},
             {"route", run_of(solution.route)},
-            {"roles", roles_text(report.loaded)}};
+            {"roles", roles_text(report.loaded, Wording::plain)}};
 }
 
 Json film_view(const Report& report, std::span<const Input> inputs) {

@@ -139,8 +139,11 @@ void mark_questions(const Report& report, std::vector<Mark>& marks) {
             marks.push_back({Mark::Kind::question, candidate.at,
                              fmt::format("{}? {}", Meaning(candidate.role).name(), candidate_caption(candidate))});
     for (const std::size_t index : report.solution.hangs_on)
-        if (const Assumption& one = report.loaded.guesswork.assumptions[index]; one.at != report.loaded.level.start)
-            marks.push_back({Mark::Kind::question, one.at, one.label + "?"});
+        if (const Assumption& one = report.loaded.guesswork.assumptions[index]; one.at != report.loaded.level.start) {
+            // A question about a setting is labelled with its key, and any other with a word of the map's.
+            const bool is_a_setting = !one.answer.starts_with("roles.") && one.subject == Assumption::Subject::other;
+            marks.push_back({Mark::Kind::question, one.at, (is_a_setting ? role_caption(one.label) : one.label) + "?"});
+        }
 }
 
 } // namespace

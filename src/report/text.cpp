@@ -1,5 +1,6 @@
 #include "src/report/world_text.hpp"
 
+#include <ledge/report/questions.hpp>
 #include <ledge/report/text.hpp>
 
 #include <fmt/format.h>
@@ -318,12 +319,13 @@ std::string text_of(const Report& report) {
     return out + world_text(report) + markers_text(report) + roles_text(report.loaded);
 }
 
-std::string roles_text(const LoadedLevel& loaded) {
+std::string roles_text(const LoadedLevel& loaded, Wording wording) {
     std::string out;
     for (const RoleCount& count : loaded.roles)
         if (count.role != Role::ignore)
-            out += fmt::format("  {}{}: {} by {}\n", count.name(), count.is_guess ? ", a guess" : "", amount_of(count),
-                               count.rule);
+            out += fmt::format("  {}{}: {} by {}\n",
+                               wording == Wording::plain ? role_caption(count.name()) : std::string(count.name()),
+                               count.is_guess ? ", a guess" : "", amount_of(count), count.rule);
     for (const RoleCount& count : loaded.roles)
         if (count.role == Role::ignore)
             out += fmt::format("  {}: {} ({})\n", count.is_guess ? "unexplained" : "ignored", amount_of(count),

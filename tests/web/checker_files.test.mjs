@@ -34,7 +34,7 @@ function rewrite(path, from, to) {
 
 /** The checker, with the limit of its memory lowered from 65,536 pages of 64 KB to 640. */
 function crampedChecker() {
-  const module = readFileSync(pathOf("build/checker/modules/small_page.wasm"));
+  const module = readFileSync(pathOf("build/checker/modules/page.wasm"));
   // The memory's section has its id and length, one memory with a limit, two bytes for its first size, and the limit.
   const limit = module.indexOf(Buffer.from([5, 7, 1, 1])) + 6;
   assert.deepEqual([...module.subarray(limit, limit + 3)], [0x80, 0x80, 0x04]);

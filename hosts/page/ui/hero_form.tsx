@@ -84,6 +84,15 @@ function Fields({ hero }: { hero: Hero }): JSX.Element {
   );
 }
 
+export function openHeroForm(): void {
+  showsArc.value = true;
+  requestAnimationFrame(() => {
+    const form = document.querySelector(".hero-form");
+    form?.querySelector("input")?.focus();
+    form?.scrollIntoView({ block: "nearest" });
+  });
+}
+
 export function HeroForm({ hero }: { hero: Hero }): JSX.Element {
   const follow = (event: JSX.TargetedEvent<HTMLDetailsElement>): void => {
     showsArc.value = event.currentTarget.open;

@@ -20,7 +20,7 @@ function Row({ level, folder, isFirstOfFile }: { level: Level; folder: string; i
   const select = (): void => {
     selectedName.value = level.name;
   };
-  const steps = level.state === "checking" && level.steps ? `: ${(level.steps / 1e6).toFixed(1)} million steps` : "";
+  const steps = level.state === "checking" && level.steps ? `: step ${level.steps.toLocaleString("en")}` : "";
   const press = (level.state === "checked" ? level.result?.tightPress : null) ?? null;
   const file = level.file.slice(folder.length);
   const ownName = level.name.slice(level.file.length + 1);

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Question, Wish } from "../protocol";
 import { answer, legend } from "../state/project";
-import { showsArc, tool } from "../state/viewing";
+import { tool } from "../state/viewing";
+import { openHeroForm } from "./hero_form";
 import { LineForm } from "./line_form";
 import { goTo, lighting } from "./pointing";
 import { counted } from "./standing";
@@ -54,9 +55,8 @@ function OtherAnswers({ question, onAnswer }: Props): JSX.Element {
 function OwnAnswer({ topic }: Pick<Question, "topic">): JSX.Element | null {
   if (topic === "role" || topic === "other") return null;
   const begin = (): void => {
-    if (topic === "hero") showsArc.value = true;
+    if (topic === "hero") openHeroForm();
     else tool.value = topic;
-    if (topic === "hero") requestAnimationFrame(() => document.querySelector<HTMLElement>(".hero-form input")?.focus());
   };
   return (
     <button type="button" class={topic === "hero" ? "guess" : ""} onClick={begin}>

@@ -44,6 +44,6 @@ std::string brief_text(const Report& report, Wording wording = Wording::terminal
 std::string hero_text(const Report& report);
 std::string text_of(const Report& report);
 /// What was recognised in a map, by which rule, and what was left out: one indented line each.
-std::string roles_text(const LoadedLevel& loaded);
+std::string roles_text(const LoadedLevel& loaded, Wording wording = Wording::terminal);
 
 } // namespace ledge

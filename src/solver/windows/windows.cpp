@@ -37,7 +37,8 @@ public:
         for (const Leg& leg : way_)
             if (leg.window || (leg.is_at_least && (leg.has_press || leg.race)))
                 windows.push_back(leg.window.value_or(JumpWindow{leg.start.hero.position, 1}));
-        std::ranges::sort(windows, {}, [](const JumpWindow& w) { return std::tuple{w.ticks, w.place.x, w.place.y}; });
+        std::ranges::sort(windows, {},
+                          [](const JumpWindow& w) { return std::tuple{w.ticks, w.place.x, w.place.y, w.press}; });
         // Of legs that were only measured to be as wide as the tightest, that one goes first.
         const auto exact = std::ranges::find_if(way_, [&](const Leg& leg) {
             return !leg.is_at_least && leg.window && leg.window->ticks == windows.front().ticks;
