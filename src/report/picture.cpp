@@ -28,7 +28,10 @@ void paint(Node node, const InkStyle& style, bool is_over_art, double pixel) {
     set("fill", style.fill.empty() ? "none" : style.fill);
     if (!style.fill.empty()) set("fill-opacity", share(is_over_art ? style.opacity_over_art : style.opacity));
     // With smooth edges, the paper would show between two figures of the ground.
-    if (style.line.empty()) return set("shape-rendering", "crispEdges");
+    if (style.line.empty()) {
+        set("shape-rendering", "crispEdges");
+        return;
+    }
     set("stroke", style.line);
     set("stroke-width", n(style.line_width * pixel));
     set("stroke-linejoin", "round");
@@ -99,9 +102,9 @@ private:
     }
 
     void add_level(Node group) const {
-        std::vector<Figure> figures = figures_of_level(report_);
-        std::ranges::move(figures_of_findings(report_), std::back_inserter(figures));
-        std::ranges::stable_sort(figures, {}, &Figure::ink);
+        std::vector<Figure> figures;
+        std::ranges::merge(figures_of_level(report_), figures_of_findings(report_), std::back_inserter(figures), {},
+                           &Figure::ink, &Figure::ink);
         for (const Figure& figure : figures)
             paint(add(group, "path", {{"d", figure.path}}), style_of(figure.ink), art_.is_whole(), 1 / scale_);
     }

@@ -107,12 +107,15 @@ std::string role_caption(std::string_view name) {
 
 std::vector<Inquiry> inquiries_of(const Report& report, const Mapping& mapping) {
     const LoadedLevel& loaded = report.loaded;
+    std::multimap<Topic, Inquiry> by_topic;
+    const auto add = [&](const Inquiry& inquiry) { by_topic.emplace(inquiry.topic, inquiry); };
+    for (const std::size_t index : report.solution.hangs_on) add(inquiry_about(loaded.guesswork.assumptions[index]));
+    if (loaded.lacks_start()) add(search_for(Role::start, loaded, mapping));
+    if (!has_end(loaded.level)) add(search_for(Role::goal, loaded, mapping));
+
     std::vector<Inquiry> inquiries;
-    for (const std::size_t index : report.solution.hangs_on)
-        inquiries.push_back(inquiry_about(loaded.guesswork.assumptions[index]));
-    if (loaded.lacks_start()) inquiries.push_back(search_for(Role::start, loaded, mapping));
-    if (!has_end(loaded.level)) inquiries.push_back(search_for(Role::goal, loaded, mapping));
-    std::ranges::stable_sort(inquiries, {}, &Inquiry::topic);
+    inquiries.reserve(by_topic.size());
+    for (auto& [topic, inquiry] : by_topic) inquiries.push_back(std::move(inquiry));
     return inquiries;
 }
 

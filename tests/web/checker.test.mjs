@@ -5,7 +5,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { copyOf, downloaded, filesBelow, openChecker } from "./checker_page.mjs";
-import { inBothBrowsers, pathOf } from "./harness.mjs";
+import { eventually, inBothBrowsers, pathOf } from "./harness.mjs";
 
 const withoutTimes = (json) => json.replace(/"solve_ms":[\d.]+/g, "");
 const sample = { path: "#sample" };
@@ -122,6 +122,31 @@ await inBothBrowsers((browser, kind) => {
     await click(/The hero/);
     await page.mouse.move(600, 400);
     await page.waitForSelector("path.arc");
+  });
+
+  test("the map follows the mouse, a finger, the wheel and the keys", async (t) => {
+    const { page, sees, verdicts } = await openChecker(t, browser, { ...sample, hasTouch: true });
+    await verdicts();
+    const goalX = async () => (await (await sees(".mark .label", /^goal$/)).boundingBox()).x;
+    const movesRight = async (gesture) => {
+      const before = await goalX();
+      await gesture();
+      await eventually(async () => (await goalX()) > before + 30);
+      await page.waitForSelector(".leaflet-pan-anim, .leaflet-zoom-anim", { hidden: true });
+    };
+    await movesRight(async () => {
+      await page.mouse.move(400, 500);
+      await page.mouse.down();
+      await page.mouse.move(460, 500, { steps: 5 });
+      await page.mouse.up();
+    });
+    await movesRight(async () => {
+      await page.touchscreen.touchStart(400, 500);
+      for (const x of [420, 440, 460]) await page.touchscreen.touchMove(x, 500);
+      await page.touchscreen.touchEnd();
+    });
+    await movesRight(() => page.keyboard.press("ArrowLeft"));
+    await movesRight(() => page.mouse.wheel({ deltaY: -100 }));
   });
 
   test("one can play from a place, with the project's hero", async (t) => {

@@ -50,7 +50,7 @@ export async function downloaded({ downloads }, name) {
   return path;
 }
 
-export async function openChecker(test, browser, { path = "", before, size = [1400, 820], files } = {}) {
+export async function openChecker(test, browser, { path = "", before, size = [1400, 820], hasTouch, files } = {}) {
   const built = pathOf("build/web/check");
   const served = Object.fromEntries(
     filesBelow(built).map((name) => [`/check/${name}`, readFileSync(`${built}/${name}`)]),
@@ -66,7 +66,7 @@ export async function openChecker(test, browser, { path = "", before, size = [14
     server.close();
   });
   const page = await context.newPage();
-  await page.setViewport({ width: size[0], height: size[1] });
+  await page.setViewport({ width: size[0], height: size[1], hasTouch });
   const messages = [];
   const origins = new Set();
   page.on("console", (message) => ["error", "warn"].includes(message.type()) && messages.push(message.text()));

@@ -79,9 +79,9 @@ export function LevelPanel(): JSX.Element {
       {level && <Verdict level={level} />}
       <MissingFiles />
       <Misfits />
-      <div class={level && isPending(level) ? "outdated" : ""} key={level?.name}>
+      <div key={level?.name}>
         {result && <Questions questions={result.questions} />}
-        {result && <Findings findings={result.findings} />}
+        <div inert={level && isPending(level)}>{result && <Findings findings={result.findings} />}</div>
       </div>
       {view.value && <HeroForm hero={view.value.scene.hero} />}
       {result?.roles && (

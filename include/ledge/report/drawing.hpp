@@ -52,6 +52,8 @@ struct Figure {
     std::string path{}; ///< As in SVG.
 };
 
+// Both lists are in the order of their inks.
+
 /// The ground, the things and the coins. Neighbours share a figure, so that a painter can leave out what is far away.
 std::vector<Figure> figures_of_level(const Report& report);
 /// The reached area, the traps, the guesses that are asked about, and the route.

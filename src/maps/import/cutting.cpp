@@ -44,7 +44,7 @@ void cut_polygon(const std::vector<Vec2>& points, Surface surface, std::vector<C
             if ((a.x < middle) != (b.x < middle)) crossings.push_back({y_at(xs[i - 1]), y_at(xs[i])});
             a = b;
         }
-        std::ranges::stable_sort(crossings, {}, [](Crossing c) { return c.left + c.right; });
+        std::ranges::sort(crossings, {}, [](Crossing c) { return std::pair(c.left + c.right, c.left); });
         for (std::size_t top = 0; top + 1 < crossings.size(); top += 2)
             colliders.push_back(strip(xs[i - 1], xs[i], crossings[top], crossings[top + 1], surface));
     }

@@ -151,7 +151,8 @@ private:
 Node parse_json(std::string_view text, std::size_t& nodes_left) {
     int line = 1;
     TreeBuilder builder(nodes_left, line);
-    Json::sax_parse(LineCounter{text.data(), &line}, LineCounter{text.data() + text.size(), &line}, &builder);
+    Json::sax_parse(LineCounter{std::to_address(text.begin()), &line}, LineCounter{std::to_address(text.end()), &line},
+                    &builder);
     return builder.take();
 }
 
