@@ -134,6 +134,9 @@ await inBothBrowsers((browser, kind) => {
       await eventually(async () => (await goalX()) > before + 30);
       await page.waitForSelector(".leaflet-pan-anim, .leaflet-zoom-anim", { hidden: true });
     };
+    // The keys go first, since the map takes none while it still glides after a drag.
+    await page.focus(".leaflet-container");
+    await movesRight(() => page.keyboard.press("ArrowLeft"));
     await movesRight(async () => {
       await page.mouse.move(400, 500);
       await page.mouse.down();
@@ -145,7 +148,6 @@ await inBothBrowsers((browser, kind) => {
       for (const x of [420, 440, 460]) await page.touchscreen.touchMove(x, 500);
       await page.touchscreen.touchEnd();
     });
-    await movesRight(() => page.keyboard.press("ArrowLeft"));
     await movesRight(() => page.mouse.wheel({ deltaY: -100 }));
   });
 

@@ -87,6 +87,12 @@ await inBothBrowsers((browser, kind) => {
     }
   });
 
+  test("files with no level among them are said to have none", async (t) => {
+    const { choose, sees } = await openChecker(t, browser);
+    await choose("files", `${meadow}/meadow.tsx`);
+    await sees(".verdict", /Nothing was checked.*no Tiled map/);
+  });
+
   test("every name in a map stays text", async (t) => {
     const game = copyOf(t, "examples/meadow");
     rewrite(`${game}/meadow.tsx`, "Thistle", "&lt;img class='own' src='x'&gt;");

@@ -76,7 +76,7 @@ async function recheck(): Promise<void> {
     current.value = { project, files };
     const list = await desk.ask("list", { project }, files);
     skipped.value = list.skipped;
-    projectError.value = "";
+    projectError.value = list.levels.length > 0 ? "" : "There is no Tiled map, LDtk project or .ledge level to check.";
     checkAll(list.levels, project, files);
   } catch (error) {
     projectError.value = error instanceof Stopped ? "The check was cancelled." : (error as Error).message;
