@@ -12,7 +12,7 @@ eventually xdotool windowfocus --sync "$window"
 eventually grep -q 'level.ledge: beatable' log
 
 level 'solid 900 0 40 400'
-eventually grep -q 'Since the last save: from beatable to no_route' log
+eventually grep -q 'Since the last save: from beatable to no route' log
 
 # A click on the plan puts the hero behind the wall. A save leaves them there, and their run sets no record.
 xdotool key F1 key F2 sleep 0.5 mousemove --window "$window" 860 320 click 1 sleep 0.5
@@ -22,7 +22,7 @@ xdotool keydown d sleep 1.5 keyup d
 [[ ! -e $XDG_DATA_HOME/ledge/replays ]] || fail "a run that was moved was recorded"
 
 level ''
-eventually grep -q 'Since the last save: from no_route to beatable' log
+eventually grep -q 'Since the last save: from no route to beatable' log
 xdotool key F3 sleep 0.5 key Escape key r keydown d
 eventually test -f "$XDG_DATA_HOME/ledge/replays/last.replay"
 xdotool keyup d
