@@ -93,7 +93,7 @@ export async function measureChecker() {
   const browser = await launch();
   const verdicts = [];
   for (let round = 0; round < 5; round++) {
-    const { page, until } = await openChecker(test, browser, { path: "#sample", before: noteVerdict });
+    const { page, until } = await openChecker(test, browser, { path: "?sample", before: noteVerdict });
     verdicts.push(await (await until(() => window.verdictAt)).jsonValue());
     await page.close();
   }

@@ -5,7 +5,7 @@ import { launch, sleep } from "../tests/web/harness.mjs";
 const browser = await launch();
 const cleanups = [];
 const test = { after: (cleanup) => cleanups.push(cleanup) };
-const { page, click, sees, verdicts } = await openChecker(test, browser, { path: "#sample", size: [1400, 600] });
+const { page, click, sees, verdicts } = await openChecker(test, browser, { path: "?sample", size: [1400, 600] });
 await verdicts();
 await click(/2-hollow/);
 await (await sees(".finding", /Soft lock/)).hover();

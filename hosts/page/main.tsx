@@ -24,7 +24,7 @@ if (location.protocol !== "file:") {
   followSelection();
   followOtherTabs();
   void watchFolder();
-  if (location.hash === "#sample") {
+  if (location.search === "?sample") {
     // A reload should bring back whatever is open by then.
     history.replaceState(null, "", location.pathname);
     void open(fetchSample());

@@ -8,7 +8,7 @@ import { copyOf, downloaded, filesBelow, openChecker } from "./checker_page.mjs"
 import { eventually, inBothBrowsers, pathOf } from "./harness.mjs";
 
 const withoutTimes = (json) => json.replace(/"solve_ms":[\d.]+/g, "");
-const sample = { path: "#sample" };
+const sample = { path: "?sample" };
 
 test("the page is at most 1 MB gzipped, with the game that it plays in", () => {
   const files = [...filesBelow(pathOf("build/web/check")).filter((name) => name !== "NOTICES.txt"), "../ledge.js"];

@@ -75,7 +75,15 @@ export async function openChecker(test, browser, { path = "", before, size = [14
   if (before) await page.evaluateOnNewDocument(before);
   await page.goto(`${server.url}/check/index.html${path}`);
 
-  const until = (condition, ...values) => page.waitForFunction(condition, { polling: 20, timeout: 30_000 }, ...values);
+  // Puppeteer's own waiting compiles code inside the page, which Firefox 140 refuses under the page's policy.
+  const until = async (condition, ...values) => {
+    let found;
+    await eventually(async () => {
+      found = await page.evaluateHandle(condition, ...values);
+      return found.evaluate((value) => !!value);
+    });
+    return found;
+  };
   const texts = (selector) => page.$$eval(selector, (all) => all.map((element) => element.textContent));
   const sees = (selector, pattern) =>
     until(
@@ -125,10 +133,10 @@ export async function openChecker(test, browser, { path = "", before, size = [14
       );
     },
     async choose(input, ...paths) {
-      await (await page.waitForSelector(`input[name=${input}]`)).uploadFile(...paths);
+      await (await sees(`input[name=${input}]`, /^/)).uploadFile(...paths);
     },
     async drop(folder, ...moreFiles) {
-      await page.waitForSelector(".page");
+      await sees(".page", /^/);
       if (isFirefox) {
         const name = folder.split("/").at(-1);
         const contents = filesBelow(folder).map((file) => [`${name}/${file}`, [...readFileSync(`${folder}/${file}`)]]);

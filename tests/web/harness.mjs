@@ -55,12 +55,13 @@ export async function serve(files, headers = {}) {
   const requests = [];
   // A file may be a promise, which holds its answer back.
   const server = createServer(async (request, response) => {
-    const type = types[request.url.split(".").at(-1)] ?? "text/plain";
+    const path = request.url in all ? request.url : request.url.split("?")[0];
+    const type = types[path.split(".").at(-1)] ?? "text/plain";
     const entry = { url: request.url, isOver: false };
     requests.push(entry);
     response.on("close", () => Object.assign(entry, { isOver: true }));
-    const body = await all[request.url];
-    response.writeHead(request.url in all ? 200 : 404, { "content-type": `${type}; charset=utf-8`, ...headers });
+    const body = await all[path];
+    response.writeHead(path in all ? 200 : 404, { "content-type": `${type}; charset=utf-8`, ...headers });
     response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
