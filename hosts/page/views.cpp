@@ -30,8 +30,8 @@ template <typename Items, typename View> Json list_of(const Items& items, View v
     return list;
 }
 
-Json figures_view(const std::vector<Figure>& figures, Pixels pixels) {
-    return list_of(figures, [&](const Figure& figure) {
+Json figures_view(const std::vector<InkedPath>& figures, Pixels pixels) {
+    return list_of(figures, [&](const InkedPath& figure) {
         return Json{{"ink", figure.ink}, {"box", pixels(figure.box)}, {"path", figure.path}, {"scale", pixels.scale}};
     });
 }

@@ -47,7 +47,7 @@ public:
                     {box.position(), {box.right(), box.top}, {box.right(), box.bottom()}, {box.left, box.bottom()}});
     }
     void add_circle(Ink ink, Vec2 center, double radius) {
-        Figure& figure = figure_at(ink, center);
+        InkedPath& figure = figure_at(ink, center);
         figure.box = figure.box.united(Rect::around(center, {2 * radius, 2 * radius}));
         figure.path += fmt::format("M{0:.1f} {1:.1f}a{2} {2} 0 1 1 {3} 0a{2} {2} 0 1 1 -{3} 0Z", center.x - radius,
                                    center.y, radius, 2 * radius);
@@ -58,8 +58,8 @@ public:
             extend(figure_at(ink, boxes.front().center()), loop, "Z");
     }
 
-    std::vector<Figure> finish() {
-        std::vector<Figure> all;
+    std::vector<InkedPath> finish() {
+        std::vector<InkedPath> all;
         all.reserve(figures_.size());
         for (auto& [key, figure] : figures_) all.push_back(std::move(figure));
         return all;
@@ -68,12 +68,12 @@ public:
 private:
     static constexpr double square = 2048;
 
-    Figure& figure_at(Ink ink, Vec2 place) {
+    InkedPath& figure_at(Ink ink, Vec2 place) {
         const std::tuple key{ink, std::floor(place.y / square), std::floor(place.x / square)};
-        return figures_.try_emplace(key, Figure{ink, Rect::around(place, {})}).first->second;
+        return figures_.try_emplace(key, InkedPath{ink, Rect::around(place, {})}).first->second;
     }
 
-    static void extend(Figure& figure, std::span<const Vec2> points, std::string_view ending) {
+    static void extend(InkedPath& figure, std::span<const Vec2> points, std::string_view ending) {
         char separator = 'M';
         for (const Vec2 point : points) {
             figure.box = figure.box.united(Rect::around(point, {}));
@@ -83,7 +83,7 @@ private:
         figure.path += ending;
     }
 
-    std::map<std::tuple<Ink, double, double>, Figure> figures_;
+    std::map<std::tuple<Ink, double, double>, InkedPath> figures_;
 };
 
 bool lies_between_rooms(const Collider& c, const LoadedLevel& loaded) {
@@ -150,7 +150,7 @@ void mark_questions(const Report& report, std::vector<Mark>& marks) {
 
 std::span<const InkStyle> ink_styles() { return styles; }
 
-std::vector<Figure> figures_of_level(const Report& report) {
+std::vector<InkedPath> figures_of_level(const Report& report) {
     const Level& level = report.course.level();
     Sheet sheet;
     for (const Collider& c : level.colliders) {
@@ -167,7 +167,7 @@ std::vector<Figure> figures_of_level(const Report& report) {
     return sheet.finish();
 }
 
-std::vector<Figure> figures_of_findings(const Report& report) {
+std::vector<InkedPath> figures_of_findings(const Report& report) {
     const Solution& solution = report.solution;
     Sheet sheet;
     sheet.add_area(Ink::reached, solution.reached);

@@ -102,10 +102,10 @@ private:
     }
 
     void add_level(Node group) const {
-        std::vector<Figure> figures;
+        std::vector<InkedPath> figures;
         std::ranges::merge(figures_of_level(report_), figures_of_findings(report_), std::back_inserter(figures), {},
-                           &Figure::ink, &Figure::ink);
-        for (const Figure& figure : figures)
+                           &InkedPath::ink, &InkedPath::ink);
+        for (const InkedPath& figure : figures)
             paint(add(group, "path", {{"d", figure.path}}), style_of(figure.ink), art_.is_whole(), 1 / scale_);
     }
 

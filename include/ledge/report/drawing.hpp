@@ -46,7 +46,7 @@ inline constexpr double art_veil = 0.1;
 std::span<const InkStyle> ink_styles();
 inline const InkStyle& style_of(Ink ink) { return ink_styles()[static_cast<std::size_t>(ink)]; }
 
-struct Figure {
+struct InkedPath {
     Ink ink = Ink::solid;
     Rect box{};
     std::string path{}; ///< As in SVG.
@@ -55,9 +55,9 @@ struct Figure {
 // Both lists are in the order of their inks.
 
 /// The ground, the things and the coins. Neighbours share a figure, so that a painter can leave out what is far away.
-std::vector<Figure> figures_of_level(const Report& report);
+std::vector<InkedPath> figures_of_level(const Report& report);
 /// The reached area, the traps, the guesses that are asked about, and the route.
-std::vector<Figure> figures_of_findings(const Report& report);
+std::vector<InkedPath> figures_of_findings(const Report& report);
 
 struct Mark {
     enum class Kind : std::uint8_t { place, question, warning, alarm };
