@@ -1,7 +1,7 @@
 // Drives the checker's page as a designer does: by what its buttons say.
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { eventually, pathOf, serve } from "./harness.mjs";
+import { eventually, firefoxDownloads, pathOf, serve } from "./harness.mjs";
 
 const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
@@ -16,7 +16,7 @@ export function filesBelow(folder) {
 /** An empty folder that goes when the test ends. */
 export function scratch(test) {
   const folder = mkdtempSync(`${tmpdir()}/ledge-`);
-  test.after(() => rmSync(folder, { recursive: true }));
+  test.after(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
@@ -57,16 +57,16 @@ export async function openChecker(test, browser, { path = "", before, size = [14
   );
   const server = await serve({ ...served, ...files }, { "content-security-policy": strictPolicy });
   const isFirefox = /firefox/i.test(await browser.version());
-  const downloads = scratch(test);
-  const context = await browser.createBrowserContext({
-    downloadBehavior: { policy: "allow", downloadPath: downloads },
-  });
-  test.after(async () => {
-    await context.close();
-    server.close();
-  });
+  test.after(() => server.close());
+  const downloads = isFirefox ? firefoxDownloads : scratch(test);
+  mkdirSync(downloads, { recursive: true });
+  test.after(() => rmSync(downloads, { recursive: true, force: true }));
+  const context = await browser.createBrowserContext(
+    isFirefox ? {} : { downloadBehavior: { policy: "allow", downloadPath: downloads } },
+  );
+  test.after(() => context.close());
   const page = await context.newPage();
-  await page.setViewport({ width: size[0], height: size[1], hasTouch });
+  if (!isFirefox) await page.setViewport({ width: size[0], height: size[1], hasTouch });
   const messages = [];
   const origins = new Set();
   page.on("console", (message) => ["error", "warn"].includes(message.type()) && messages.push(message.text()));

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { after, describe } from "node:test";
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
@@ -18,12 +19,16 @@ export const shortLevel =
 
 const onPath = (program) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 
+/** Firefox 140 can be told this only when it starts. A test that downloads makes the folder. */
+export const firefoxDownloads = `${tmpdir()}/ledge-downloads-${process.pid}`;
+
 export function launch(browser = "chrome") {
   // Older Firefoxes refuse to be given a viewport.
   if (browser === "firefox")
     return puppeteer.launch({
       browser,
       defaultViewport: null,
+      extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": firefoxDownloads },
       executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
     });
   const args = ["--disable-quic", "--disable-component-update", "--autoplay-policy=document-user-activation-required"];
